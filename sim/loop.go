@@ -1,0 +1,88 @@
+package sim
+
+// A World is whatever a [Loop] steps.
+type World interface {
+	Step(dt float64)
+}
+
+// A Loop spends each frame's time on steps of a [World].
+type Loop interface {
+	Advance(dt float64, world World) Tick
+}
+
+// A Tick is what a [Loop] did with one frame.
+type Tick struct {
+	// Steps is the number of steps taken.
+	Steps int
+	// Blend says where to draw, from the state before the latest step (0) to
+	// the state after it (1).
+	Blend float64
+	// Lag is the part of the frame's time that was thrown away. Time that
+	// waits in an accumulator is not lag.
+	Lag float64
+}
+
+// Variable takes one step a frame, as long as the frame. The zero value is the
+// naive loop; with MaxDT it is the clamped one.
+type Variable struct {
+	// MaxDT caps the step. Zero means no cap.
+	MaxDT float64
+}
+
+// Advance implements [Loop].
+func (l Variable) Advance(dt float64, world World) Tick {
+	kept := capped(dt, l.MaxDT)
+	world.Step(kept)
+	return Tick{Steps: 1, Blend: 1, Lag: dt - kept}
+}
+
+// Fixed saves frame time in an accumulator and spends it in steps of one
+// length, so the world goes through the same states whatever the frames do.
+type Fixed struct {
+	// Rate is the number of steps a second. It must be positive.
+	Rate float64
+	// MaxFrame caps what one frame adds to the accumulator. Zero means no cap.
+	MaxFrame float64
+	// Interpolate blends the last two states by [Fixed.Leftover]. Without it
+	// the latest state is drawn.
+	Interpolate bool
+
+	accumulator float64
+}
+
+// Advance implements [Loop].
+func (l *Fixed) Advance(dt float64, world World) Tick {
+	kept := capped(dt, l.MaxFrame)
+	step := stepLength(l.Rate)
+	l.accumulator += kept
+	tick := Tick{Steps: int((l.accumulator + Slack) / step), Blend: 1, Lag: dt - kept}
+	l.accumulator -= float64(float64(tick.Steps) * step)
+	for range tick.Steps {
+		world.Step(step)
+	}
+	if l.Interpolate {
+		tick.Blend = l.Leftover()
+	}
+	return tick
+}
+
+// Leftover returns what the accumulator holds, as a fraction of a step.
+func (l *Fixed) Leftover() float64 { return max(0, l.accumulator*l.Rate) }
+
+// Lerp returns the value that lies the fraction t of the way from a to b. It
+// is exactly a at 0 and exactly b at 1.
+func Lerp(a, b, t float64) float64 { return float64(a*(1-t)) + float64(b*t) }
+
+func capped(dt, limit float64) float64 {
+	if limit > 0 && dt > limit+Slack {
+		return limit
+	}
+	return dt
+}
+
+func stepLength(rate float64) float64 {
+	if rate > 0 {
+		return 1 / rate
+	}
+	panic("sim: a loop's Rate must be positive")
+}
