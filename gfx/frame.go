@@ -1,0 +1,89 @@
+// Package gfx describes pictures, in pure Go. Package gfx/render plays them on
+// OpenGL.
+//
+// Keep one [Frame]. For each picture call [Frame.Begin], and draw on the
+// [Canvas] that it returns, from back to front. [Canvas.Stage] opens a 3D view
+// within it. Lengths are in logical units, which a scale turns into pixels. A
+// frame reuses its memory, so a steady picture allocates nothing.
+package gfx
+
+import (
+	"image"
+	"math"
+
+	"dtlab/gfx/internal/drawlist"
+)
+
+// A Target says what a picture is drawn for.
+type Target struct {
+	Width, Height int     // pixels
+	Scale         float64 // pixels to a logical unit
+	Theme         Theme
+	Transparent   bool // leaves the background out
+}
+
+// A Frame holds one picture. The zero value is ready to use.
+type Frame struct {
+	list   drawlist.List
+	main   Canvas
+	sheets []*Canvas
+	theme  Theme
+	fonts  fontCache
+	path   Path
+	texts  []byte
+}
+
+// Begin forgets the previous picture and returns the canvas for the next.
+func (f *Frame) Begin(t Target) *Canvas {
+	f.theme, f.texts = t.Theme, f.texts[:0]
+	f.fonts.trim()
+	f.list = drawlist.List{Main: &f.main.pass, Sheets: f.list.Sheets[:0], Atlas: &f.fonts.atlas, Ambient: t.Theme.ambient}
+	background := t.Theme.Background
+	if t.Transparent {
+		background = Color{}
+	}
+	f.main.begin(f, image.Pt(t.Width, t.Height), t.Scale, background)
+	return &f.main
+}
+
+// Finish completes the picture and returns it in the form that gfx/render plays.
+func (f *Frame) Finish() *drawlist.List {
+	f.main.flushText()
+	for _, sheet := range f.sheets {
+		sheet.flushText()
+	}
+	return &f.list
+}
+
+// Sheet returns a new, transparent canvas that is drawn into a texture, to be
+// shown by [Stage.Show]. It covers area, moved to whole pixels, and shares the
+// coordinates of c.
+func (c *Canvas) Sheet(area Rect) *Canvas {
+	f, index := c.frame, len(c.frame.list.Sheets)
+	if index == len(f.sheets) {
+		f.sheets = append(f.sheets, new(Canvas))
+	}
+	// The empty border lets a slanted sheet's edge be filtered like the rest.
+	pixels := c.pixels(area).Inset(-2)
+	sheet := f.sheets[index]
+	sheet.begin(f, image.Pt(max(1, pixels.Dx()), max(1, pixels.Dy())), c.scale, Color{})
+	sheet.origin, sheet.index = pixels.Min, index
+	f.list.Sheets = append(f.list.Sheets, &sheet.pass)
+	return sheet
+}
+
+// Type sizes, in logical units. Nothing is set smaller than SmallText.
+const (
+	SmallText   = 26.0
+	BodyText    = 30.0
+	HeadingText = 36.0
+	TitleText   = 54.0
+)
+
+// Scale returns the pixels to a logical unit for a picture of that size on a
+// display with that content scale. It is 1 at 1920x1080, and never takes
+// [SmallText] under 12 pixels: a small picture has fewer units to lay out in.
+func Scale(width, height int, contentScale float64) float64 {
+	w, h := float64(width), float64(height)
+	return max(min(math.Sqrt(w*h/(1920*1080)), min(w, h)/900), contentScale*12/SmallText)
+}

@@ -1,0 +1,131 @@
+package gfx
+
+import (
+	"math"
+
+	"dtlab/gfx/internal/drawlist"
+)
+
+// A Pen says how a line looks. Ends, joins and dashes are round.
+type Pen struct {
+	Color Color
+	Width float64
+	// A line with a Gap is dashed, or dotted if Dash is 0.
+	Dash, Gap float64
+}
+
+// A Path is a line strip being drawn. A frame has one: end it before starting
+// another. Samples that would not move the line visibly are dropped as they
+// come, so a strip may be given any number.
+type Path struct {
+	canvas  *Canvas
+	pen     Pen
+	samples []sample
+	sleeve  sleeve
+}
+
+// A sample is in pixels.
+type sample struct {
+	Point
+	depth, alpha float64
+	place        Vec3 // on a stage
+}
+
+// Path starts a line strip.
+func (c *Canvas) Path(pen Pen) *Path {
+	p := &c.frame.path
+	*p = Path{canvas: c, pen: pen, samples: p.samples[:0]}
+	return p
+}
+
+// Line draws a strip through the points.
+func (c *Canvas) Line(pen Pen, points ...Point) {
+	path := c.Path(pen)
+	for _, p := range points {
+		path.To(p)
+	}
+	path.End()
+}
+
+// Circle draws a circle. A dashed one closes on a whole dash.
+func (c *Canvas) Circle(centre Point, radius float64, pen Pen) {
+	if period := pen.Dash + pen.Gap; pen.Gap > 0 {
+		fit := 2 * math.Pi * radius / period
+		stretch := fit / max(1, math.Round(fit))
+		pen.Dash, pen.Gap = pen.Dash*stretch, pen.Gap*stretch
+	}
+	path, sides := c.Path(pen), math.Ceil(6+4*math.Sqrt(radius*c.scale))
+	for i := 0.0; i <= sides; i++ {
+		sin, cos := math.Sincos(2 * math.Pi * i / sides)
+		path.To(centre.Add(radius*sin, -radius*cos))
+	}
+	path.End()
+}
+
+// To extends the strip.
+func (p *Path) To(point Point) { p.add(sample{Point: p.canvas.toPixel(point), alpha: 1}) }
+
+func (p *Path) add(s sample) {
+	n := len(p.samples)
+	if n > 1 && math.Abs(s.alpha-p.samples[n-2].alpha) < 0.2 && p.sleeve.admits(s.Point) {
+		p.samples[n-1] = s
+		return
+	}
+	if n > 0 && !p.sleeve.restart(p.samples[n-1].Point, s.Point) {
+		return
+	}
+	p.samples = append(p.samples, s)
+}
+
+// End draws the strip. Further points start another with the same pen.
+func (p *Path) End() {
+	c, samples := p.canvas, p.samples
+	p.samples = samples[:0]
+	width := p.pen.Width * c.scale
+	color := p.pen.Color.Fade(width) // a line under a pixel wide is a fainter one
+	pen := vec4(max(1, width)/2, solid, solid, 0)
+	if p.pen.Gap > 0 {
+		pen[1], pen[2] = float32(p.pen.Dash*c.scale/2), float32((p.pen.Dash+p.pen.Gap)*c.scale)
+	}
+	for i := 1; i < len(samples); i++ {
+		before, a, b, after := &samples[max(0, i-2)], &samples[i-1], &samples[i], &samples[min(i+1, len(samples)-1)]
+		v := drawlist.Vertex{A: vec4(a.X, a.Y, b.X, b.Y), B: vec4(before.X, before.Y, after.X, after.Y), C: pen}
+		quad := drawlist.Quad{v, v, v, v}
+		for k, end := range [4]*sample{a, b, b, a} {
+			quad[k].Position = vec4(corners[k].X, 2*corners[k].Y-1, end.depth, 1)
+			quad[k].Color = color.Fade(end.alpha).bytes()
+		}
+		c.add(drawlist.Line, &quad)
+		pen[3] += float32(math.Hypot(b.X-a.X, b.Y-a.Y))
+	}
+}
+
+// A sleeve is the fan of directions from an anchor whose lines pass close to
+// every point seen since.
+type sleeve struct {
+	anchor, axis     Point
+	reach, low, high float64
+}
+
+const tolerance = 0.15 // pixels
+
+// restart begins a sleeve along a segment, unless that is too short to have a direction.
+func (s *sleeve) restart(anchor, next Point) bool {
+	dx, dy := next.X-anchor.X, next.Y-anchor.Y
+	length := math.Sqrt(dx*dx + dy*dy)
+	if length < tolerance {
+		return false
+	}
+	*s = sleeve{anchor, Point{dx / length, dy / length}, length, -tolerance / length, tolerance / length}
+	return true
+}
+
+func (s *sleeve) admits(p Point) bool {
+	dx, dy := p.X-s.anchor.X, p.Y-s.anchor.Y
+	along, across := dx*s.axis.X+dy*s.axis.Y, dy*s.axis.X-dx*s.axis.Y
+	if along < s.reach || across < s.low*along || across > s.high*along {
+		return false
+	}
+	s.reach, s.low, s.high = along, max(s.low, (across-tolerance)/along), min(s.high, (across+tolerance)/along)
+	return true
+}

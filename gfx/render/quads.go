@@ -1,0 +1,76 @@
+package render
+
+import (
+	"unsafe"
+
+	"dtlab/gfx/internal/drawlist"
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+// A quadBuffer holds all of a frame's quads, sheets first.
+type quadBuffer struct {
+	array, vertices, indices uint32
+}
+
+// quadsPerDraw is as many as 16-bit indices reach.
+const quadsPerDraw = 1 << 14
+
+const quadSize = int(unsafe.Sizeof(drawlist.Quad{}))
+
+func (b *quadBuffer) create() {
+	gl.GenVertexArrays(1, &b.array)
+	gl.GenBuffers(1, &b.vertices)
+	gl.GenBuffers(1, &b.indices)
+	gl.BindVertexArray(b.array)
+	gl.BindBuffer(gl.ARRAY_BUFFER, b.vertices)
+
+	var v drawlist.Vertex
+	for i, offset := range [...]uintptr{unsafe.Offsetof(v.Position), unsafe.Offsetof(v.Color), unsafe.Offsetof(v.A), unsafe.Offsetof(v.B), unsafe.Offsetof(v.C)} {
+		kind := uint32(gl.FLOAT)
+		if offset == unsafe.Offsetof(v.Color) {
+			kind = gl.UNSIGNED_BYTE
+		}
+		gl.EnableVertexAttribArray(uint32(i))
+		gl.VertexAttribPointerWithOffset(uint32(i), 4, kind, kind != gl.FLOAT, int32(unsafe.Sizeof(v)), offset)
+	}
+
+	indices := make([]uint16, 0, 6*quadsPerDraw)
+	for quad := range uint16(quadsPerDraw) {
+		i := 4 * quad
+		indices = append(indices, i, i+1, i+2, i, i+2, i+3)
+	}
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, b.indices)
+	gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, 2*len(indices), unsafe.Pointer(&indices[0]), gl.STATIC_DRAW)
+}
+
+func (b *quadBuffer) upload(list *drawlist.List) {
+	count := len(list.Main.Quads)
+	for _, pass := range list.Sheets {
+		count += len(pass.Quads)
+	}
+	// Fresh storage spares waiting for the GPU to finish with the previous frame's.
+	gl.BufferData(gl.ARRAY_BUFFER, count*quadSize, nil, gl.STREAM_DRAW)
+	offset := 0
+	write := func(quads []drawlist.Quad) {
+		if len(quads) > 0 {
+			gl.BufferSubData(gl.ARRAY_BUFFER, offset, len(quads)*quadSize, unsafe.Pointer(&quads[0]))
+			offset += len(quads) * quadSize
+		}
+	}
+	for _, pass := range list.Sheets {
+		write(pass.Quads)
+	}
+	write(list.Main.Quads)
+}
+
+func (b *quadBuffer) draw(first, count int) {
+	for ; count > 0; first, count = first+quadsPerDraw, count-quadsPerDraw {
+		gl.DrawElementsBaseVertexWithOffset(gl.TRIANGLES, int32(6*min(count, quadsPerDraw)), gl.UNSIGNED_SHORT, 0, int32(4*first))
+	}
+}
+
+func (b *quadBuffer) release() {
+	gl.DeleteVertexArrays(1, &b.array)
+	gl.DeleteBuffers(1, &b.vertices)
+	gl.DeleteBuffers(1, &b.indices)
+}

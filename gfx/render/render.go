@@ -1,0 +1,144 @@
+// Package render plays a [gfx.Frame] on OpenGL 4.1.
+//
+// Make a core context current, call [New], and keep all calls on that thread.
+package render
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"unsafe"
+
+	"dtlab/gfx"
+	"dtlab/gfx/internal/drawlist"
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+// A Destination is where a picture goes.
+type Destination int
+
+const (
+	// Window is the context's own framebuffer, which needs a depth buffer.
+	Window Destination = iota
+	// Offscreen is a buffer that [Renderer.Read] reads.
+	Offscreen
+)
+
+// A Renderer owns the OpenGL objects that drawing needs.
+type Renderer struct {
+	programs    [drawlist.Materials]program
+	quads       quadBuffer
+	atlas       atlasTexture
+	offscreen   surface
+	translucent bool // whether the offscreen picture is
+	sheets      []*surface
+	largest     int32 // side of a texture
+}
+
+// New returns a renderer for the current context, whose functions it finds
+// through procAddress.
+func New(procAddress func(name string) unsafe.Pointer) (*Renderer, error) {
+	if err := gl.InitWithProcAddrFunc(procAddress); err != nil {
+		return nil, fmt.Errorf("the driver lacks an OpenGL 4.1 function: %w", err)
+	}
+	r := &Renderer{offscreen: surface{withDepth: true}}
+	for material, look := range materials {
+		if err := r.programs[material].link(look.vertex, look.fragment); err != nil {
+			r.Release()
+			return nil, err
+		}
+	}
+	r.quads.create()
+	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &r.largest)
+	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
+	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	gl.Disable(gl.DITHER)
+	return r, nil
+}
+
+// Driver returns the name of the GPU or software that draws, and its OpenGL version.
+func (r *Renderer) Driver() (name, version string) {
+	return gl.GoStr(gl.GetString(gl.RENDERER)), gl.GoStr(gl.GetString(gl.VERSION))
+}
+
+// Draw draws a frame. The GPU may still be at work when it returns.
+func (r *Renderer) Draw(frame *gfx.Frame, to Destination) error {
+	list := frame.Finish()
+	if size := list.Main.Size; max(size.X, size.Y) > int(r.largest) {
+		return fmt.Errorf("cannot draw %dx%d: this OpenGL driver's limit is %d pixels a side", size.X, size.Y, r.largest)
+	}
+	r.quads.upload(list)
+	r.atlas.upload(list.Atlas)
+	first := 0
+	for i, pass := range list.Sheets {
+		if i == len(r.sheets) {
+			r.sheets = append(r.sheets, new(surface))
+		}
+		r.sheets[i].bind(pass.Size)
+		r.play(list, pass, first, false)
+		first += len(pass.Quads)
+	}
+	if to == Window {
+		gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
+	} else {
+		r.offscreen.bind(list.Main.Size)
+		r.translucent = list.Main.Background[3] < 1
+	}
+	for i, pass := range list.Sheets {
+		r.sheets[i].prepare(pass.Sampling)
+	}
+	r.play(list, list.Main, first, to == Window)
+	return check("drawing")
+}
+
+// Wait returns once the GPU has finished drawing.
+func (r *Renderer) Wait() { gl.Finish() }
+
+// Read copies the latest offscreen picture into an image of its size.
+func (r *Renderer) Read(into *image.NRGBA) error {
+	size := r.offscreen.size
+	if size.X == 0 || into.Rect.Size() != size || into.Stride != 4*size.X {
+		return fmt.Errorf("cannot read a %v picture into a %v image", size, into.Rect.Size())
+	}
+	gl.BindFramebuffer(gl.FRAMEBUFFER, r.offscreen.framebuffer)
+	gl.ReadPixels(0, 0, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&into.Pix[0]))
+	if r.translucent {
+		unpremultiply(into.Pix)
+	}
+	return check("reading the picture")
+}
+
+// Release frees the renderer's OpenGL objects.
+func (r *Renderer) Release() {
+	for i := range r.programs {
+		gl.DeleteProgram(r.programs[i].id)
+	}
+	for _, sheet := range r.sheets {
+		sheet.release()
+	}
+	r.offscreen.release()
+	r.atlas.release()
+	r.quads.release()
+}
+
+// unpremultiply is what keeps a dark fringe off a transparent picture.
+func unpremultiply(pixels []byte) {
+	for p := pixels; len(p) >= 4; p = p[4:] {
+		if alpha := uint32(p[3]); alpha != 0 && alpha != 255 {
+			for i := range 3 {
+				p[i] = uint8(min(255, (uint32(p[i])*255+alpha/2)/alpha))
+			}
+		}
+	}
+}
+
+func check(doing string) error {
+	switch code := gl.GetError(); code {
+	case gl.NO_ERROR:
+		return nil
+	case gl.OUT_OF_MEMORY:
+		return errors.New("the GPU ran out of memory: try a smaller size")
+	default:
+		return fmt.Errorf("OpenGL reported error %#x while %s", code, doing)
+	}
+}

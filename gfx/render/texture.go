@@ -1,0 +1,98 @@
+package render
+
+import (
+	"image"
+	"unsafe"
+
+	"dtlab/gfx/internal/drawlist"
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+// A surface is a texture that can be drawn into. Its objects are made on first use.
+type surface struct {
+	framebuffer, texture, depth uint32
+	size                        image.Point
+	withDepth                   bool
+}
+
+func (s *surface) bind(size image.Point) {
+	if size != s.size {
+		s.release()
+		s.create(size)
+	}
+	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
+}
+
+func (s *surface) create(size image.Point) {
+	s.size = size
+	gl.GenFramebuffers(1, &s.framebuffer)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
+	createTexture(&s.texture)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, s.texture, 0)
+	gl.BindTexture(gl.TEXTURE_2D, 0)
+	if s.withDepth {
+		gl.GenRenderbuffers(1, &s.depth)
+		gl.BindRenderbuffer(gl.RENDERBUFFER, s.depth)
+		gl.RenderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT24, int32(size.X), int32(size.Y))
+		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, s.depth)
+	}
+}
+
+// prepare readies what was drawn for being sampled.
+func (s *surface) prepare(sampling drawlist.Sampling) {
+	gl.BindTexture(gl.TEXTURE_2D, s.texture)
+	switch sampling {
+	case drawlist.Exact:
+		setFilters(gl.NEAREST, gl.NEAREST)
+	case drawlist.Smooth:
+		setFilters(gl.LINEAR, gl.LINEAR)
+	case drawlist.Mipmapped:
+		setFilters(gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR)
+		gl.GenerateMipmap(gl.TEXTURE_2D)
+	}
+}
+
+func (s *surface) release() {
+	gl.DeleteFramebuffers(1, &s.framebuffer)
+	gl.DeleteTextures(1, &s.texture)
+	gl.DeleteRenderbuffers(1, &s.depth)
+	*s = surface{withDepth: s.withDepth}
+}
+
+// An atlasTexture mirrors a frame's glyph atlas.
+type atlasTexture struct {
+	texture  uint32
+	source   *drawlist.Atlas
+	revision int
+}
+
+func (t *atlasTexture) upload(atlas *drawlist.Atlas) {
+	if len(atlas.Coverage) == 0 || t.source == atlas && t.revision == atlas.Revision {
+		return
+	}
+	if t.texture == 0 {
+		createTexture(&t.texture)
+	}
+	t.source, t.revision = atlas, atlas.Revision
+	gl.BindTexture(gl.TEXTURE_2D, t.texture)
+	rows := int32(len(atlas.Coverage) / drawlist.AtlasWidth)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, drawlist.AtlasWidth, rows, 0, gl.RED, gl.UNSIGNED_BYTE, unsafe.Pointer(&atlas.Coverage[0]))
+}
+
+func (t *atlasTexture) release() { gl.DeleteTextures(1, &t.texture) }
+
+func createTexture(id *uint32) {
+	gl.GenTextures(1, id)
+	gl.BindTexture(gl.TEXTURE_2D, *id)
+	setFilters(gl.NEAREST, gl.NEAREST)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	// Smaller levels than this only cost time.
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 3)
+}
+
+func setFilters(shrunk, enlarged int32) {
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, shrunk)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, enlarged)
+}

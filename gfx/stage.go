@@ -1,0 +1,155 @@
+package gfx
+
+import (
+	"math"
+
+	"dtlab/gfx/internal/drawlist"
+)
+
+// A Stage is a 3D view on a canvas. Draw the floor and what lies on it, then
+// the balls from far to near, then the trails, which balls hide as they should.
+type Stage struct {
+	Camera
+	canvas *Canvas
+}
+
+// Stage opens a 3D view. It draws within the canvas's clip.
+func (c *Canvas) Stage(camera Camera) Stage { return Stage{camera, c} }
+
+// A Patch is a rectangle of floor: its centre, and how far it reaches each way.
+type Patch struct{ X, Z, ReachX, ReachZ float64 }
+
+// Floor draws a pool of light that fills a patch, with a grid of those cells.
+// It replaces what is under it, so it comes first.
+func (s *Stage) Floor(pool, cell Patch) {
+	theme := s.canvas.Theme()
+	quad := s.onFloor(pool, drawlist.Vertex{B: theme.Floor.premultiplied(), C: theme.FloorLines.premultiplied()})
+	for i := range quad {
+		a := &quad[i].A
+		a[2] = float32((pool.X + float64(a[0])*pool.ReachX - cell.X) / (2 * cell.ReachX))
+		a[3] = float32((pool.Z + float64(a[1])*pool.ReachZ - cell.Z) / (2 * cell.ReachZ))
+	}
+	s.canvas.add(drawlist.Floor, &quad)
+}
+
+// Blob draws a soft spot on the floor. Hardness, from 0 to 1, draws it in to its middle.
+func (s *Stage) Blob(patch Patch, hardness float64, color Color) {
+	quad := s.onFloor(patch, drawlist.Vertex{Color: color.bytes(), B: vec4(hardness, 0, 0, 0)})
+	s.canvas.add(drawlist.Blob, &quad)
+}
+
+// Band draws a stripe across the floor, whose left and right ends fade out.
+func (s *Stage) Band(patch Patch, color Color) {
+	half := patch.ReachZ
+	patch.ReachZ += 0.06 // room to smooth the edges
+	quad := s.onFloor(patch, drawlist.Vertex{Color: color.bytes(), B: vec4(half/patch.ReachZ, 0, 0, 0)})
+	s.canvas.add(drawlist.Band, &quad)
+}
+
+// A Ball is a glossy sphere.
+type Ball struct {
+	Centre Vec3
+	Radius float64
+	Color  Color
+	// Marking, from 0 to 5, tells balls apart without their colour.
+	Marking int
+}
+
+// Shadow draws a ball's shadow, which tightens as the ball nears the floor.
+func (s *Stage) Shadow(b Ball) {
+	gap := (b.Centre[1] - b.Radius) / b.Radius
+	near := 1 / (1 + 0.35*gap)
+	patch := func(reach float64) Patch { return Patch{b.Centre[0], b.Centre[2], reach * b.Radius, reach * b.Radius} }
+	shadow := s.canvas.Theme().Shadow
+	s.Blob(patch(2.8), 0.5, b.Color.Fade(0.3*near))
+	s.Blob(patch(2.1-0.6*near), 0, shadow.Fade(0.15+0.6*near))
+	s.Blob(patch(1.1), 1, shadow.Fade(1-gap))
+}
+
+// Reflection draws a ball's faint image in the floor.
+func (s *Stage) Reflection(b Ball) {
+	if b.Centre[1] < 4.2*b.Radius { // any higher, and all of it has faded
+		b.Color = b.Color.Fade(0.36)
+		s.sphere(b, -1)
+	}
+}
+
+// Ball draws a ball.
+func (s *Stage) Ball(b Ball) { s.sphere(b, 1) }
+
+func (s *Stage) sphere(b Ball, mirror float64) {
+	height := b.Centre[1]
+	b.Centre[1] *= mirror
+	x, y, ahead := s.view(b.Centre)
+	if ahead < b.Radius+nearPlane {
+		return
+	}
+	// Off the axis a sphere projects to an ellipse: these are its exact bounds.
+	span := func(offset float64) (low, high float64) {
+		tangent := b.Radius * math.Sqrt(offset*offset+ahead*ahead-b.Radius*b.Radius)
+		scale := s.focal / (ahead*ahead - b.Radius*b.Radius)
+		return (offset*ahead-tangent)*scale - s.canvas.Pixel(), (offset*ahead+tangent)*scale + s.canvas.Pixel()
+	}
+	left, right := span(x)
+	top, bottom := span(y)
+	area, seen := Rect{left, top, right - left, bottom - top}, b.Centre.Sub(s.eye)
+	var quad drawlist.Quad
+	for i, corner := range corners {
+		offset := area.At(corner.X, corner.Y)
+		pixel := s.canvas.toPixel(s.centre.Add(offset.X, offset.Y))
+		ray := s.forward.Add(s.right.Mul(offset.X / s.focal)).Sub(s.up.Mul(offset.Y / s.focal))
+		quad[i] = drawlist.Vertex{
+			Position: vec4(pixel.X, pixel.Y, 0, 1), Color: b.Color.bytes(),
+			A: vec4(ray[0], ray[1], ray[2], s.canvas.Pixel()/s.focal),
+			B: vec4(seen[0], seen[1], seen[2], b.Radius),
+			C: vec4(float64(b.Marking), mirror, height, 0),
+		}
+	}
+	s.canvas.add(drawlist.Sphere, &quad)
+}
+
+// Show stands a sheet upright, facing the front. Place says where each of its
+// points goes. Seen squarely at its own size it is as sharp as the canvas.
+func (s *Stage) Show(sheet *Canvas, place func(Point) Vec3) {
+	c, area := s.canvas, sheet.Bounds()
+	var quad drawlist.Quad
+	var seen [4]Point
+	drift := 0.0
+	for i, corner := range corners {
+		p := area.At(corner.X, corner.Y)
+		quad[i] = drawlist.Vertex{Position: s.position(place(p)), Color: [4]uint8{255, 255, 255, 255}, A: vec4(corner.X, corner.Y, 0, 0)}
+		seen[i], _ = s.Project(place(p))
+		drift = max(drift, math.Hypot(seen[i].X-p.X, seen[i].Y-p.Y))
+	}
+	length := func(i, j int) float64 { return math.Hypot(seen[i].X-seen[j].X, seen[i].Y-seen[j].Y) }
+	switch shrink := min(length(0, 1)/area.W, length(0, 3)/area.H, length(1, 2)/area.H); {
+	case drift < 0.05*c.Pixel():
+		sheet.pass.Sampling = drawlist.Exact
+		c.labels = append(c.labels, sheet.labels...)
+	case shrink > 0.65:
+		sheet.pass.Sampling = drawlist.Smooth
+	default:
+		sheet.pass.Sampling = drawlist.Mipmapped
+	}
+	state := c.state
+	state.Material, state.Sheet = drawlist.Sheet, sheet.index
+	c.pass.Add(state, &quad)
+}
+
+func (s *Stage) onFloor(patch Patch, v drawlist.Vertex) drawlist.Quad {
+	quad := drawlist.Quad{v, v, v, v}
+	for i, corner := range corners {
+		u, w := 2*corner.X-1, 2*corner.Y-1
+		quad[i].Position = s.position(Vec3{patch.X + u*patch.ReachX, 0, patch.Z + w*patch.ReachZ})
+		quad[i].A = vec4(u, w, 0, 0)
+	}
+	return quad
+}
+
+// position returns a place in homogeneous pixels, which leaves the GPU to clip
+// at the near plane and to interpolate in perspective.
+func (s *Stage) position(place Vec3) [4]float32 {
+	x, y, ahead := s.view(place)
+	centre, focal := s.canvas.toPixel(s.centre), s.focal*s.canvas.scale
+	return vec4(centre.X*ahead+x*focal, centre.Y*ahead+y*focal, 0.5*ahead-1.5*nearPlane, ahead)
+}

@@ -1,0 +1,7 @@
+// a: texture coordinates.
+uniform sampler2D image;
+in vec4 color;
+in vec4 a;
+out vec4 result;
+
+void main() { result = texture(image, a.xy) * (color.a * edgeFade(toPixel(gl_FragCoord))); }
