@@ -1,0 +1,73 @@
+package scenes
+
+import (
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+)
+
+// What a scene is, and what it does. Each is described where it is declared.
+type (
+	// A Scene is one demonstration: its settings, and how to run and measure it.
+	Scene = scene.Scene
+	// A Preset is a set of changes to a scene's defaults.
+	Preset = scene.Preset
+	// An Action is one of a scene's buttons.
+	Action = scene.Action
+	// A Run is a scene at work, which can be drawn at any time.
+	Run = scene.Run
+	// A View says what to draw, and where.
+	View = scene.View
+	// A Spot is a part of the picture that answers the pointer.
+	Spot = scene.Spot
+	// A Report holds the results of measuring a scene.
+	Report = scene.Report
+	// A Result is one number about one lane.
+	Result = scene.Result
+	// A LimitError refuses settings that ask too much together.
+	LimitError = scene.LimitError
+)
+
+// How a scene is set up.
+type (
+	// A Setting declares one thing that a user can change.
+	Setting = setting.Setting
+	// A Kind is a family of values that are typed the same way.
+	Kind = setting.Kind
+	// A Value is one setting's value.
+	Value = setting.Value
+	// Values holds a value for each of a scene's settings.
+	Values = setting.Values
+	// A Change gives a setting a value, both as typed.
+	Change = setting.Change
+)
+
+// The kinds of [Setting].
+const (
+	Number   = setting.Number
+	Count    = setting.Count
+	Percent  = setting.Percent
+	Duration = setting.Duration
+	Switch   = setting.Switch
+	Choice   = setting.Choice
+	Seed     = setting.Seed
+	Hitches  = setting.Hitches
+	Text     = setting.Text
+)
+
+// The kinds of [Action].
+const (
+	Toggle = scene.Toggle
+	Hitch  = scene.Hitch
+	Replay = scene.Replay
+)
+
+// The kinds of [Spot].
+const (
+	Landmark = scene.Landmark
+	Timeline = scene.Timeline
+	Button   = scene.Button
+)
+
+// Pick returns the index of the name that was typed, as settings read names.
+// An error offers the nearest one.
+func Pick(typed string, names []string) (int, error) { return setting.Pick(typed, names) }

@@ -1,0 +1,165 @@
+package balls
+
+import (
+	"math"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/scene"
+)
+
+// A cardPlan is the size and the detail of the cards that name the balls. They
+// stand in a row under the balls or, when time runs across the picture, in a
+// column beside them.
+type cardPlan struct {
+	w, h            float64
+	column          bool
+	names, numbers  bool
+	wordsForNumbers bool
+}
+
+const (
+	cardPadding = 14.0
+	cardGap     = 10.0
+	nameRow     = 40.0
+	numberRow   = 31.0
+	iconRoom    = 36.0
+	statusRow   = 48.0
+)
+
+var nameStyle = gfx.Style{Size: gfx.BodyText, Face: gfx.Bold}
+
+// planCards picks the fullest cards that fit. It looks at the whole run, so they hold still.
+func (s *stage) planCards() cardPlan {
+	count := float64(s.shown.count())
+	plan := cardPlan{column: s.sideways > 0.5 && s.area.W > 900, names: s.view.Shows("labels"), numbers: s.view.Shows("numbers")}
+	widest, tallest := s.area.W/count-cardGap, 0.3*s.area.H
+	if plan.column {
+		widest, tallest = 0.3*s.area.W, (s.area.H-2*statusRow)/count-cardGap
+	}
+
+	small := gfx.Small(s.theme.Text)
+	name, value := 0.0, s.c.Width("000 ms", small)
+	for b := range s.shown.all {
+		extremes := &s.extremes[b]
+		name = max(name, s.c.Width(s.balls[b].name, nameStyle)+iconRoom)
+		value = max(value, s.c.Width(s.percent(-max(10, extremes[energyError].high, -extremes[energyError].low)), small), s.c.Width(scene.Span(s.c, extremes[lag].high), small))
+	}
+	worded := s.c.Width("energy error ", small) + value
+	plan.names = plan.names && tallest > nameRow+8 && widest > 110
+	plan.numbers = plan.numbers && tallest > nameRow+2*numberRow+16 && widest > value+cardPadding
+	plan.wordsForNumbers = plan.numbers && widest > worded+cardPadding
+	if plan.names {
+		plan.w, plan.h = name, nameRow+8
+	}
+	if plan.numbers {
+		plan.w, plan.h = max(plan.w, s.c.Width("lag ", small)+value), max(plan.h, 8)+2*numberRow+6
+	}
+	if plan.wordsForNumbers {
+		plan.w = max(plan.w, worded)
+	}
+	if plan.h > 0 && count > 0 {
+		plan.w = min(widest, plan.w+2*cardPadding)
+		return plan
+	}
+	return cardPlan{}
+}
+
+// roomBeside returns what the cards and the axes' numbers leave for the stage.
+func (s *stage) roomBeside(plan cardPlan) gfx.Rect {
+	room, aside := s.area.Inset(min(scene.Indent, s.area.W/20), 0), 0.0
+	if s.area.W > 900 {
+		aside = s.sideways
+	}
+	if s.view.Shows("labels") && s.area.H > 300 {
+		room.CutLeft(44 + 14*s.gathered)
+		room.CutRight(44 * (1 - s.sideways))
+		room.CutBottom(44 * s.sideways)
+	}
+	room.CutTop(min(s.area.H/12, 16+statusRow*max(s.sideways, s.frontal)))
+	room.CutRight((plan.w + cardGap) * aside)
+	room.CutBottom((plan.h + 2*cardGap) * (1 - aside))
+	return room
+}
+
+func (s *stage) drawCards(plan cardPlan) {
+	if plan.h == 0 {
+		return
+	}
+	var areas [mostBalls]gfx.Rect
+	var along [mostBalls]float64
+	bounds, shown := s.area.Inset(0, cardGap/2), s.shown
+	bounds.CutTop(statusRow)
+	for b := range shown.all {
+		foot, size := s.Project(s.place(b, 0, s.time))
+		ahead, _ := s.Project(s.place(b, 0, s.time).Add(gfx.Vec3{0, 0, 1}))
+		i := shown.rank(b)
+		// The hair's breadth keeps lanes that coincide in order.
+		tieBreak, clearance := float64(i)*1e-3, size*s.radius
+		if plan.column {
+			areas[i] = gfx.Around(foot.Add(math.Copysign(1.25*clearance+16+plan.w/2, ahead.X-foot.X), -s.gathered*size*dropUnits/2), plan.w, plan.h)
+			along[i] = areas[i].At(0, 0.5).Y + tieBreak
+			continue
+		}
+		drop := clearance*(0.55+0.6*gfx.Ramp(s.view.Pose.Pitch, 20, 80)) + 40*s.sideways
+		areas[i] = gfx.Around(foot.Add(0.55*(ahead.X-foot.X), drop+12+plan.h/2), plan.w, plan.h)
+		along[i] = areas[i].At(0.5, 0).X + tieBreak
+	}
+	if plan.column {
+		gfx.Spread(along[:shown.count()], plan.h+cardGap, bounds.Y-cardGap/2, bounds.Bottom()+cardGap/2)
+	} else {
+		gfx.Spread(along[:shown.count()], plan.w+cardGap, bounds.X, bounds.Right())
+	}
+	for b := range shown.all {
+		area := areas[shown.rank(b)].Within(bounds)
+		if plan.column {
+			area.Y = along[shown.rank(b)] - plan.h/2
+		} else {
+			area.X = along[shown.rank(b)] - plan.w/2
+		}
+		s.drawCard(b, area, plan)
+	}
+}
+
+func (s *stage) drawCard(b int, area gfx.Rect, plan cardPlan) {
+	c := s.c
+	c.Reserve(area)
+	c.Box(area, 12, s.theme.Panel.Fade(0.86))
+	inside := area.Inset(cardPadding*min(1, area.W/280), 4)
+	if plan.names {
+		row, style := inside.CutTop(nameRow), nameStyle
+		style.Color = s.theme.Series[b]
+		if c.Width(s.balls[b].name, style)+iconRoom > row.W {
+			style.Size = gfx.SmallText
+		}
+		if c.Width(s.balls[b].name, style)+iconRoom <= row.W {
+			s.drawIcon(b, gfx.Around(row.CutLeft(iconRoom).At(0.38, 0.52), 26, 26))
+		}
+		c.Text(row.At(0, 0.5), c.Shorten(s.balls[b].name, style, row.W), style)
+	}
+	if !plan.numbers {
+		return
+	}
+	figure := func(word, value string) {
+		row := inside.CutTop(numberRow)
+		taken := c.Text(row.At(1, 0.5), value, gfx.Small(s.theme.Text).Right())
+		if muted := gfx.Small(s.theme.Muted); row.X+c.Width(word, muted) < taken.X {
+			c.Text(row.At(0, 0.5), word, muted)
+		}
+	}
+	word := ""
+	if plan.wordsForNumbers {
+		word = "energy error"
+	}
+	figure(word, s.percent(s.mark(b).get(energyError)))
+	figure("lag", scene.Span(c, s.mark(b).get(lag)))
+}
+
+// drawIcon draws a ball in small, so that its marking is in the key as well as its colour.
+func (s *stage) drawIcon(b int, area gfx.Rect) {
+	const distance = 40
+	centre := gfx.Vec3{0, 10, 0}
+	outline := [...]gfx.Vec3{{0, 9, 0}, {0, 11, 0}}
+	camera := gfx.Subject{Centre: centre, Distance: distance, Outline: outline[:], Area: area}.Camera(gfx.Pose{Yaw: 42, Pitch: 10, Distance: distance})
+	icon := s.c.Stage(camera)
+	icon.Ball(gfx.Ball{Centre: centre, Radius: 1, Color: s.theme.Paints[b], Marking: b})
+}

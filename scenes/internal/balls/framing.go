@@ -1,0 +1,102 @@
+package balls
+
+import (
+	"math"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/scene"
+	"dtlab/sim"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// The stage is built in units of a quarter of the drop's height, so that any
+// height is as easy to see. The balls bounce in the plane z = 0, and the past
+// recedes behind them.
+const (
+	dropUnits    = 4.0
+	depthUnits   = 9.6  // how far back the past is drawn
+	homeDistance = 17.0 // units
+)
+
+func (r *run) Cameras() scene.Cameras {
+	pose := func(yaw, pitch float64) gfx.Pose {
+		return gfx.Pose{Yaw: yaw, Pitch: pitch, Distance: homeDistance * r.drop.Height / dropUnits}
+	}
+	return scene.Cameras{Home: pose(42, 19), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
+}
+
+// A framing fits the stage to the camera's angle. Towards the side the lanes
+// gather into one plane, so that the arcs lie over each other as on a graph.
+// Towards the top time is stretched, until single frames stand apart.
+type framing struct {
+	lanes              ballSet
+	gathered, overhead float64 // 0 to 1
+	frontal, sideways  float64 // 0 to 1
+	nearSide           float64 // the sign of x on the camera's side
+	laneGap, radius    float64
+	unitsPerMetre      float64
+	pace               float64 // units a second
+	time               float64
+}
+
+func newFraming(view *scene.View, shown ballSet, dropHeight float64) framing {
+	fromSide := math.Abs(math.Abs(math.Remainder(view.Pose.Yaw, 360)) - 90)
+	f := framing{
+		lanes: shown, time: view.Time, unitsPerMetre: dropUnits / dropHeight, nearSide: -1,
+		overhead: gfx.Ramp(view.Pose.Pitch, 55, 86),
+		sideways: gfx.Ramp(fromSide, 34, 24),
+	}
+	level := gfx.Ramp(view.Pose.Pitch, 32, 12)
+	f.gathered, f.frontal = level*gfx.Ramp(fromSide, 26, 2), level*gfx.Ramp(fromSide, 66, 86)
+	if math.Sin(mgl64.DegToRad(view.Pose.Yaw)) < -0.01 {
+		f.nearSide = 1
+	}
+	f.laneGap = min(3.1, 10/float64(shown.count())) * (1 - f.gathered) * (1 - 0.42*f.overhead)
+	f.radius = 0.52 * (1 - 0.36*f.gathered) * (1 - 0.2*f.overhead)
+	f.pace = 2.4 * (1 + 0.6*f.overhead)
+	return f
+}
+
+func (f *framing) laneX(ball int) float64 {
+	return (float64(f.lanes.rank(ball)) - float64(f.lanes.count()-1)/2) * f.laneGap
+}
+
+// edge is how far the marked floor reaches to each side.
+func (f *framing) edge() float64 {
+	return float64(max(0, f.lanes.count()-1))/2*f.laneGap + 1.25 + 0.5*f.gathered - 0.45*f.overhead
+}
+
+// place returns where a ball's underside was at a time.
+func (f *framing) place(ball int, metres, time float64) gfx.Vec3 {
+	return gfx.Vec3{f.laneX(ball), metres * f.unitsPerMetre, f.z(time)}
+}
+
+func (f *framing) z(time float64) float64 { return (time - f.time) * f.pace }
+
+// oldest returns the earliest time that is drawn.
+func (f *framing) oldest() float64 { return max(0, f.time-depthUnits/f.pace) }
+
+// fade dims the past. Side-on, where it is read as a graph, only its last stretch fades.
+func (f *framing) fade(time float64) float64 {
+	return gfx.Ramp(-f.z(time)/depthUnits, 1, sim.Lerp(0.4, 0.85, f.sideways))
+}
+
+// rulerFoot slides from beside the balls to the far end, where a graph has its axis.
+func (f *framing) rulerFoot() gfx.Vec3 {
+	return gfx.Vec3{-f.nearSide * f.edge() * (1 - f.gathered), 0, -depthUnits * f.gathered}
+}
+
+// camera fits the stage into an area.
+func (f *framing) camera(pose gfx.Pose, area gfx.Rect) gfx.Camera {
+	edge, top := f.edge(), dropUnits+2*f.radius
+	lane, back := edge-1.25-0.5*f.gathered+f.radius, -depthUnits*sim.Lerp(0.72, 1, f.sideways)
+	outline := [...]gfx.Vec3{
+		{-edge, 0, f.radius}, {edge, 0, f.radius}, {-edge, 0, back}, {edge, 0, back},
+		{-lane, top, 0}, {lane, top, 0}, {-lane, dropUnits, back}, {lane, dropUnits, back},
+	}
+	// A long lens from above keeps height from distorting the spacing of frames.
+	lens := 1 + 9*f.overhead*f.overhead + 0.6*f.gathered
+	pose.Distance *= f.unitsPerMetre * lens
+	centre := gfx.Vec3{0, 0.45 * dropUnits, -depthUnits * sim.Lerp(0.25, 0.5, f.sideways)}
+	return gfx.Subject{Centre: centre, Distance: homeDistance * lens, Outline: outline[:], Area: area}.Camera(pose)
+}

@@ -1,0 +1,65 @@
+package balls
+
+import (
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+// A contender is one ball's way of spending a frame.
+type contender struct {
+	name string
+	// rate is its steps a second, or 0 if it takes one step a frame.
+	rate float64
+	// maxDT is its cap, if it takes one step a frame.
+	maxDT   float64
+	newBall func() mover
+}
+
+// A mover is a ball with its loop.
+type mover interface {
+	advance(dt float64) (reading, error)
+}
+
+// A reading is a ball at the end of a frame.
+type reading struct {
+	y, v, drawnY        float64
+	energy, energyError float64 // percent
+	lag                 float64
+	sunk                float64 // the deepest that a step of this frame ended under the floor
+	bounces, steps      int
+}
+
+func contenders(v setting.Values) []contender {
+	ball := sim.NewBall(dropOf(v), sim.Integrator(v.Number("integrator")), sim.Contact(v.Number("contact")))
+	variable := func(name string, loop sim.Variable) contender {
+		return contender{name: name, maxDT: loop.MaxDT, newBall: func() mover { return &loopBall{ball: ball, loop: loop} }}
+	}
+	fixed := sim.Fixed{Rate: v.Number("sim-rate"), MaxFrame: v.Number("max-frame"), Interpolate: v.On("interpolation")}
+	return []contender{
+		variable("naive", sim.Variable{}),
+		variable("clamped", sim.Variable{MaxDT: v.Number("max-dt")}),
+		{name: "fixed", rate: fixed.Rate, newBall: func() mover { return &loopBall{ball: ball, loop: new(fixed)} }},
+	}
+}
+
+type loopBall struct {
+	ball sim.Ball
+	loop sim.Loop
+	lag  sim.Clock
+	sunk float64
+}
+
+func (b *loopBall) Step(dt float64) {
+	b.ball.Step(dt)
+	b.sunk = max(b.sunk, b.ball.Sunk)
+}
+
+func (b *loopBall) advance(dt float64) (reading, error) {
+	b.sunk = 0
+	tick := b.loop.Advance(dt, b)
+	b.lag.Add(tick.Lag)
+	return reading{
+		y: b.ball.Y, v: b.ball.V, drawnY: b.ball.DrawnY(tick.Blend), energy: b.ball.Energy(), energyError: b.ball.EnergyError(),
+		lag: b.lag.Now(), sunk: b.sunk, bounces: b.ball.Bounces, steps: tick.Steps,
+	}, nil
+}

@@ -1,0 +1,203 @@
+package balls
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/scene"
+)
+
+// A stage is the 3D part of a picture.
+type stage struct {
+	*picture
+	framing
+	gfx.Stage
+	area gfx.Rect
+}
+
+func (p *picture) drawStage(area gfx.Rect) {
+	s := stage{picture: p, framing: newFraming(p.view, p.shown, p.drop.Height), area: area}
+	cards := s.planCards()
+	p.view.Camera = s.camera(p.view.Pose, s.roomBeside(cards))
+	s.Stage = p.c.Stage(p.view.Camera)
+
+	// Translucent things need drawing from far to near.
+	var storage [mostBalls]int
+	lanes := storage[:0]
+	for b := range p.shown.all {
+		lanes = append(lanes, b)
+	}
+	slices.SortFunc(lanes, func(a, b int) int {
+		eye := s.Eye().X()
+		return cmp.Or(cmp.Compare(math.Abs(s.laneX(b)-eye), math.Abs(s.laneX(a)-eye)), int(s.nearSide)*(a-b))
+	})
+
+	p.c.Clip(area.Inset(-scene.Gap, -scene.Gap), min(140, area.H/4))
+	s.Floor(gfx.Patch{Z: -2.4 - 2*s.sideways, ReachX: s.edge() + 7.5, ReachZ: 11}, gfx.Patch{Z: s.z(math.Floor(s.time)), ReachX: 0.6, ReachZ: s.pace / 4})
+	p.c.Clip(area.Inset(-scene.Gap/2, 0), 20)
+	s.drawFloorMarks(lanes)
+	for _, b := range lanes {
+		s.Shadow(s.ball(b))
+	}
+	for _, b := range lanes {
+		s.Reflection(s.ball(b))
+	}
+	for _, b := range lanes {
+		if !s.outOfView(b) {
+			s.Ball(s.ball(b))
+		}
+	}
+	s.drawRuler()
+	if p.view.Shows("trails") {
+		for _, b := range lanes {
+			s.drawTrails(b)
+		}
+	}
+	for _, b := range lanes {
+		s.drawBallGuides(b)
+	}
+	ghost := s.drawSnapGhost()
+	p.c.Unclip()
+	s.drawLabels(cards, ghost)
+}
+
+func (s *stage) ball(b int) gfx.Ball {
+	centre := s.place(b, s.mark(b).get(height), s.time).Add(gfx.Vec3{0, s.radius, 0})
+	return gfx.Ball{Centre: centre, Radius: s.radius, Color: s.theme.Paints[b], Marking: b}
+}
+
+// outOfView reports whether a ball has left by the top.
+func (s *stage) outOfView(b int) bool {
+	centre := s.ball(b).Centre
+	at, size := s.Project(centre)
+	return centre.Y() > 3*dropUnits || size > 0 && at.Y < s.area.Y && centre.Y() > s.radius*2
+}
+
+func (s *stage) drawFloorMarks(lanes []int) {
+	h, edge := s.lead(), s.edge()
+	first := h.shownAt(s.oldest()) + 1
+	for i := first; i <= s.now+1 && s.runs == 1; i++ {
+		if frame := h.frame(i); frame.Hitch {
+			from, to := max(frame.Start, s.oldest()), min(frame.End, s.time)
+			s.Band(gfx.Patch{Z: s.z((from + to) / 2), ReachX: edge + 0.2, ReachZ: (to - from) * s.pace / 2}, s.theme.Band.Fade(s.fade(to)))
+		}
+	}
+	s.Line(gfx.Pen{Color: s.theme.Axis.Fade(0.7), Width: 1.5}, gfx.Vec3{-edge, 0, 0}, gfx.Vec3{edge, 0, 0})
+	for _, b := range lanes {
+		s.intoThePast(gfx.Pen{Color: s.theme.Series[b].Mix(s.theme.Axis, s.gathered).Fade(0.55), Width: 1.5}, s.laneX(b), 0, s.oldest())
+	}
+	if !s.view.Shows("labels") {
+		return
+	}
+	pen, x := gfx.Pen{Color: s.theme.Axis, Width: 2}, s.nearSide*edge
+	s.intoThePast(pen, x, 0, s.oldest())
+	for second := math.Ceil(s.oldest()); second <= s.time; second++ {
+		pen.Color = s.theme.Axis.Fade(s.fade(second))
+		s.Line(pen, gfx.Vec3{x, 0, s.z(second)}, gfx.Vec3{x + s.nearSide*0.22, 0, s.z(second)})
+	}
+}
+
+// intoThePast draws a straight line from the front plane back to a time.
+func (s *stage) intoThePast(pen gfx.Pen, x, y, since float64) {
+	const pieces = 16 // enough for the fade to look smooth
+	trail := s.Trail(pen)
+	for i := range pieces + 1 {
+		t := since + (s.time-since)*float64(i)/pieces
+		trail.To(gfx.Vec3{x, y, s.z(t)}, s.fade(t))
+	}
+	trail.End()
+}
+
+func (s *stage) rulerAxis() gfx.Axis {
+	return gfx.Axis{High: s.drop.Height, Step: gfx.RoundStep(s.drop.Height / 5)}
+}
+
+func (s *stage) showsRuler() bool { return s.view.Shows("labels") && s.view.Pose.Pitch < 65 }
+
+func (s *stage) drawRuler() {
+	if !s.showsRuler() {
+		return
+	}
+	foot, pen := s.rulerFoot(), gfx.Pen{Color: s.theme.Axis, Width: 2}
+	s.Line(pen, foot, foot.Add(gfx.Vec3{0, dropUnits, 0}))
+	for metres := range s.rulerAxis().Ticks {
+		tick := foot.Add(gfx.Vec3{0, metres * s.unitsPerMetre, 0})
+		if at, size := s.Project(tick); size > 0 {
+			s.c.Line(pen, at, at.Add(10*s.rulerSide(), 0))
+		}
+		// Level views are for comparing heights, so they get lines to compare against.
+		if strength := max(s.frontal, s.gathered); strength > 0.02 && metres > 0 {
+			s.Line(gfx.Pen{Color: s.theme.Axis.Fade(0.3 * strength), Width: 1.5}, tick, gfx.Vec3{-tick.X(), tick.Y(), 0})
+		}
+	}
+}
+
+// rulerSide is 1 if the ruler's numbers go to its right, and -1 to its left.
+func (s *stage) rulerSide() float64 {
+	foot, _ := s.Project(s.rulerFoot())
+	middle, _ := s.Project(gfx.Vec3{0, 0, -depthUnits / 4})
+	return math.Copysign(1, foot.X-middle.X)
+}
+
+// drawBallGuides draws a ball's plumb line and its ghost ring, and makes it a landmark.
+func (s *stage) drawBallGuides(b int) {
+	ball := s.ball(b)
+	underside := s.place(b, s.mark(b).get(height), s.time)
+	underside[1] = min(underside[1], 3*dropUnits)
+	s.Line(gfx.Pen{Color: s.theme.Series[b].Fade(0.6), Width: 2, Gap: 8}, s.place(b, 0, s.time), underside)
+
+	if at, size := s.Project(ball.Centre); size > 0 {
+		closer := s.view.Pose
+		closer.Pan, closer.Distance = s.PanTo(ball.Centre), 0.45*homeDistance/s.unitsPerMetre
+		area := gfx.Around(at, 2*size*s.radius, 2*size*s.radius)
+		s.view.Spots = append(s.view.Spots, scene.Spot{Kind: scene.Landmark, Area: area.Inset(-16, -16), Pose: closer})
+	}
+	if !s.view.Shows("exact") {
+		return
+	}
+	exactY, _ := s.drop.At(s.time)
+	if at, size := s.Project(s.place(b, exactY, s.time).Add(gfx.Vec3{0, s.radius, 0})); size > 0 && size < s.area.H {
+		s.c.Circle(at, size*s.radius+4, s.ghostPen())
+	}
+}
+
+func (s *stage) ghostPen() gfx.Pen {
+	return gfx.Pen{Color: s.theme.Text.Fade(0.85), Width: 2.4, Dash: 8, Gap: 9}
+}
+
+// A ghost is a snap that is being called out, and where its ball would be.
+type ghost struct {
+	snap
+	area gfx.Rect
+}
+
+// drawSnapGhost shows where the step of the weightiest recent snap ended.
+func (s *stage) drawSnapGhost() (g ghost) {
+	if s.runs > 1 || !s.view.Shows("labels") || s.overhead > 0.5 {
+		return g
+	}
+	h := s.lead()
+	for _, candidate := range s.snaps {
+		age := s.time - h.frames[candidate.frame].End
+		if candidate.frame <= s.now && age < readingTime && s.shown.has(candidate.ball) && math.Abs(candidate.gained) > math.Abs(g.gained) {
+			g.snap = candidate
+		}
+	}
+	if g.depth == 0 {
+		return g
+	}
+	when, color := h.frames[g.frame].End, s.theme.Series[g.ball]
+	// Any deeper and the ghost would leave the picture; the call-out has the figure.
+	underside := s.place(g.ball, -min(g.depth, 0.6*s.drop.Height), when)
+	at, size := s.Project(underside.Add(gfx.Vec3{0, s.radius, 0}))
+	if size == 0 || size > s.area.H {
+		return ghost{}
+	}
+	s.Line(gfx.Pen{Color: color, Width: 2.5, Dash: 5, Gap: 8}, s.place(g.ball, 0, when), underside)
+	s.c.Disc(at, size*s.radius, s.theme.Paints[g.ball].Fade(0.16))
+	s.c.Circle(at, size*s.radius, gfx.Pen{Color: color.Fade(0.9), Width: 2.5})
+	g.area = gfx.Around(at, 2*size*s.radius, 2*size*s.radius)
+	return g
+}

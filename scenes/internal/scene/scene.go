@@ -1,0 +1,175 @@
+// Package scene is the contract between a scene and the program, with the few
+// parts that all scenes share. Package scenes publishes it.
+package scene
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/setting"
+)
+
+// A Scene is one demonstration.
+type Scene struct {
+	Name, Summary string
+	Settings      []setting.Setting
+	Presets       []Preset
+	// Actions are the scene's buttons.
+	Actions []Action
+	// Start returns a run to be drawn.
+	Start func(setting.Values) (Run, error)
+	// Measure runs the scene without keeping its history. A duration of 0 is
+	// the scene's own.
+	Measure func(ctx context.Context, values setting.Values, duration float64) (Report, error)
+	// Frames, if set, is like Measure but hands over a header and then a row
+	// for each frame. It returns a report of warnings only.
+	Frames func(ctx context.Context, values setting.Values, duration float64, row func([]string) error) (Report, error)
+}
+
+// Defaults returns the scene's default settings.
+func (s *Scene) Defaults() setting.Values { return setting.Defaults(s.Settings) }
+
+// Preset returns the preset of that name, as typed.
+func (s *Scene) Preset(name string) (Preset, error) {
+	var names []string
+	for _, p := range s.Presets {
+		names = append(names, p.Name)
+	}
+	if names == nil {
+		return Preset{}, fmt.Errorf("%s has no presets", s.Name)
+	}
+	index, err := setting.Pick(name, names)
+	if err != nil {
+		return Preset{}, fmt.Errorf("preset takes %s, but %w", setting.OneOf(names), err)
+	}
+	return s.Presets[index], nil
+}
+
+// A Preset is a set of changes to the defaults that answers one question.
+type Preset struct {
+	Name, Shows string
+	Changes     []setting.Change
+}
+
+// An Action is a button.
+type Action struct {
+	Label string
+	Kind  ActionKind
+	// Change is what a Toggle turns on. Turned off, its setting has the default.
+	Change setting.Change
+}
+
+// An ActionKind is what a button does.
+type ActionKind int
+
+// The kinds of action.
+const (
+	Toggle ActionKind = iota
+	Hitch             // makes the next frame a long one
+	Replay
+)
+
+// A Run is a scene at work. What it shows at a time depends only on its
+// settings and inputs, never on the clock or on what it was asked before.
+type Run interface {
+	// Length returns the length of one loop, in seconds.
+	Length() float64
+	// Highlight returns the moment that best stands for the run in a still picture.
+	Highlight() float64
+	// FrameAt returns when the simulated frame on show at t appeared, and when the next will.
+	FrameAt(t float64) (shown, next float64)
+	// NextHitch returns when the first hitch that starts after t does.
+	NextHitch(t float64) (start float64, found bool)
+	// Cameras returns the poses of the camera presets.
+	Cameras() Cameras
+	// Parts lists what a [View] may hide.
+	Parts() []string
+	// Draw paints the run. It changes nothing.
+	Draw(*gfx.Canvas, *View)
+}
+
+// Cameras are the preset views of a scene.
+type Cameras struct {
+	Home, Front, Side, Top gfx.Pose
+	// Sway is how many degrees the orbit camera swings to each side of Home.
+	Sway float64
+}
+
+// A View says what to draw, and where.
+type View struct {
+	Area   gfx.Rect
+	Time   float64
+	Pose   gfx.Pose
+	Hidden []string
+	// Title and Caption, if set, replace the scene's own.
+	Title, Caption string
+	// Pointer is where the pointer hovers, if Hovering.
+	Pointer  gfx.Point
+	Hovering bool
+
+	// Draw fills in the camera that it used, and appends what can be pointed at.
+	Camera gfx.Camera
+	Spots  []Spot
+}
+
+// Shows reports whether a part is to be drawn.
+func (v *View) Shows(part string) bool { return !slices.Contains(v.Hidden, part) }
+
+// A Spot is a part of the picture that answers the pointer. Later ones are on top.
+type Spot struct {
+	Area gfx.Rect
+	Kind SpotKind
+	// Pose is where a Landmark takes the camera.
+	Pose gfx.Pose
+	// Change is what a Button does.
+	Change setting.Change
+}
+
+// A SpotKind is what a spot does.
+type SpotKind int
+
+// The kinds of spot.
+const (
+	Landmark SpotKind = iota // a double-click flies to it
+	Timeline                 // spans the run's length, and a drag scrubs
+	Button
+)
+
+// A Report is what [Scene.Measure] found.
+type Report struct {
+	Results  []Result
+	Warnings []string
+}
+
+// A Result is one number about one lane.
+type Result struct {
+	Lane   string  `json:"lane"`
+	FPS    float64 `json:"fps"`
+	Metric string  `json:"metric"`
+	Value  float64 `json:"value"`
+	Unit   string  `json:"unit"`
+	// Spread is set when Value is the median of several runs.
+	*Spread
+}
+
+// A Spread says how a result varies from seed to seed.
+type Spread struct {
+	P5        float64 `json:"p5"`
+	P95       float64 `json:"p95"`
+	WorstSeed uint64  `json:"worst_seed"`
+}
+
+// A LimitError refuses settings that are each in range, but ask too much together.
+type LimitError string
+
+func (e LimitError) Error() string { return string(e) }
+
+// CheckSteps refuses a run of more steps than anyone would wait for.
+func CheckSteps(steps float64) error {
+	if steps > 1e10 {
+		return LimitError(fmt.Sprintf("that is about %.2g steps, and the limit is 1e+10: ask for a shorter run, fewer runs or a lower rate", steps))
+	}
+	return nil
+}

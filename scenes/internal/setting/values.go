@@ -1,0 +1,97 @@
+package setting
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"dtlab/sim"
+)
+
+// Values holds a value for each of a scene's settings. It is never changed:
+// [Values.With] makes another. Asking it for a setting that it lacks is a bug.
+type Values struct {
+	settings []Setting
+	values   []Value
+}
+
+// A Change gives a setting a value, both as typed.
+type Change struct{ Name, Text string }
+
+// Defaults returns the default of each setting.
+func Defaults(settings []Setting) Values {
+	v := Values{settings: settings}
+	for i := range settings {
+		v.values = append(v.values, settings[i].usual())
+	}
+	return v
+}
+
+// With returns the values after those changes.
+func (v Values) With(changes ...Change) (Values, error) {
+	var names []string
+	for _, s := range v.settings {
+		names = append(names, s.Name)
+	}
+	next := v
+	next.values = slices.Clone(v.values)
+	for _, change := range changes {
+		i, err := Pick(change.Name, names)
+		if err != nil {
+			return v, fmt.Errorf("the setting %w", err)
+		}
+		if next.values[i], err = v.settings[i].Parse(change.Text); err != nil {
+			return v, err
+		}
+	}
+	return next, nil
+}
+
+// Changes lists the values that are not their setting's default.
+func (v Values) Changes() []Change {
+	var changes []Change
+	for i := range v.settings {
+		if s := &v.settings[i]; v.values[i].Text != s.usual().Text {
+			changes = append(changes, Change{s.Name, v.values[i].Text})
+		}
+	}
+	return changes
+}
+
+// Has reports whether there is a setting of that name.
+func (v Values) Has(name string) bool { return v.index(name) >= 0 }
+
+// Get returns a setting's value.
+func (v Values) Get(name string) Value { return v.values[v.index(name)] }
+
+// Number returns a quantity.
+func (v Values) Number(name string) float64 { return v.Get(name).Number }
+
+// On returns a switch.
+func (v Values) On(name string) bool { return v.Number(name) != 0 }
+
+// Seed returns a seed, which a float64 could not hold.
+func (v Values) Seed(name string) uint64 {
+	seed, _ := strconv.ParseUint(v.Get(name).Text, 10, 64) // Text always parses
+	return seed
+}
+
+// Hitches returns a list of hitches, in order of time.
+func (v Values) Hitches(name string) []sim.Hitch {
+	hitches, _ := parseHitches(v.Get(name).Text) // Text always parses
+	return hitches
+}
+
+// WithHitch returns the change that adds a hitch to a list.
+func (v Values) WithHitch(name string, h sim.Hitch) Change {
+	return Change{name, formatHitches(append(v.Hitches(name), h))}
+}
+
+func (v Values) index(name string) int {
+	for i := range v.settings {
+		if v.settings[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
