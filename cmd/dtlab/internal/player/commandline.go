@@ -1,0 +1,47 @@
+package player
+
+import (
+	"math"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"dtlab/sim"
+)
+
+// CommandLine returns the command that opens a window on what is shown now.
+func (p *Player) CommandLine() string {
+	words := []string{"dtlab", p.scene.Name}
+	flag := func(name, value, usual string) {
+		if value != usual {
+			words = append(words, Quote("--"+name+"="+value))
+		}
+	}
+	for _, change := range p.values.Changes() {
+		words = append(words, Quote("--"+change.Name+"="+change.Text))
+	}
+	flag("camera", p.Shot().String(), Home.Name)
+	flag("theme", p.look.Theme, ThemeSetting.Default)
+	flag("text-scale", TextScaleSetting.Of(p.look.TextScale).Text, TextScaleSetting.Default)
+	flag("hide", strings.Join(p.look.Hidden, ","), "")
+	flag("controls", strconv.FormatBool(p.look.Controls), "true")
+	flag("speed", SpeedSetting.Of(p.speed).Text, SpeedSetting.Default)
+	// Rounding up keeps a playhead that is on a frame's first moment within that frame.
+	flag("at", strconv.FormatFloat(math.Ceil(1e4*(p.Time()-sim.Slack))/1e4+0, 'f', -1, 64)+"s", "0s")
+	flag("paused", strconv.FormatBool(p.paused), "false")
+	return strings.Join(words, " ")
+}
+
+var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
+
+// Quote returns a word as the system's shell must be given it.
+func Quote(word string) string {
+	switch {
+	case plainWord.MatchString(word):
+		return word
+	case runtime.GOOS == "windows":
+		return `"` + word + `"` // a file name cannot hold a quote there
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

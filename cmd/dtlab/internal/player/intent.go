@@ -1,0 +1,53 @@
+package player
+
+import (
+	"math"
+	"slices"
+
+	"dtlab/sim"
+)
+
+// These turn a wish that depends on the player's state into events.
+
+// Step pauses one simulated frame later (1) or earlier (-1).
+func (p *Player) Step(direction int) []Event {
+	shown, next := p.run.FrameAt(p.Time())
+	if direction < 0 {
+		next, _ = p.run.FrameAt(max(0, shown-1000*sim.Slack))
+	}
+	return []Event{Pause(true), Seek(min(next, p.run.Length()))}
+}
+
+var speeds = []float64{0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 4}
+
+// ChangeSpeed goes to the next faster (1) or slower (-1) round speed.
+func (p *Player) ChangeSpeed(direction int) Event {
+	i, exact := slices.BinarySearch(speeds, p.speed)
+	if exact || direction < 0 {
+		i += direction
+	}
+	return Speed(speeds[max(0, min(len(speeds)-1, i))])
+}
+
+// Hitch makes the next frame last that long. The scene must have a hitch setting.
+func (p *Player) Hitch(length float64) Event {
+	at := math.Ceil(1000*(p.Time()-sim.Slack))/1000 + 0
+	return Set{p.values.WithHitch("hitch", sim.Hitch{At: at, Length: length})}
+}
+
+// BeforeNextHitch seeks to just before the next hitch, going round the loop if need be.
+func (p *Player) BeforeNextHitch() (seek Event, found bool) {
+	// The run-up takes as long to watch in slow motion as at full speed.
+	runUp := 0.3 * min(1, p.speed)
+	start, found := p.run.NextHitch(p.Time() + runUp + 1000*sim.Slack)
+	if !found {
+		start, found = p.run.NextHitch(-1)
+	}
+	return Seek(start - runUp), found
+}
+
+// NextShot flies to the camera preset after the present one.
+func (p *Player) NextShot() Event {
+	next := (slices.Index(ShotNames, p.camera.to.Name) + 1) % len(ShotNames)
+	return Move{Shot{Name: ShotNames[next]}, Flight}
+}

@@ -1,0 +1,81 @@
+package ui
+
+import "dtlab/gfx"
+
+// Sizes of the controls, in logical units.
+const (
+	panelRadius  = 16.0
+	panelGap     = 16.0
+	barRow       = 72.0
+	buttonHeight = 52.0
+	buttonGap    = 12.0
+	sliderGap    = 30.0
+	knobRadius   = 12.0
+)
+
+// layOutBar takes the bar off the bottom of an area. A narrow bar has two rows.
+func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
+	if area.W < 420 || area.H < 300 {
+		return gfx.Rect{}
+	}
+	k, rows := p.kit, 1.0
+	if area.W < 1300 && area.H > 1000 {
+		rows = 2
+	}
+	bar := area.CutBottom(rows*barRow + 24)
+	area.CutBottom(panelGap)
+	inside := bar.Inset(18, 12)
+	row := inside.CutTop(barRow)
+
+	p.place(k.pause, row.CutLeft(56).Inset(0, (barRow-buttonHeight)/2))
+	row.CutLeft(18)
+
+	// The last buttons open sheets, so they are the last to go.
+	buttons, width := k.buttons, sliderGap-buttonGap
+	for _, b := range buttons {
+		width += p.buttonWidth(b) + buttonGap
+	}
+	for ; len(buttons) > 1 && width > row.W-p.sliderWidth(k.sliders[0]); buttons = buttons[1:] {
+		width -= p.buttonWidth(buttons[0]) + buttonGap
+	}
+	right := row.CutRight(width).Inset(0, (barRow-buttonHeight)/2)
+	right.CutLeft(sliderGap)
+
+	if rows == 1 {
+		p.placeSliders(row, k.sliders)
+	} else {
+		p.placeSliders(row, k.sliders[:1])
+		p.placeSliders(inside, k.sliders[1:])
+	}
+	for _, b := range buttons {
+		p.place(b, right.CutLeft(p.buttonWidth(b)))
+		right.CutLeft(buttonGap)
+	}
+	return bar
+}
+
+// placeSliders fills a row with as many sliders as fit.
+func (p *Page) placeSliders(row gfx.Rect, sliders []*control) {
+	spare := row.W + sliderGap
+	for i, s := range sliders {
+		needed := p.sliderWidth(s) + sliderGap
+		if needed > spare {
+			sliders = sliders[:i]
+			break
+		}
+		spare -= needed
+	}
+	for _, s := range sliders {
+		p.place(s, row.CutLeft(p.sliderWidth(s)+spare/float64(len(sliders))))
+		row.CutLeft(sliderGap)
+	}
+}
+
+func (p *Page) buttonWidth(c *control) float64 {
+	return p.canvas.Width(c.label, gfx.Small(gfx.Color{})) + 36
+}
+
+func (p *Page) sliderWidth(c *control) float64 {
+	style := gfx.Small(gfx.Color{})
+	return max(150, p.canvas.Width(c.label, style)+p.canvas.Width(c.widest, style)+12)
+}

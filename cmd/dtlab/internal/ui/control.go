@@ -1,0 +1,150 @@
+package ui
+
+import (
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/gfx"
+	"dtlab/scenes"
+)
+
+// A control is one widget: what it shows and what it does, but not its paint.
+type control struct {
+	kind  kind
+	label string
+	// detail is a key row's description.
+	detail string
+	// area is empty while the control is not on show.
+	area gfx.Rect
+
+	// A button has press, and may have lit or an icon in place of its label.
+	press func()
+	lit   func() bool
+	icon  icon
+
+	// A slider and a field show a value, and take one that is typed.
+	shown func(*gfx.Canvas) string
+	text  func() string
+	enter func(typed string) error
+	// widest is as wide as a slider's value gets.
+	widest string
+
+	// A slider also has these.
+	position func() float64
+	slide    func(position float64)
+	nudge    func(direction float64)
+}
+
+type kind int
+
+const (
+	button kind = iota
+	slider
+	field
+	heading
+	paragraph
+	keyRow
+)
+
+type icon int
+
+const (
+	noIcon icon = iota
+	playIcon
+	closeIcon
+)
+
+func (c *control) interactive() bool { return c.kind <= field }
+
+// track returns the line that a slider's knob runs along.
+func (c *control) track() gfx.Rect {
+	return gfx.Rect{X: c.area.X + knobRadius, Y: c.area.Bottom() - 19, W: c.area.W - 2*knobRadius, H: 6}
+}
+
+// valueArea returns where a click starts typing.
+func (c *control) valueArea() gfx.Rect {
+	if c.kind == field {
+		return c.area
+	}
+	return gfx.Rect{X: c.area.X + c.area.W/2, Y: c.area.Y, W: c.area.W / 2, H: c.area.H - 38}
+}
+
+func newButton(label string, press func(), lit func() bool) *control {
+	return &control{label: label, press: press, lit: lit}
+}
+
+// controlsFor returns the controls for a setting, whose value is read through
+// get and changed through the event that set returns.
+func (p *Page) controlsFor(s *scenes.Setting, get func() scenes.Value, set func(scenes.Value) player.Event) []*control {
+	change := func(v scenes.Value) {
+		if v.Text != get().Text {
+			p.send(set(v))
+		}
+	}
+	switch s.Kind {
+	case scenes.Switch:
+		on := func() bool { return get().Number != 0 }
+		flip := func() {
+			next := scenes.Value{Text: "on", Number: 1}
+			if on() {
+				next = scenes.Value{Text: "off"}
+			}
+			change(next)
+		}
+		return []*control{newButton(s.Title(), flip, on)}
+	case scenes.Choice:
+		group := []*control{{kind: heading, label: s.Title()}}
+		for i, name := range s.Choices {
+			group = append(group, newButton(name, func() { change(scenes.Value{Text: name, Number: float64(i)}) }, func() bool { return get().Text == name }))
+		}
+		return group
+	}
+
+	c := &control{
+		kind: field, label: s.Title(),
+		shown: func(*gfx.Canvas) string { return get().Shown },
+		text:  func() string { return get().Text },
+		enter: func(typed string) error {
+			v, err := s.Parse(typed)
+			if err != nil {
+				return err
+			}
+			return p.player.Apply(set(v))
+		},
+	}
+	if s.Slides() {
+		c.kind, c.widest = slider, s.At(0.9).Shown
+		c.position = func() float64 { return s.Position(get()) }
+		c.slide = func(position float64) { change(s.At(position)) }
+		c.nudge = func(direction float64) { change(s.Nudge(get(), direction)) }
+	}
+	return []*control{c}
+}
+
+func (p *Page) controlsForSceneSetting(s *scenes.Setting) []*control {
+	return p.controlsFor(s,
+		func() scenes.Value { return p.player.Values().Get(s.Name) },
+		func(v scenes.Value) player.Event { return player.Set{{Name: s.Name, Text: v.Text}} })
+}
+
+func (p *Page) timeSlider() *control {
+	pl, setting := p.player, player.TimeSetting("time", "")
+	return &control{
+		kind: slider, label: "Time", widest: "00.00 / 00.0 s",
+		shown: func(c *gfx.Canvas) string { return c.Format("%.2f / %.1f s", pl.Time(), pl.Run().Length()) },
+		text:  func() string { return gfx.Format("%.3f", pl.Time()) },
+		enter: func(typed string) error {
+			setting.Max = pl.Run().Length()
+			v, err := setting.Parse(typed)
+			if err != nil {
+				return err
+			}
+			return pl.Apply(player.Seek(v.Number))
+		},
+		position: func() float64 { return pl.Time() / pl.Run().Length() },
+		slide:    p.scrub,
+		nudge:    func(direction float64) { p.send(pl.Step(int(direction))...) },
+	}
+}
+
+func (p *Page) scrub(position float64) {
+	p.send(player.Seek(max(0, min(1, position)) * p.player.Run().Length()))
+}

@@ -1,0 +1,138 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Type takes a character. Letters and signs come this way, not as keys, so that
+// each is where the user's keyboard layout has it.
+func (p *Page) Type(r rune, repeat bool) {
+	switch {
+	case p.editor.control != nil:
+		p.editor.insert(string(r))
+	case r == ' ':
+		p.Key("space", repeat)
+	default:
+		p.Key(string(unicode.ToLower(r)), repeat)
+	}
+}
+
+// Key takes a key that types nothing, by a name such as "tab", "shift+tab" or "ctrl+c".
+func (p *Page) Key(name string, repeat bool) {
+	p.equip()
+	if p.editor.control != nil && p.edit(name) || p.focus != nil && p.operate(name) {
+		return
+	}
+	for _, c := range commands() {
+		if slices.Contains(c.keys, name) && (c.repeats || !repeat) {
+			if c.needs != "" && !p.player.Values().Has(c.needs) {
+				p.Notify("This scene has no " + c.needs + " setting")
+			} else {
+				c.run(p)
+			}
+		}
+	}
+}
+
+// operate gives a key to the control in focus, and reports whether it was taken.
+func (p *Page) operate(key string) bool {
+	direction := map[string]float64{"left": -1, "down": -1, "right": 1, "up": 1}[key]
+	switch c := p.focus; {
+	case direction != 0 && c.kind == slider:
+		c.nudge(direction)
+	case key == "left" || key == "up":
+		p.moveFocus(-1)
+	case direction != 0:
+		p.moveFocus(1)
+	case key == "enter":
+		p.activate(c)
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *Page) activate(c *control) {
+	if c.kind == button {
+		c.press()
+	} else {
+		p.editor = editor{control: c, text: c.text(), selected: true}
+	}
+}
+
+// moveFocus goes through the bar and then the open sheet, scrolled out of view or not.
+func (p *Page) moveFocus(direction int) {
+	order := slices.Clone(p.visible)
+	if p.sheet != nil {
+		order = append(slices.DeleteFunc(order, func(c *control) bool { return slices.Contains(p.sheet.listed, c) }), p.sheet.listed...)
+	}
+	order = slices.DeleteFunc(order, func(c *control) bool { return !c.interactive() })
+	if len(order) == 0 {
+		return
+	}
+	at := slices.Index(order, p.focus)
+	if at < 0 && direction < 0 {
+		at = 0
+	}
+	p.focus = order[(at+direction+len(order))%len(order)]
+	if p.sheet != nil {
+		p.sheet.reveal = p.focus
+	}
+}
+
+// An editor is a value being typed into a control.
+type editor struct {
+	control *control
+	text    string
+	// selected text is replaced by whatever is typed.
+	selected bool
+}
+
+func (e *editor) insert(text string) {
+	if e.selected {
+		e.text, e.selected = "", false
+	}
+	if len(e.text)+len(text) <= 1000 {
+		e.text += strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")
+	}
+}
+
+// edit gives a key to the editor, and reports whether it was taken.
+func (p *Page) edit(key string) bool {
+	switch e := &p.editor; key {
+	case "enter":
+		p.commit()
+	case "tab", "shift+tab":
+		return !p.commit()
+	case "escape":
+		*e = editor{}
+	case "backspace":
+		e.insert("")
+		_, size := utf8.DecodeLastRuneInString(e.text)
+		e.text = e.text[:len(e.text)-size]
+	case "right":
+		e.selected = false
+	case "ctrl+c":
+		p.Host.SetClipboard(e.text)
+	case "ctrl+v":
+		e.insert(p.Host.Clipboard())
+	case "ctrl+q":
+		return false
+	}
+	return true
+}
+
+// commit enters what was typed. A value that is refused stays, to be corrected.
+func (p *Page) commit() bool {
+	if e := p.editor; !e.selected {
+		if err := e.control.enter(e.text); err != nil {
+			p.Warn(err)
+			return false
+		}
+	}
+	p.editor, p.notice = editor{}, notice{}
+	return true
+}

@@ -1,0 +1,134 @@
+package ui
+
+import (
+	"slices"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/scenes"
+)
+
+// A kit is all the controls for one scene. They are made once, and placed for each picture.
+type kit struct {
+	scene               *scenes.Scene
+	pause, showControls *control
+	// The bar shows as many of these as fit, and "More" shows the rest.
+	sliders, buttons []*control
+	more, help       sheet
+}
+
+// equip makes the controls for the scene on show, unless it has them.
+func (p *Page) equip() {
+	scene := p.player.Scene()
+	if p.kit != nil && p.kit.scene == scene {
+		return
+	}
+	if p.kit == nil {
+		p.kit = new(kit)
+	}
+	k := p.kit
+	*k = kit{
+		scene:        scene,
+		pause:        &control{label: "Pause", icon: playIcon, press: p.togglePause},
+		showControls: newButton("Controls", p.toggleControls, nil),
+		sliders:      []*control{p.timeSlider()},
+	}
+	p.focus, p.editor, p.pointer.held = nil, editor{}, nil
+
+	for _, action := range scene.Actions {
+		k.buttons = append(k.buttons, p.actionButton(action))
+	}
+	var plain, choices []*control
+	for i := range scene.Settings {
+		s := &scene.Settings[i]
+		controls := p.controlsForSceneSetting(s)
+		switch {
+		case s.Kind == scenes.Choice:
+			choices = append(choices, controls...)
+		case s.Main && s.Slides():
+			k.sliders = append(k.sliders, controls...)
+		case s.Main:
+			k.buttons = append(k.buttons, controls...)
+		default:
+			plain = append(plain, controls...)
+		}
+	}
+	// Sliders, then fields, then switches: like pairs up with like in the rows.
+	slices.SortStableFunc(plain, func(a, b *control) int { return int((a.kind+2)%3 - (b.kind+2)%3) })
+	k.more = p.newSheet("More", p.presetButtons(), section("Settings", k.sliders[1:], plain, k.buttons), choices, p.viewControls())
+	k.help = p.newSheet("Keys and pointer", helpRows())
+	k.buttons = append(k.buttons, p.sheetButton("More", &k.more))
+}
+
+func section(title string, groups ...[]*control) []*control {
+	return append([]*control{{kind: heading, label: title}}, slices.Concat(groups...)...)
+}
+
+func (p *Page) actionButton(action scenes.Action) *control {
+	switch action.Kind {
+	case scenes.Hitch:
+		return newButton(action.Label, p.hitch, nil)
+	case scenes.Replay:
+		return newButton(action.Label, p.restart, nil)
+	}
+	on, off := action.Change, action.Change
+	off.Text = p.player.Scene().Defaults().Get(on.Name).Text
+	lit := func() bool { return p.player.Values().Get(on.Name).Text == on.Text }
+	return newButton(action.Label, func() {
+		if lit() {
+			p.send(player.Set{off})
+		} else {
+			p.send(player.Set{on})
+		}
+	}, lit)
+}
+
+func (p *Page) presetButtons() []*control {
+	scene := p.player.Scene()
+	var buttons []*control
+	for _, preset := range scene.Presets {
+		buttons = append(buttons, newButton(preset.Name, func() {
+			p.Notify(capitalised(preset.Shows))
+			p.send(player.Load{Scene: scene, Changes: preset.Changes})
+		}, nil))
+	}
+	return section("Presets", buttons, []*control{newButton("Reset to defaults", func() { p.send(player.Load{Scene: scene}) }, nil)})
+}
+
+func (p *Page) viewControls() []*control {
+	pl := p.player
+	var cameras, parts, others []*control
+	for _, name := range player.ShotNames {
+		cameras = append(cameras, newButton(name,
+			func() { p.send(player.Move{To: player.Shot{Name: name}, Over: player.Flight}) },
+			func() bool { return pl.Shot().Name == name }))
+	}
+	for _, part := range pl.Run().Parts() {
+		shown := func() bool { return !slices.Contains(pl.Look().Hidden, part) }
+		parts = append(parts, newButton(part, func() {
+			hidden := slices.DeleteFunc(slices.Clone(pl.Look().Hidden), func(h string) bool { return h == part })
+			if shown() {
+				hidden = append(hidden, part)
+			}
+			p.send(player.Hide(hidden))
+		}, shown))
+	}
+	for _, command := range commands() {
+		if command.button != "" && (command.needs == "" || pl.Values().Has(command.needs)) {
+			others = append(others, newButton(command.button, func() { command.run(p) }, nil))
+		}
+	}
+	speed := p.controlsFor(&player.SpeedSetting, remembered(&player.SpeedSetting, pl.Speed),
+		func(v scenes.Value) player.Event { return player.Speed(v.Number) })
+	return slices.Concat(section("Camera", cameras), section("Playback and window", speed, others), section("Show", parts))
+}
+
+// remembered makes a value of a number only when that changes, as making one allocates.
+func remembered(s *scenes.Setting, number func() float64) func() scenes.Value {
+	value := s.Of(number())
+	return func() scenes.Value {
+		if value.Number != number() {
+			value = s.Of(number())
+		}
+		return value
+	}
+}

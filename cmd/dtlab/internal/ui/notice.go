@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"dtlab/gfx"
+)
+
+// A notice is a message that shows over the scene for a while.
+type notice struct {
+	text    string
+	problem bool
+	until   float64 // on the display's clock
+}
+
+func (n *notice) showing(clock float64) bool { return n.text != "" && clock < n.until }
+
+// Notify shows a message for as long as it takes to read.
+func (p *Page) Notify(text string) {
+	p.notice = notice{text: text, until: p.player.Clock() + 1.5 + float64(len(text))/20}
+}
+
+// Warn shows what went wrong.
+func (p *Page) Warn(err error) {
+	p.Notify(err.Error())
+	p.notice.problem = true
+	p.notice.until += 2
+}
+
+func (p *Page) paintNotice(scene gfx.Rect) {
+	if !p.notice.showing(p.player.Clock()) {
+		return
+	}
+	c, theme := p.canvas, p.canvas.Theme()
+	style := gfx.Small(theme.Text)
+	width := min(c.Width(p.notice.text, style)+1, scene.W-48, 1100)
+	height := min(c.Height(p.notice.text, style, width), scene.H/2)
+	area := gfx.Around(scene.At(0.5, 1), width+48, height+28).Within(scene)
+	edge := theme.Axis
+	if p.notice.problem {
+		edge = theme.Bad
+	}
+	c.Layer()
+	c.Box(area, panelRadius, theme.Raised)
+	c.Outline(area, panelRadius, 2, edge)
+	c.Paragraph(area.Inset(24, 14), p.notice.text, style)
+}
+
+func capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}

@@ -1,0 +1,118 @@
+// Package ui lays out the page around a scene, and turns keys and the pointer
+// into the player's events. It needs neither a window nor a GPU.
+package ui
+
+import (
+	"image"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/gfx"
+	"dtlab/scenes"
+)
+
+// A Host does what only a window can.
+type Host interface {
+	Quit()
+	ToggleFullScreen()
+	Clipboard() string
+	SetClipboard(string)
+	// SavePicture writes a new PNG file and returns its name.
+	SavePicture() (string, error)
+}
+
+// A Page draws a player, for a window or a file.
+type Page struct {
+	// Host is nil for a page that is only drawn.
+	Host Host
+	// Transparent leaves the background out.
+	Transparent bool
+	// Bare leaves the controls out, whatever the player's look.
+	Bare bool
+
+	player *player.Player
+	frame  gfx.Frame
+	canvas *gfx.Canvas
+	view   scenes.View
+	scale  float64
+
+	kit     *kit
+	sheet   *sheet     // the one that is open, if any
+	visible []*control // what the latest picture shows
+	pointer pointer
+	focus   *control
+	editor  editor
+	notice  notice
+}
+
+// New returns a page for a player.
+func New(p *player.Player) *Page { return &Page{player: p} }
+
+const margin = 24.0
+
+// Draw lays out and paints the page at a size in pixels, for a display with
+// that content scale. The frame is valid until the next call.
+func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
+	p.followPointer()
+	look := p.player.Look()
+	p.scale = gfx.Scale(size.X, size.Y, contentScale) * look.TextScale
+	c := p.frame.Begin(gfx.Target{Width: size.X, Height: size.Y, Scale: p.scale, Theme: p.player.Theme(), Transparent: p.Transparent})
+	p.canvas = c
+
+	area := c.Bounds()
+	area = area.Inset(min(margin, area.W/40), min(margin, area.H/40))
+	bar, sheet := p.layOut(&area)
+
+	p.view = scenes.View{
+		Area: area, Time: p.player.Time(), Pose: p.player.Pose(), Hidden: look.Hidden,
+		Pointer: p.pointer.at, Hovering: p.pointer.inside && p.pointer.held == nil && p.pointer.drag != orbiting && p.pointer.drag != panning,
+		Spots: p.view.Spots[:0],
+	}
+	p.player.Run().Draw(c, &p.view)
+
+	c.Box(bar, panelRadius, c.Theme().Panel)
+	p.paintSheet(sheet)
+	for _, control := range p.visible {
+		p.paint(control)
+	}
+	p.paintNotice(area)
+	return &p.frame
+}
+
+// layOut takes the room for the bar and the open sheet out of an area, and places their controls.
+func (p *Page) layOut(area *gfx.Rect) (bar, sheet gfx.Rect) {
+	for _, control := range p.visible {
+		control.area = gfx.Rect{}
+	}
+	p.visible = p.visible[:0]
+	p.equip()
+	if p.player.Look().Controls && !p.Bare {
+		bar = p.layOutBar(area)
+	} else if p.pointerIsActive() && p.sheet == nil {
+		// Without it, hidden controls could only be brought back by key.
+		p.place(p.kit.showControls, gfx.Around(area.At(1, 1), p.buttonWidth(p.kit.showControls), buttonHeight).Within(*area))
+	}
+	if p.sheet != nil {
+		sheet = p.layOutSheet(area)
+	}
+	return bar, sheet
+}
+
+func (p *Page) place(c *control, area gfx.Rect) {
+	c.area = area
+	p.visible = append(p.visible, c)
+}
+
+// Labels returns the text of the latest picture's top layer.
+func (p *Page) Labels() []gfx.Label { return p.canvas.Labels() }
+
+// Still reports whether the page will stay as it is until the next input.
+func (p *Page) Still() bool {
+	return p.player.Still() && !p.notice.showing(p.player.Clock()) && (p.player.Look().Controls || !p.pointerIsActive())
+}
+
+// send applies events, and shows why if they fail.
+func (p *Page) send(events ...player.Event) {
+	if err := p.player.Apply(events...); err != nil {
+		p.Warn(err)
+	}
+}

@@ -1,0 +1,176 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/gfx"
+	"dtlab/scenes"
+)
+
+type drag int
+
+const (
+	noDrag drag = iota
+	orbiting
+	panning
+	scrubbing
+	scrolling
+)
+
+type pointer struct {
+	at, followed gfx.Point // where it is, and where the page last acted on it
+	inside       bool
+	movedAt      float64
+	held         *control
+	drag         drag
+	timeline     gfx.Rect
+	// resume is set while a scrub holds a playhead that was running.
+	resume    bool
+	lastPress struct {
+		at    gfx.Point
+		clock float64
+	}
+}
+
+// Move takes the pointer's place in pixels. A drag acts on it once for each
+// picture, so a run is never recomputed faster than it can be shown.
+func (p *Page) Move(x, y float64) {
+	if p.scale > 0 {
+		p.pointer.at, p.pointer.inside, p.pointer.movedAt = gfx.Pt(x/p.scale, y/p.scale), true, p.player.Clock()
+	}
+}
+
+// Leave notes that the pointer has left the window.
+func (p *Page) Leave() { p.pointer.inside = false }
+
+// PointerIdle reports whether the pointer has rested long enough to be hidden.
+func (p *Page) PointerIdle() bool { return p.player.Clock()-p.pointer.movedAt > 2 }
+
+func (p *Page) pointerIsActive() bool { return p.pointer.inside && !p.PointerIdle() }
+
+// Press takes a press of a button. An alternate one (the right button, or Shift) pans.
+func (p *Page) Press(alternate bool) {
+	p.Release()
+	ptr := &p.pointer
+	if p.editor.control != nil && !p.commit() {
+		p.editor = editor{}
+	}
+	last, clock := ptr.lastPress, p.player.Clock()
+	double := last.clock > 0 && clock-last.clock < 0.4 && math.Hypot(ptr.at.X-last.at.X, ptr.at.Y-last.at.Y) < 12
+	ptr.lastPress.at, ptr.lastPress.clock, ptr.followed, p.focus = ptr.at, clock, ptr.at, nil
+
+	spot := p.spotUnderPointer()
+	switch c := p.controlUnderPointer(); {
+	case c != nil:
+		p.grab(c)
+	case p.sheet != nil && p.sheet.area.Contains(ptr.at):
+		ptr.drag = scrolling
+	case !p.view.Area.Contains(ptr.at):
+	case alternate:
+		ptr.drag = panning
+	case spot != nil && spot.Kind == scenes.Button:
+		p.send(player.Set{spot.Change})
+	case spot != nil && spot.Kind == scenes.Timeline:
+		ptr.drag, ptr.timeline = scrubbing, spot.Area
+		p.holdPlayhead()
+		p.follow(0, 0)
+	case spot != nil && double:
+		p.send(player.Move{To: player.ShotAt(spot.Pose), Over: player.Flight})
+	case double:
+		p.send(player.Move{To: player.Home, Over: player.Flight})
+	default:
+		ptr.drag = orbiting
+	}
+}
+
+func (p *Page) grab(c *control) {
+	if c.kind != button && c.valueArea().Contains(p.pointer.at) {
+		p.activate(c)
+		return
+	}
+	p.pointer.held = c
+	if c == p.kit.sliders[0] {
+		p.holdPlayhead()
+	}
+	p.follow(0, 0)
+}
+
+func (p *Page) holdPlayhead() {
+	p.pointer.resume = !p.player.Paused()
+	p.send(player.Pause(true))
+}
+
+// Release takes the release of a button.
+func (p *Page) Release() {
+	p.followPointer()
+	ptr := &p.pointer
+	held, resume := ptr.held, ptr.resume
+	ptr.held, ptr.drag, ptr.resume = nil, noDrag, false
+	if resume {
+		p.send(player.Pause(false))
+	}
+	if held != nil && held.kind == button && held.area.Contains(ptr.at) {
+		held.press()
+	}
+}
+
+// Scroll takes turns of the wheel, positive away from the user.
+func (p *Page) Scroll(turns float64) {
+	if p.sheet != nil && p.sheet.area.Contains(p.pointer.at) {
+		p.sheet.scroll -= turns
+		return
+	}
+	pose, home := p.player.Destination(), p.player.Run().Cameras().Home.Distance
+	pose.Distance = max(0.15*home, min(3*home, pose.Distance*math.Pow(0.9, turns)))
+	p.glide(pose)
+}
+
+func (p *Page) followPointer() {
+	if ptr := &p.pointer; ptr.at != ptr.followed {
+		dx, dy := ptr.at.X-ptr.followed.X, ptr.at.Y-ptr.followed.Y
+		ptr.followed = ptr.at
+		p.follow(dx, dy)
+	}
+}
+
+func (p *Page) follow(dx, dy float64) {
+	const degreesPerUnit = 0.16
+	ptr, pose := &p.pointer, p.player.Destination()
+	switch {
+	case ptr.held != nil && ptr.held.kind == slider && !ptr.held.area.Empty():
+		track := ptr.held.track()
+		ptr.held.slide((ptr.at.X - track.X) / track.W)
+	case ptr.drag == scrubbing:
+		p.scrub((ptr.at.X - ptr.timeline.X) / ptr.timeline.W)
+	case ptr.drag == scrolling && p.sheet != nil:
+		p.sheet.drag(ptr.lastPress.at, dy)
+	case ptr.drag == orbiting:
+		pose.Yaw, pose.Pitch = pose.Yaw+dx*degreesPerUnit, pose.Pitch+dy*degreesPerUnit
+		p.glide(pose)
+	case ptr.drag == panning:
+		pose.Pan = p.view.Camera.Slide(pose.Pan, dx, dy)
+		p.glide(pose)
+	}
+}
+
+func (p *Page) glide(pose gfx.Pose) { p.send(player.Move{To: player.ShotAt(pose), Over: player.Glide}) }
+
+func (p *Page) controlUnderPointer() *control {
+	for _, c := range p.visible {
+		if c.interactive() && c.area.Inset(-4, -4).Contains(p.pointer.at) {
+			return c
+		}
+	}
+	return nil
+}
+
+func (p *Page) spotUnderPointer() *scenes.Spot {
+	for i, spot := range slices.Backward(p.view.Spots) {
+		if spot.Area.Contains(p.pointer.at) {
+			return &p.view.Spots[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,132 @@
+// Package window is dtlab's link to the system: OpenGL contexts, input and the
+// display's clock. Call it from the main goroutine only.
+package window
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"log"
+	"os"
+	"runtime"
+
+	"dtlab/gfx"
+	"dtlab/gfx/render"
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+// macOS delivers events to the main thread only, and a context belongs to one thread.
+func init() { runtime.LockOSThread() }
+
+// A Context is a current OpenGL context, with its renderer.
+type Context struct {
+	*render.Renderer
+	// Source says how the context was made.
+	Source  string
+	destroy func()
+}
+
+// Offscreen returns a context for drawing to files. On Linux it needs no display.
+func Offscreen() (*Context, error) {
+	context, eglErr := headless()
+	if context != nil {
+		return context, nil
+	}
+	_, context, err := open(image.Pt(64, 64), "dtlab")
+	if err != nil && eglErr != nil {
+		return nil, eglErr
+	}
+	return context, err
+}
+
+// Picture draws a frame offscreen, into an image of its size.
+func (c *Context) Picture(frame *gfx.Frame, into *image.NRGBA) error {
+	if err := c.Draw(frame, render.Offscreen); err != nil {
+		return err
+	}
+	return c.Read(into)
+}
+
+// Close frees the context.
+func (c *Context) Close() {
+	c.Release()
+	c.destroy()
+}
+
+var errNoDisplay = errors.New("there is no display to open a window on; snapshot and measure work without one")
+
+// CheckDisplay returns why no window can be opened, or nil.
+func CheckDisplay() error {
+	err := connect()
+	if err == nil {
+		glfw.Terminate()
+	}
+	return err
+}
+
+// connect starts GLFW. With no display GLFW only logs, and the next call panics.
+func connect() (err error) {
+	log.SetOutput(io.Discard)
+	defer func() {
+		if recover() != nil {
+			err = errNoDisplay
+			if name := os.Getenv("DISPLAY"); name != "" {
+				err = fmt.Errorf("the display %q does not answer; snapshot and measure work without one", name)
+			}
+		}
+	}()
+	if err := glfw.Init(); err != nil {
+		return fmt.Errorf("cannot reach the display: %w", err)
+	}
+	glfw.DefaultWindowHints()
+	return nil
+}
+
+// open makes a window, still hidden, and makes its context current.
+func open(size image.Point, title string) (*glfw.Window, *Context, error) {
+	if err := connect(); err != nil {
+		return nil, nil, err
+	}
+	for hint, value := range map[glfw.Hint]int{
+		glfw.ContextVersionMajor: 4, glfw.ContextVersionMinor: 1,
+		glfw.OpenGLProfile: glfw.OpenGLCoreProfile, glfw.OpenGLForwardCompatible: glfw.True,
+		glfw.Visible: glfw.False, glfw.ScaleToMonitor: glfw.True, glfw.StencilBits: 0,
+		glfw.AutoIconify: glfw.False, // or a talk vanishes from the projector when the notes get the focus
+	} {
+		glfw.WindowHint(hint, value)
+	}
+	handle, err := create(size, title)
+	if handle == nil {
+		glfw.Terminate()
+		return nil, nil, noOpenGL(err)
+	}
+	handle.MakeContextCurrent()
+	renderer, err := render.New(glfw.GetProcAddress)
+	if err != nil {
+		glfw.Terminate()
+		return nil, nil, err
+	}
+	return handle, &Context{Renderer: renderer, Source: "a GLFW window", destroy: glfw.Terminate}, nil
+}
+
+// create gathers GLFW's three ways to fail: an error, a panic, and neither.
+func create(size image.Point, title string) (handle *glfw.Window, err error) {
+	defer func() {
+		if problem := recover(); problem != nil {
+			handle, err = nil, fmt.Errorf("%v", problem)
+		}
+	}()
+	if handle, err = glfw.CreateWindow(size.X, size.Y, title, nil, nil); handle == nil && err == nil {
+		err = errors.New("the driver gave no reason")
+	}
+	return handle, err
+}
+
+func noOpenGL(cause error) error {
+	advice := "update the graphics driver"
+	if runtime.GOOS == "linux" {
+		advice += ", or install Mesa (on Debian and Ubuntu: libegl1 libegl-mesa0 libgl1-mesa-dri)"
+	}
+	return fmt.Errorf("OpenGL 4.1 is not available (%w): %s", cause, advice)
+}

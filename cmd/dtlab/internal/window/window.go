@@ -1,0 +1,140 @@
+package window
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"dtlab/gfx"
+	"dtlab/gfx/render"
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+// An App is what a window shows.
+type App interface {
+	Input
+	// Tick gives the display's clock, in seconds, before each input and each picture.
+	Tick(clock float64)
+	Draw(size image.Point, contentScale float64) *gfx.Frame
+	// Still reports whether the picture will stay as it is until the next input.
+	Still() bool
+	PointerIdle() bool
+}
+
+// Options say how a window opens.
+type Options struct {
+	Size       image.Point
+	FullScreen bool
+	// Monitor counts from 1. Zero is the primary one.
+	Monitor int
+}
+
+// A Window is the program's one window.
+type Window struct {
+	*Context
+	handle   *glfw.Window
+	app      App
+	clock    float64
+	lastTick time.Time
+	// stale is set when the picture on the screen may be out of date.
+	stale     bool
+	repeating bool // whether the latest key event was a repeat
+	failure   error
+
+	windowed         image.Rectangle // where to go back to from full screen
+	frameInterval    time.Duration
+	moved, unplugged bool
+}
+
+// Open makes the window. It appears with its first picture.
+func Open(title string, options Options) (*Window, error) {
+	handle, context, err := open(options.Size, title)
+	if err != nil {
+		return nil, err
+	}
+	w := &Window{Context: context, handle: handle, moved: true}
+	glfw.SwapInterval(1)
+	handle.SetSizeLimits(64, 64, glfw.DontCare, glfw.DontCare)
+	if err := w.placeOn(options); err != nil {
+		w.Close()
+		return nil, err
+	}
+	return w, nil
+}
+
+// Run shows an app until the window is closed or ctx ends.
+func (w *Window) Run(ctx context.Context, app App) error {
+	w.app, w.stale = app, true
+	w.listen()
+	// Dragging or resizing can hold up the loop below, but this still gets called.
+	w.handle.SetRefreshCallback(func(*glfw.Window) { w.draw() })
+	w.handle.Show()
+	for w.failure == nil && ctx.Err() == nil && !w.handle.ShouldClose() {
+		start := time.Now()
+		w.tick()
+		w.watchMonitors()
+		w.hideIdlePointer()
+		if !w.stale && app.Still() || !w.draw() {
+			// The timeout is how soon an interrupt is noticed.
+			glfw.WaitEventsTimeout(0.2)
+			continue
+		}
+		// A swap does not always wait for the display, so keep to its pace anyway.
+		time.Sleep(w.frameInterval - time.Since(start))
+		glfw.PollEvents()
+	}
+	if w.failure != nil {
+		return w.failure
+	}
+	return ctx.Err()
+}
+
+// tick moves the clock on, though not by all of a night with the lid shut.
+func (w *Window) tick() {
+	now := time.Now()
+	if !w.lastTick.IsZero() {
+		w.clock += min(1, now.Sub(w.lastTick).Seconds())
+	}
+	w.lastTick = now
+	w.app.Tick(w.clock)
+}
+
+// draw reports whether there was a window to draw in.
+func (w *Window) draw() bool {
+	size := w.Size()
+	if size.X == 0 || size.Y == 0 || w.handle.GetAttrib(glfw.Iconified) == glfw.True {
+		return false
+	}
+	w.tick()
+	if err := w.Draw(w.app.Draw(size, w.ContentScale()), render.Window); err != nil {
+		w.failure = err
+	}
+	w.handle.SwapBuffers()
+	// One more picture follows the last that moved, to show where things came to rest.
+	w.stale = !w.app.Still()
+	return true
+}
+
+// Size returns the picture's size in pixels.
+func (w *Window) Size() image.Point { return image.Pt(w.handle.GetFramebufferSize()) }
+
+// ContentScale returns how much denser than usual the display's pixels are.
+func (w *Window) ContentScale() float64 {
+	scale, _ := w.handle.GetContentScale()
+	return max(1, float64(scale))
+}
+
+// Invalidate asks for a new picture.
+func (w *Window) Invalidate() { w.stale = true }
+
+// SetTitle renames the window.
+func (w *Window) SetTitle(title string) { w.handle.SetTitle(title) }
+
+// Quit ends [Window.Run].
+func (w *Window) Quit() { w.handle.SetShouldClose(true) }
+
+// Clipboard returns the text on the clipboard, if any.
+func (w *Window) Clipboard() string { return glfw.GetClipboardString() }
+
+// SetClipboard puts text on the clipboard.
+func (w *Window) SetClipboard(text string) { glfw.SetClipboardString(text) }

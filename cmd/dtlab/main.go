@@ -1,0 +1,88 @@
+// Dtlab shows why a game loop's timestep matters. Run it with no arguments for
+// the main scene, or with --help for its commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"dtlab/scenes"
+	"github.com/spf13/cobra"
+)
+
+// The exit statuses.
+const (
+	failed      = 1
+	wrongCall   = 2
+	interrupted = 130
+)
+
+func main() { os.Exit(run()) }
+
+func run() (status int) {
+	defer func() {
+		if problem := recover(); problem != nil {
+			fmt.Fprintf(os.Stderr, "dtlab: this is a bug: %v\nSet DTLAB_DEBUG=1 for details to report it with.\n", problem)
+			if os.Getenv("DTLAB_DEBUG") != "" {
+				debug.PrintStack()
+			}
+			status = failed
+		}
+	}()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second Ctrl-C does not wait for the tidying up
+
+	err := rootCommand().ExecuteContext(ctx)
+	if err != nil && err.Error() != context.Canceled.Error() {
+		fmt.Fprintln(os.Stderr, "dtlab:", err)
+	}
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, context.Canceled):
+		return interrupted
+	case errors.As(err, new(runError)) && !errors.As(err, new(callError)) && !errors.As(err, new(scenes.LimitError)):
+		return failed
+	}
+	return wrongCall
+}
+
+// A runError came up while a command was at work. Whatever cobra refuses before
+// that is a wrong call, and so is a callError.
+type (
+	runError  struct{ error }
+	callError struct{ error }
+)
+
+func (e runError) Unwrap() error  { return e.error }
+func (e callError) Unwrap() error { return e.error }
+
+// wrong marks an error, if there is one, as the caller's.
+func wrong(err error) error {
+	if err == nil {
+		return nil
+	}
+	return callError{err}
+}
+
+// work adapts a command's function to cobra.
+func work(do func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		if err := do(cmd, args); err != nil {
+			return runError{err}
+		}
+		return nil
+	}
+}
+
+func warn(cmd *cobra.Command, warnings ...string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(cmd.ErrOrStderr(), "dtlab: warning:", warning)
+	}
+}

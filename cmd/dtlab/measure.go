@@ -1,0 +1,102 @@
+package main
+
+import (
+	"cmp"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"dtlab/scenes"
+	"github.com/spf13/cobra"
+)
+
+func measureCommand() *cobra.Command {
+	return forEachScene(&cobra.Command{Use: "measure", Short: "Run a scene without graphics and print its numbers"}, defineMeasure)
+}
+
+func defineMeasure(cmd *cobra.Command, scene *scenes.Scene) {
+	formatFlag := formatFlag(cmd, "table", "json", "csv")
+	durationFlag := durationFlag(cmd, "how long to run, by default as long as the scene needs")
+	settings := addSceneFlags(cmd, scene)
+
+	cmd.RunE = work(func(cmd *cobra.Command, _ []string) error {
+		var r reader
+		format, duration, values := r.value(formatFlag).Text, r.number(durationFlag), settings.values(&r)
+		if r.err != nil {
+			return r.err
+		}
+		out := cmd.OutOrStdout()
+		if format == "csv" && scene.Frames != nil {
+			w := csv.NewWriter(out)
+			report, err := scene.Frames(cmd.Context(), values, duration, w.Write)
+			w.Flush()
+			warn(cmd, report.Warnings...)
+			return cmp.Or(err, w.Error())
+		}
+
+		report, err := scene.Measure(cmd.Context(), values, duration)
+		if err != nil {
+			return err
+		}
+		warn(cmd, report.Warnings...)
+		switch format {
+		case "json":
+			return printJSON(out, struct {
+				Scene    string          `json:"scene"`
+				Settings map[string]any  `json:"settings"`
+				Results  []scenes.Result `json:"results"`
+			}{scene.Name, settingsJSON(scene, values), report.Results})
+		case "csv":
+			return csv.NewWriter(out).WriteAll(resultRows(report.Results, -1))
+		}
+		return printTable(out, resultRows(report.Results, 6))
+	})
+}
+
+func settingsJSON(scene *scenes.Scene, values scenes.Values) map[string]any {
+	settings := map[string]any{}
+	for _, s := range scene.Settings {
+		switch value := values.Get(s.Name); {
+		case s.Kind == scenes.Seed:
+			settings[s.Name] = values.Seed(s.Name)
+		case s.Kind == scenes.Switch || s.Slides() && value.Text != "off":
+			settings[s.Name] = value.Number
+		default:
+			settings[s.Name] = value.Text
+		}
+	}
+	return settings
+}
+
+// resultRows returns a header and the results, with that many digits or, for -1, all.
+func resultRows(results []scenes.Result, digits int) [][]string {
+	number := func(x float64) string { return strconv.FormatFloat(x, 'g', digits, 64) }
+	rows := [][]string{{"lane", "fps", "metric", "value", "unit"}}
+	for _, r := range results {
+		row := []string{r.Lane, number(r.FPS), r.Metric, number(r.Value), r.Unit}
+		if r.Spread != nil {
+			rows[0] = append(rows[0][:len(row)], "p5", "p95", "worst_seed")
+			row = append(row, number(r.P5), number(r.P95), strconv.FormatUint(r.WorstSeed, 10))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func printJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+func printTable(out io.Writer, rows [][]string) error {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		fmt.Fprintln(w, strings.TrimRight(strings.Join(row, "\t"), "\t"))
+	}
+	return w.Flush()
+}

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"image"
+	"strings"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/scenes"
+	"github.com/spf13/cobra"
+)
+
+// viewFlags are the flags of every command that draws.
+type viewFlags struct {
+	sizeText, camera           string
+	hide                       []string
+	theme, textScale, controls *flag
+}
+
+// viewDefaults are what differs from one such command to another.
+type viewDefaults struct{ size, camera, controls string }
+
+func addViewFlags(cmd *cobra.Command, usual viewDefaults) *viewFlags {
+	f := &viewFlags{}
+	cmd.Flags().StringVar(&f.sizeText, "size", usual.size, "the picture's `WxH` in pixels, or 720p, 1080p or 4k")
+	cmd.Flags().StringVar(&f.camera, "camera", usual.camera, "the `VIEW`: "+strings.Join(player.ShotNames, ", ")+", or YAW,PITCH,DISTANCE in degrees and metres")
+	cmd.Flags().StringSliceVar(&f.hide, "hide", nil, "the `PARTS` to leave out, such as title,caption,plots; dtlab list SCENE names them")
+	complete(cmd, "size", sizeNames)
+	complete(cmd, "camera", player.ShotNames)
+	controls := switchSetting("controls", "shows the control bar")
+	controls.Default = usual.controls
+	f.theme, f.textScale, f.controls = addFlag(cmd, player.ThemeSetting), addFlag(cmd, player.TextScaleSetting), addFlag(cmd, *controls)
+	return f
+}
+
+func (f *viewFlags) size(r *reader) image.Point {
+	size, err := parseSize(f.sizeText)
+	r.check(err)
+	return size
+}
+
+// events returns what dresses a player as the flags ask.
+func (f *viewFlags) events(r *reader) []player.Event {
+	shot, err := player.ParseShot(f.camera)
+	r.check(err)
+	return []player.Event{
+		player.Theme(r.value(f.theme).Text), player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls)),
+		player.Move{To: shot}, player.Hide(f.hide),
+	}
+}
+
+// start returns a player for the scene and the view that the flags describe,
+// unless they, or any that r has read, hold a mistake.
+func start(r *reader, scene *sceneFlags, view *viewFlags) (*player.Player, error) {
+	values, events := scene.values(r), view.events(r)
+	if r.err != nil {
+		return nil, r.err
+	}
+	p, err := player.New(scene.scene, values.Changes()...)
+	if err != nil {
+		return nil, err
+	}
+	return p, wrong(p.Apply(events...))
+}
+
+func transparentFlag(cmd *cobra.Command) *flag {
+	return addFlag(cmd, *switchSetting("transparent", "leaves the background out"))
+}
+
+func timeFlag(cmd *cobra.Command, name, help string) *flag {
+	setting := player.TimeSetting(name, help)
+	setting.Default = ""
+	return addFlag(cmd, setting)
+}
+
+func durationFlag(cmd *cobra.Command, help string) *flag {
+	return addFlag(cmd, scenes.Setting{Name: "duration", Kind: scenes.Duration, Min: 0.001, Max: player.Longest, Help: help})
+}
