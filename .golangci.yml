@@ -14,6 +14,10 @@ linters:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
     misspell:
       ignore-rules: [metre, metres]
+  exclusions:
+    rules:
+      - linters: [unparam] # the signature is an interface's
+        text: \)\.apply - result
 formatters:
   enable: [gofmt]
 issues:

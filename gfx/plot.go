@@ -17,24 +17,26 @@ func RoundStep(least float64) float64 {
 	return 10 * power
 }
 
-// FitAxis returns an axis with round ends that holds low to high in at most
-// that many steps, or in two if the range spans zero. Low must be under high.
+// FitAxis returns an axis that holds zero and a range, with a little to spare,
+// in about that many steps. Low must be under high.
 func FitAxis(low, high float64, steps int) Axis {
-	if low < 0 && high > 0 {
-		steps = max(steps, 2)
+	low, high = 1.06*min(0, low), 1.06*max(0, high)
+	step := RoundStep((high - low) / (float64(max(1, steps)) + 0.99))
+	// Zero alone would give the eye no scale.
+	if high >= -low {
+		high = max(high, step)
+	} else {
+		low = min(low, -step)
 	}
-	steps = max(steps, 1)
-	for step := RoundStep((high - low) / float64(steps)); ; step = RoundStep(1.5 * step) {
-		first, last := math.Floor(low/step+1e-9), math.Ceil(high/step-1e-9)
-		if !(last-first > float64(steps)) {
-			return Axis{first * step, last * step, step}
-		}
-	}
+	return Axis{low, high, step}
 }
 
 // Ticks yields the axis's ticks, lowest first.
 func (a Axis) Ticks(yield func(float64) bool) {
-	for i := math.Ceil(a.Low/a.Step - 1e-9); i*a.Step <= a.High+1e-9*a.Step && yield(i*a.Step); i++ {
+	for i := math.Ceil(a.Low/a.Step - 1e-9); i*a.Step <= a.High+1e-9*a.Step; i++ {
+		if !yield(i * a.Step) {
+			return
+		}
 	}
 }
 

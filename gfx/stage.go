@@ -19,17 +19,24 @@ func (c *Canvas) Stage(camera Camera) Stage { return Stage{camera, c} }
 // A Patch is a rectangle of floor: its centre, and how far it reaches each way.
 type Patch struct{ X, Z, ReachX, ReachZ float64 }
 
-// Floor draws a pool of light that fills a patch, with a grid of those cells.
-// It replaces what is under it, so it comes first.
-func (s *Stage) Floor(pool, cell Patch) {
-	theme := s.canvas.Theme()
+// Floor draws a pool of light that fills a patch, with a grid of those cells,
+// and lets it melt away around an area. It replaces what is under it, so it
+// comes first.
+func (s *Stage) Floor(area Rect, pool, cell Patch) {
+	c, theme := s.canvas, s.canvas.Theme()
+	defer func(state drawlist.State) { c.state = state }(c.state)
+	if opaque := c.pass.Background[3] == 1; opaque {
+		c.Clip(area.Inset(-110, -110), 240)
+	} else {
+		c.Clip(area, min(area.W, area.H)/3) // or the picture's edge would show on a slide
+	}
 	quad := s.onFloor(pool, drawlist.Vertex{B: theme.Floor.premultiplied(), C: theme.FloorLines.premultiplied()})
 	for i := range quad {
 		a := &quad[i].A
 		a[2] = float32((pool.X + float64(a[0])*pool.ReachX - cell.X) / (2 * cell.ReachX))
 		a[3] = float32((pool.Z + float64(a[1])*pool.ReachZ - cell.Z) / (2 * cell.ReachZ))
 	}
-	s.canvas.add(drawlist.Floor, &quad)
+	c.add(drawlist.Floor, &quad)
 }
 
 // Blob draws a soft spot on the floor. Hardness, from 0 to 1, draws it in to its middle.
@@ -61,8 +68,8 @@ func (s *Stage) Shadow(b Ball) {
 	near := 1 / (1 + 0.35*gap)
 	patch := func(reach float64) Patch { return Patch{b.Centre[0], b.Centre[2], reach * b.Radius, reach * b.Radius} }
 	shadow := s.canvas.Theme().Shadow
-	s.Blob(patch(2.8), 0.5, b.Color.Fade(0.3*near))
-	s.Blob(patch(2.1-0.6*near), 0, shadow.Fade(0.15+0.6*near))
+	s.Blob(patch(2.8), 0.5, b.Color.Fade(0.22*near))
+	s.Blob(patch(2.1-0.6*near), 0, shadow.Fade(0.3+0.55*near))
 	s.Blob(patch(1.1), 1, shadow.Fade(1-gap))
 }
 

@@ -37,9 +37,9 @@ type Theme struct {
 	Band              Color
 	Floor, FloorLines Color
 	Shadow            Color
-	// Series are for text and lines, and stay apart for red-green colour
-	// blindness. Paints are the same hues for lit surfaces.
-	Series, Paints [6]Color
+	// Series are for text. Strokes are the same hues for lines, at 3:1 or more,
+	// and stay apart for red-green colour blindness. Paints are for lit surfaces.
+	Series, Strokes, Paints [6]Color
 	// Good and Bad mark an outcome.
 	Good, Bad Color
 
@@ -52,10 +52,11 @@ func Dark() Theme {
 		Background: rgb(0x090c14), Panel: rgb(0x141927), Raised: rgb(0x2a334b),
 		Text: rgb(0xf1f4fa), Muted: rgb(0xaab4cb),
 		Axis: rgb(0x7d89a6), Grid: rgb(0x283046), Band: rgb(0xc3d0f0).Fade(0.24),
-		Floor: rgb(0x212b47), FloorLines: rgb(0x44537d), Shadow: rgb(0x020308),
-		Series: [6]Color{rgb(0xff7361), rgb(0xffd84d), rgb(0x4db8ff), rgb(0xb5f5dc), rgb(0xcf8be8), rgb(0xc2b8a3)},
-		Paints: [6]Color{rgb(0xff4f3d), rgb(0xffc21f), rgb(0x1f9fff), rgb(0x3fd6a0), rgb(0xb45fe0), rgb(0x9c8f78)},
-		Good:   rgb(0x4db8ff), Bad: rgb(0xff7361),
+		Floor: rgb(0x263254), FloorLines: rgb(0x46568a), Shadow: rgb(0x020308),
+		Series:  [6]Color{rgb(0xff7b69), rgb(0xffd84d), rgb(0x4db8ff), rgb(0xb5f5dc), rgb(0xcf8be8), rgb(0xc2b8a3)},
+		Strokes: [6]Color{rgb(0xff6a57), rgb(0xffd84d), rgb(0x4db8ff), rgb(0xb5f5dc), rgb(0xa25fd6), rgb(0xa9a59c)},
+		Paints:  [6]Color{rgb(0xff4f3d), rgb(0xffc21f), rgb(0x1f9fff), rgb(0x3fd6a0), rgb(0xb45fe0), rgb(0x9c8f78)},
+		Good:    rgb(0x4db8ff), Bad: rgb(0xff7b69),
 		ambient: [3]float32{0.07, 0.09, 0.16},
 	}
 }
@@ -67,9 +68,10 @@ func Light() Theme {
 		Text: rgb(0x141927), Muted: rgb(0x4d576e),
 		Axis: rgb(0x717c96), Grid: rgb(0xdfe3ec), Band: rgb(0x2d3a5c).Fade(0.2),
 		Floor: rgb(0xe1e6f2), FloorLines: rgb(0xb0bad2), Shadow: rgb(0x1b2440).Fade(0.75),
-		Series: [6]Color{rgb(0xb0141e), rgb(0x856200), rgb(0x0a62c2), rgb(0x03493a), rgb(0x6d1f8f), rgb(0x625c52)},
-		Paints: [6]Color{rgb(0xf0402f), rgb(0xf5b400), rgb(0x1489f0), rgb(0x12a578), rgb(0xa04ad0), rgb(0x8a7f6b)},
-		Good:   rgb(0x0a62c2), Bad: rgb(0xb0141e),
+		Series:  [6]Color{rgb(0xb0141e), rgb(0x8c5a00), rgb(0x0a62c2), rgb(0x03493a), rgb(0x6d1f8f), rgb(0x625c52)},
+		Strokes: [6]Color{rgb(0xbf1626), rgb(0xb27600), rgb(0x0d7ae0), rgb(0x00211b), rgb(0x5d1585), rgb(0x7d7d7d)},
+		Paints:  [6]Color{rgb(0xf0402f), rgb(0xf5b400), rgb(0x1489f0), rgb(0x12a578), rgb(0xa04ad0), rgb(0x8a7f6b)},
+		Good:    rgb(0x0a62c2), Bad: rgb(0xb0141e),
 		ambient: [3]float32{0.34, 0.36, 0.42},
 	}
 }

@@ -60,9 +60,9 @@ void main() {
     vec3 albedo = mix(paint, vec3(0.93), marked);
 
     float open = 1.0 - 0.6 * saturate(0.3 - normal.y) * saturate(1.0 - height / (1.5 * b.w));
-    float key = saturate(dot(normal, keyLight) * 0.75 + 0.25);
-    vec3 diffuse = vec3(1.0, 0.97, 0.92) * 0.88 * key * sqrt(key) + vec3(0.16, 0.18, 0.24) * (0.6 + 0.4 * normal.y);
-    diffuse += (ambient + 0.1 * paint) * (0.6 - 0.4 * normal.y) * open;
+    float key = saturate(dot(normal, keyLight) * 0.82 + 0.18);
+    vec3 diffuse = vec3(1.0, 0.97, 0.92) * 0.98 * key * sqrt(key) + vec3(0.09, 0.1, 0.14) * (0.6 + 0.4 * normal.y);
+    diffuse += (ambient + 0.06 * paint) * (0.6 - 0.4 * normal.y) * open;
 
     vec3 mirrored = reflect(ray, normal);
     float grazing = (1.0 - facing) * (1.0 - facing);
@@ -71,7 +71,7 @@ void main() {
     halo *= halo * halo;
     vec3 studio = vec3(17.0) * softbox(mirrored, keyLight, vec2(0.2, 0.09), 0.12) + 2.2 * halo * halo * halo
         + vec3(1.3, 1.7, 2.4) * softbox(mirrored, rimLight, vec2(0.1, 0.7), 0.5)
-        + mix(ambient, vec3(0.3, 0.36, 0.5), smoothstep(-0.1, 0.2, mirrored.y)) * open;
+        + mix(ambient, vec3(0.16, 0.2, 0.3), smoothstep(-0.1, 0.2, mirrored.y)) * open;
 
     float fade = c.y > 0.0 ? 1.0 : saturate(1.0 - height / (3.2 * b.w));
     float alpha = color.a * coverage * fade * fade * edgeFade(toPixel(gl_FragCoord));

@@ -31,7 +31,7 @@ var nameStyle = gfx.Style{Size: gfx.BodyText, Face: gfx.Bold}
 // planCards picks the fullest cards that fit. It looks at the whole run, so they hold still.
 func (s *stage) planCards() cardPlan {
 	count := float64(s.shown.count())
-	plan := cardPlan{column: s.sideways > 0.5 && s.area.W > 900, names: s.view.Shows("labels"), numbers: s.view.Shows("numbers")}
+	plan := cardPlan{column: s.sideways > 0.5 && s.area.W > 600, names: s.view.Shows("labels"), numbers: s.view.Shows("numbers")}
 	widest, tallest := s.area.W/count-cardGap, 0.3*s.area.H
 	if plan.column {
 		widest, tallest = 0.3*s.area.W, (s.area.H-2*statusRow)/count-cardGap
@@ -44,7 +44,7 @@ func (s *stage) planCards() cardPlan {
 		name = max(name, s.c.Width(s.balls[b].name, nameStyle)+iconRoom)
 		value = max(value, s.c.Width(s.percent(-max(10, extremes[energyError].high, -extremes[energyError].low)), small), s.c.Width(scene.Span(s.c, extremes[lag].high), small))
 	}
-	worded := s.c.Width("energy error ", small) + value
+	worded := s.c.Width("energy error  ", small) + value
 	plan.names = plan.names && tallest > nameRow+8 && widest > 110
 	plan.numbers = plan.numbers && tallest > nameRow+2*numberRow+16 && widest > value+cardPadding
 	plan.wordsForNumbers = plan.numbers && widest > worded+cardPadding
@@ -52,7 +52,7 @@ func (s *stage) planCards() cardPlan {
 		plan.w, plan.h = name, nameRow+8
 	}
 	if plan.numbers {
-		plan.w, plan.h = max(plan.w, s.c.Width("lag ", small)+value), max(plan.h, 8)+2*numberRow+6
+		plan.w, plan.h = max(plan.w, s.c.Width("error ", small)+value), max(plan.h, 8)+2*numberRow+6
 	}
 	if plan.wordsForNumbers {
 		plan.w = max(plan.w, worded)
@@ -67,25 +67,22 @@ func (s *stage) planCards() cardPlan {
 // roomBeside returns what the cards and the axes' numbers leave for the stage.
 func (s *stage) roomBeside(plan cardPlan) gfx.Rect {
 	room, aside := s.area.Inset(min(scene.Indent, s.area.W/20), 0), 0.0
-	if s.area.W > 900 {
+	if s.area.W > 600 {
 		aside = s.sideways
 	}
 	if s.view.Shows("labels") && s.area.H > 300 {
 		room.CutLeft(44 + 14*s.gathered)
-		room.CutRight(44 * (1 - s.sideways))
+		room.CutRight(56 * (1 - s.sideways))
 		room.CutBottom(44 * s.sideways)
 	}
 	room.CutTop(min(s.area.H/12, 16+statusRow*max(s.sideways, s.frontal)))
-	room.CutRight((plan.w + cardGap) * aside)
-	room.CutBottom((plan.h + 2*cardGap) * (1 - aside))
+	room.CutRight((plan.w + 5*cardGap) * aside)
+	room.CutBottom((plan.h + 4*cardGap) * (1 - aside))
 	return room
 }
 
-func (s *stage) drawCards(plan cardPlan) {
-	if plan.h == 0 {
-		return
-	}
-	var areas [mostBalls]gfx.Rect
+// placeCards reserves and returns where each card goes, in the order of the lanes.
+func (s *stage) placeCards(plan cardPlan, g ghost) (areas [mostBalls]gfx.Rect) {
 	var along [mostBalls]float64
 	bounds, shown := s.area.Inset(0, cardGap/2), s.shown
 	bounds.CutTop(statusRow)
@@ -109,21 +106,49 @@ func (s *stage) drawCards(plan cardPlan) {
 	} else {
 		gfx.Spread(along[:shown.count()], plan.w+cardGap, bounds.X, bounds.Right())
 	}
-	for b := range shown.all {
-		area := areas[shown.rank(b)].Within(bounds)
-		if plan.column {
-			area.Y = along[shown.rank(b)] - plan.h/2
+	for i := range shown.count() {
+		if areas[i] = areas[i].Within(bounds); plan.column {
+			areas[i].Y = along[i] - plan.h/2
 		} else {
-			area.X = along[shown.rank(b)] - plan.w/2
+			areas[i].X = along[i] - plan.w/2
 		}
-		s.drawCard(b, area, plan)
+	}
+	// Reserving a card's usual place as well keeps other labels still while it steps aside.
+	for _, area := range areas {
+		s.c.Reserve(area)
+	}
+	if g.depth > 0 && !plan.column {
+		stepAside(areas[:shown.count()], shown.rank(g.ball), g.area.Inset(-cardGap, 0), bounds)
+		s.c.Reserve(areas[shown.rank(g.ball)])
+	}
+	return areas
+}
+
+// stepAside moves one card clear of a ghost, to its right, if there is room there.
+func stepAside(cards []gfx.Rect, which int, ghost, bounds gfx.Rect) {
+	card := cards[which]
+	if !card.Overlaps(ghost) {
+		return
+	}
+	card.X = ghost.Right()
+	for i, other := range cards {
+		if i != which && card.Overlaps(other.Inset(-4, -4)) {
+			card.Y = other.Bottom() + 4
+		}
+	}
+	for i, other := range cards {
+		if i != which && card.Overlaps(other) {
+			return
+		}
+	}
+	if bounds.Holds(card) {
+		cards[which] = card
 	}
 }
 
 func (s *stage) drawCard(b int, area gfx.Rect, plan cardPlan) {
 	c := s.c
-	c.Reserve(area)
-	c.Box(area, 12, s.theme.Panel.Fade(0.86))
+	s.drawPlate(area, s.theme.Axis.Fade(0.3))
 	inside := area.Inset(cardPadding*min(1, area.W/280), 4)
 	if plan.names {
 		row, style := inside.CutTop(nameRow), nameStyle
@@ -146,7 +171,7 @@ func (s *stage) drawCard(b int, area gfx.Rect, plan cardPlan) {
 			c.Text(row.At(0, 0.5), word, muted)
 		}
 	}
-	word := ""
+	word := "error"
 	if plan.wordsForNumbers {
 		word = "energy error"
 	}

@@ -27,7 +27,7 @@ var linePens = [mostBalls]gfx.Pen{
 var lineOrder = [mostBalls]int{2, 0, 4, 1, 3, 5}
 
 func (ch *chart) draw(kind plotKind) {
-	steps := int(ch.Area.H / 42)
+	steps := int(ch.Area.H / 46)
 	switch kind {
 	case energyPlot:
 		ch.Y = ch.energyAxis(steps)
@@ -83,7 +83,7 @@ func (ch *chart) drawSeries(q quantity, scale float64) {
 			continue
 		}
 		pen := linePens[b]
-		pen.Color = ch.theme.Series[b]
+		pen.Color = ch.theme.Strokes[b]
 		if ch.runs > 1 {
 			pen = gfx.Pen{Color: pen.Color.Fade(0.3 + 1.4/float64(ch.runs+1)), Width: 0.55 * pen.Width}
 		}
@@ -118,7 +118,7 @@ func (ch *chart) labelSeries(q quantity, scale float64) {
 	gfx.Spread(heights[:labelled.count()], pitch, bounds.Y, bounds.Bottom())
 	for b := range labelled.all {
 		value, text := h.marks[b][index].get(q), ch.balls[b].name
-		ch.c.Disc(ch.At(h.frames[index].End, scale*value), 3+linePens[b].Width/2, ch.theme.Series[b])
+		ch.c.Disc(ch.At(h.frames[index].End, scale*value), 3+linePens[b].Width/2, ch.theme.Strokes[b])
 		switch {
 		case ch.hovering && q == lag:
 			text = ch.c.Format("%s %s", text, scene.Span(ch.c, value))
@@ -154,7 +154,7 @@ func (ch *chart) drawTag(y float64, text string, color gfx.Color) {
 	}
 	text = ch.c.Shorten(text, style, room)
 	area := ch.c.Extent(at, text, style).Within(bounds)
-	ch.c.Box(area.Inset(-3, -1), 4, ch.theme.Panel.Fade(0.85))
+	ch.c.Box(area.Inset(-3, -1), 4, ch.theme.Panel)
 	ch.c.Text(area.At(style.Align, 0.5), text, style)
 }
 
@@ -186,7 +186,7 @@ func (ch *chart) drawFrameTimes(steps int) {
 	if scale == 1 {
 		unit = "s"
 	}
-	ch.Y = gfx.FitAxis(0, 1.04*longest*scale, steps)
+	ch.Y = gfx.FitAxis(0, longest*scale, steps)
 	ch.drawHeading("Frame time", unit)
 	ch.drawBackdrop("%g")
 
@@ -211,7 +211,7 @@ func (ch *chart) drawFrameTimes(steps int) {
 	for b := range ch.shown.all {
 		if limit := ch.balls[b].maxDT * scale; limit > 0 && limit <= ch.Y.High {
 			end := ch.At(ch.length, limit)
-			c.Line(gfx.Pen{Color: ch.theme.Series[b], Width: 2, Dash: 6, Gap: 8}, ch.At(0, limit), end)
+			c.Line(gfx.Pen{Color: ch.theme.Strokes[b], Width: 2, Dash: 6, Gap: 8}, ch.At(0, limit), end)
 			c.TextIfFree(end.Add(12, 0), "max dt", gfx.Small(ch.theme.Series[b]), ch.panel)
 		}
 	}

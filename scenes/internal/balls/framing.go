@@ -14,7 +14,6 @@ import (
 // recedes behind them.
 const (
 	dropUnits    = 4.0
-	depthUnits   = 9.6  // how far back the past is drawn
 	homeDistance = 17.0 // units
 )
 
@@ -22,7 +21,7 @@ func (r *run) Cameras() scene.Cameras {
 	pose := func(yaw, pitch float64) gfx.Pose {
 		return gfx.Pose{Yaw: yaw, Pitch: pitch, Distance: homeDistance * r.drop.Height / dropUnits}
 	}
-	return scene.Cameras{Home: pose(42, 19), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
+	return scene.Cameras{Home: pose(44, 17), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
 }
 
 // A framing fits the stage to the camera's angle. Towards the side the lanes
@@ -36,6 +35,7 @@ type framing struct {
 	laneGap, radius    float64
 	unitsPerMetre      float64
 	pace               float64 // units a second
+	depth              float64 // how far back the past is drawn
 	time               float64
 }
 
@@ -51,9 +51,10 @@ func newFraming(view *scene.View, shown ballSet, dropHeight float64) framing {
 	if math.Sin(mgl64.DegToRad(view.Pose.Yaw)) < -0.01 {
 		f.nearSide = 1
 	}
-	f.laneGap = min(3.1, 10/float64(shown.count())) * (1 - f.gathered) * (1 - 0.42*f.overhead)
-	f.radius = 0.52 * (1 - 0.36*f.gathered) * (1 - 0.2*f.overhead)
-	f.pace = 2.4 * (1 + 0.6*f.overhead)
+	f.laneGap = min(3.5, 11/float64(shown.count())) * (1 - f.gathered) * (1 - 0.34*f.overhead) * (1 - 0.22*f.frontal)
+	f.radius = 0.56 * (1 - 0.46*f.gathered) * (1 - 0.2*f.overhead)
+	f.depth = 9.6 * (1 - 0.34*f.gathered)
+	f.pace = f.depth / sim.Lerp(4, 2.2, f.overhead)
 	return f
 }
 
@@ -63,7 +64,7 @@ func (f *framing) laneX(ball int) float64 {
 
 // edge is how far the marked floor reaches to each side.
 func (f *framing) edge() float64 {
-	return float64(max(0, f.lanes.count()-1))/2*f.laneGap + 1.25 + 0.5*f.gathered - 0.45*f.overhead
+	return float64(max(0, f.lanes.count()-1))/2*f.laneGap + 1.4 - 0.3*f.overhead
 }
 
 // place returns where a ball's underside was at a time.
@@ -74,29 +75,29 @@ func (f *framing) place(ball int, metres, time float64) gfx.Vec3 {
 func (f *framing) z(time float64) float64 { return (time - f.time) * f.pace }
 
 // oldest returns the earliest time that is drawn.
-func (f *framing) oldest() float64 { return max(0, f.time-depthUnits/f.pace) }
+func (f *framing) oldest() float64 { return max(0, f.time-f.depth/f.pace) }
 
 // fade dims the past. Side-on, where it is read as a graph, only its last stretch fades.
 func (f *framing) fade(time float64) float64 {
-	return gfx.Ramp(-f.z(time)/depthUnits, 1, sim.Lerp(0.4, 0.85, f.sideways))
+	return gfx.Ramp(-f.z(time)/f.depth, 1, sim.Lerp(0.4, 0.85, f.sideways))
 }
 
 // rulerFoot slides from beside the balls to the far end, where a graph has its axis.
 func (f *framing) rulerFoot() gfx.Vec3 {
-	return gfx.Vec3{-f.nearSide * f.edge() * (1 - f.gathered), 0, -depthUnits * f.gathered}
+	return gfx.Vec3{-f.nearSide * f.edge() * (1 - f.gathered), 0, -f.depth * f.gathered}
 }
 
 // camera fits the stage into an area.
 func (f *framing) camera(pose gfx.Pose, area gfx.Rect) gfx.Camera {
 	edge, top := f.edge(), dropUnits+2*f.radius
-	lane, back := edge-1.25-0.5*f.gathered+f.radius, -depthUnits*sim.Lerp(0.72, 1, f.sideways)
+	lane, back := edge-1.4+f.radius, -f.depth*sim.Lerp(0.72, 1, f.sideways)
 	outline := [...]gfx.Vec3{
-		{-edge, 0, f.radius}, {edge, 0, f.radius}, {-edge, 0, back}, {edge, 0, back},
-		{-lane, top, 0}, {lane, top, 0}, {-lane, dropUnits, back}, {lane, dropUnits, back},
+		{-lane, 0, 0}, {lane, 0, 0}, f.rulerFoot(), f.rulerFoot().Add(gfx.Vec3{0, dropUnits, 0}), {-edge, 0, back}, {edge, 0, back},
+		{-lane, top, 0}, {lane, top, 0}, {-lane, 0.85 * dropUnits, back}, {lane, 0.85 * dropUnits, back},
 	}
 	// A long lens from above keeps height from distorting the spacing of frames.
 	lens := 1 + 9*f.overhead*f.overhead + 0.6*f.gathered
 	pose.Distance *= f.unitsPerMetre * lens
-	centre := gfx.Vec3{0, 0.45 * dropUnits, -depthUnits * sim.Lerp(0.25, 0.5, f.sideways)}
+	centre := gfx.Vec3{0, 0.45 * dropUnits, -f.depth * sim.Lerp(0.25, 0.5, f.sideways)}
 	return gfx.Subject{Centre: centre, Distance: homeDistance * lens, Outline: outline[:], Area: area}.Camera(pose)
 }

@@ -10,21 +10,27 @@ import (
 // drawLabels writes on the stage, most important first. What finds no room is left out.
 func (s *stage) drawLabels(cards cardPlan, g ghost) {
 	s.drawStatus()
-	s.drawCards(cards)
+	areas := s.placeCards(cards, g)
 	for b := range s.shown.all {
 		if s.outOfView(b) {
 			s.drawArrow(b)
 		}
 	}
-	if !s.view.Shows("labels") {
-		return
-	}
 	if g.depth > 0 {
 		s.drawCallOut(g)
 	}
+	for b := range s.shown.all {
+		if cards.h > 0 {
+			s.drawCard(b, areas[s.shown.rank(b)], cards)
+		}
+	}
+	if !s.view.Shows("labels") {
+		return
+	}
 	s.drawLegend()
 	for b := range s.shown.all {
-		if at, size := s.Project(s.ball(b).Centre); size > 0 {
+		for _, centre := range [...]gfx.Vec3{s.ball(b).Centre, s.exactCentre(b)} {
+			at, size := s.Project(centre)
 			s.c.Reserve(gfx.Around(at, 1.8*size*s.radius, 1.8*size*s.radius))
 		}
 	}
@@ -73,7 +79,7 @@ func (s *stage) drawArrow(b int) {
 	area := gfx.Around(gfx.Pt(lane.X, 0), s.c.Width(text, style)+24, 72).Within(s.area)
 	for area.Y = s.area.Y + statusRow + 4; area.Bottom() < s.area.Bottom(); area.Y += area.H + 4 {
 		if s.c.Claim(area, s.area) {
-			s.c.Box(area, 12, s.theme.Panel.Fade(0.86))
+			s.drawPlate(area, style.Color.Fade(0.8))
 			s.c.Arrowhead(area.At(0.5, 0.42), area.At(0.5, 0.12), 30, style.Color)
 			s.c.Text(area.At(0.5, 0.72), text, style)
 			return
@@ -99,13 +105,18 @@ func (s *stage) drawCallOut(g ghost) {
 			share := 1 - g.area.W/2/gap
 			c.Line(gfx.Pen{Color: strong.Color.Fade(0.8), Width: 2}, from, from.Add((centre.X-from.X)*share, (centre.Y-from.Y)*share))
 		}
-		c.Box(area, 12, s.theme.Panel.Fade(0.92))
-		c.Outline(area, 12, 2, strong.Color.Fade(0.8))
+		s.drawPlate(area, strong.Color.Fade(0.8))
 		c.Text(area.At(0, 0.5).Add(cardPadding, -numberRow/2), first, plain)
 		c.Text(area.At(0, 0.5).Add(cardPadding, numberRow/2), second, strong)
 		c.Reserve(g.area.Inset(g.area.W/6, g.area.H/6))
 		return
 	}
+}
+
+// drawPlate keeps a label legible whatever passes behind it.
+func (s *stage) drawPlate(area gfx.Rect, edge gfx.Color) {
+	s.c.Box(area, 12, s.theme.Panel.Fade(0.88))
+	s.c.Outline(area, 12, 1.5, edge)
 }
 
 func (s *stage) drawLegend() {

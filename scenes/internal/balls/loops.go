@@ -25,7 +25,8 @@ type reading struct {
 	y, v, drawnY        float64
 	energy, energyError float64 // percent
 	lag                 float64
-	sunk                float64 // the deepest that a step of this frame ended under the floor
+	sunk                float64 // how far under the floor this frame's last step ended
+	step                float64 // the length of the latest one
 	bounces, steps      int
 }
 
@@ -43,15 +44,15 @@ func contenders(v setting.Values) []contender {
 }
 
 type loopBall struct {
-	ball sim.Ball
-	loop sim.Loop
-	lag  sim.Clock
-	sunk float64
+	ball       sim.Ball
+	loop       sim.Loop
+	lag        sim.Clock
+	sunk, step float64
 }
 
 func (b *loopBall) Step(dt float64) {
 	b.ball.Step(dt)
-	b.sunk = max(b.sunk, b.ball.Sunk)
+	b.sunk, b.step = b.ball.Sunk, dt
 }
 
 func (b *loopBall) advance(dt float64) (reading, error) {
@@ -60,6 +61,6 @@ func (b *loopBall) advance(dt float64) (reading, error) {
 	b.lag.Add(tick.Lag)
 	return reading{
 		y: b.ball.Y, v: b.ball.V, drawnY: b.ball.DrawnY(tick.Blend), energy: b.ball.Energy(), energyError: b.ball.EnergyError(),
-		lag: b.lag.Now(), sunk: b.sunk, bounces: b.ball.Bounces, steps: tick.Steps,
+		lag: b.lag.Now(), sunk: b.sunk, step: b.step, bounces: b.ball.Bounces, steps: tick.Steps,
 	}, nil
 }

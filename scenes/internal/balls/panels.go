@@ -18,7 +18,7 @@ const (
 var plotSizes = [plotKinds]struct {
 	part         string
 	least, share float64 // of the height
-}{{"energy", 200, 3}, {"lag", 160, 1}, {"frame-time", 150, 0.8}}
+}{{"energy", 200, 3}, {"lag", 172, 1}, {"frame-time", 150, 0.8}}
 
 const timeAxisRow = 34.0
 
@@ -71,13 +71,16 @@ func (p *picture) drawPlots(area gfx.Rect, wanted plotList) {
 	}
 	spare := area.H - needed
 	columns := area.Inset(scene.Indent/2, 0)
-	columns.CutLeft(max(62, p.widestTick()+20))
+	columns.CutLeft(max(68, p.widestTick()+14))
 	columns.CutRight(max(86, min(nameRoom, 130)) + 12)
 
 	timeline := gfx.Rect{X: columns.X, Y: area.Y, W: columns.W, H: area.H}
 	p.view.Spots = append(p.view.Spots, scene.Spot{Kind: scene.Timeline, Area: timeline})
 	plot := chart{picture: p, readAt: p.view.Time}
-	plot.X = gfx.Axis{High: p.length, Step: gfx.RoundStep(p.length * 62 / columns.W)}
+	plot.X = gfx.Axis{High: p.length, Step: gfx.RoundStep(p.length * 56 / columns.W)}
+	if plot.X.Step < 1 {
+		plot.X.Step = gfx.RoundStep(p.length * 96 / columns.W) // decimals need more room
+	}
 	if plot.hovering = p.view.Hovering && timeline.Contains(p.view.Pointer); plot.hovering {
 		plot.readAt = (p.view.Pointer.X - columns.X) / columns.W * p.length
 	}
@@ -89,7 +92,7 @@ func (p *picture) drawPlots(area gfx.Rect, wanted plotList) {
 		}
 		plot.panel = area.CutTop(height + footer)
 		area.CutTop(scene.Gap)
-		plot.Area = gfx.Rect{X: columns.X, Y: plot.panel.Y + 68, W: columns.W, H: height - 68 - 22 + footer/4}
+		plot.Area = gfx.Rect{X: columns.X, Y: plot.panel.Y + 72, W: columns.W, H: height - 72 - 22 + footer/4}
 		p.c.Box(plot.panel, scene.Radius, p.theme.Panel)
 		plot.draw(kind)
 		if footer > 0 {
@@ -100,10 +103,13 @@ func (p *picture) drawPlots(area gfx.Rect, wanted plotList) {
 
 // widestTick returns the room that the plots' numbers need, which a runaway ball makes large.
 func (p *picture) widestTick() float64 {
-	style, lags := gfx.Small(p.theme.Muted), p.extent(lag)
-	axis := p.energyAxis(2)
-	return max(p.c.Width(p.c.Format("%+g", axis.High), style), p.c.Width(p.c.Format("%+g", axis.Low), style),
-		p.c.Width(p.c.Format("%.0f", 2*lags.high*timeScale(lags.high)), style))
+	widest, lags := 0.0, p.extent(lag).high
+	for _, axis := range [...]gfx.Axis{p.energyAxis(1), p.energyAxis(9), gfx.FitAxis(0, 1+lags*timeScale(lags), 1)} {
+		for tick := range axis.Ticks {
+			widest = max(widest, p.c.Width(p.c.Format("%+g", tick), gfx.Small(p.theme.Muted)))
+		}
+	}
+	return widest
 }
 
 func (p *picture) extent(q quantity) (all span) {
@@ -118,18 +124,10 @@ func (p *picture) energyAxis(steps int) gfx.Axis {
 		return gfx.FitAxis(0, max(100, p.extent(energy).high), steps)
 	}
 	// Rounding noise is not worth magnifying.
-	const noise = 0.005
-	s := p.extent(energyError)
-	if s.high-s.low < noise {
-		return gfx.FitAxis(-1, 1, 2)
+	if s := p.extent(energyError); s.high-s.low > 0.005 {
+		return gfx.FitAxis(s.low, s.high, steps)
 	}
-	if s.high < noise {
-		s.high = 0
-	}
-	if s.low > -noise {
-		s.low = 0
-	}
-	return gfx.FitAxis(s.low, max(s.high, s.low+noise), steps)
+	return gfx.FitAxis(-1, 1, steps)
 }
 
 // timeScale turns seconds into a plot's unit: milliseconds, unless those would be too many.

@@ -38,7 +38,8 @@ type picture struct {
 }
 
 func (r *run) Draw(c *gfx.Canvas, view *scene.View) {
-	p := picture{run: r, c: c, view: view, theme: c.Theme(), now: r.lead().shownAt(view.Time)}
+	p := &r.drawing
+	*p = picture{run: r, c: c, view: view, theme: c.Theme(), now: r.lead().shownAt(view.Time)}
 	for b := range r.balls {
 		if view.Shows(r.balls[b].name) {
 			p.shown |= 1 << b
@@ -52,9 +53,10 @@ func (r *run) Draw(c *gfx.Canvas, view *scene.View) {
 		plotArea = area.CutRight(max(460, min(600, 0.31*area.W)))
 		area.CutRight(scene.Gap)
 	}
-	scene.Header(c, view, &area, p.title(), r.captionAt(view.Time, p.shown), longestCaption)
+	caption, longest := r.captionAt(view.Time, p.shown)
+	scene.Header(c, view, &area, p.title(), caption, longest)
 	if !wide && area.W > 460 {
-		plotArea = area.CutBottom(plots.heightWithin(area.H - max(480, min(0.78*area.W, 0.55*area.H))))
+		plotArea = area.CutBottom(plots.heightWithin(area.H - max(480, min(0.82*area.W, 0.56*area.H))))
 	}
 	p.drawStage(area)
 	p.drawPlots(plotArea, plots)

@@ -27,6 +27,7 @@ type run struct {
 	snaps       []snap
 	totalEnergy bool
 	stories     map[ballSet][]caption
+	drawing     picture // kept here so that Draw allocates nothing
 }
 
 // A history is one seed's run. Entry 0 is the start, before any frame.
@@ -39,7 +40,7 @@ type history struct {
 // A mark is a reading, kept small.
 type mark struct {
 	values         [quantities]float32
-	sunk           float32
+	sunk, step     float32
 	bounces, steps int32
 }
 
@@ -59,7 +60,7 @@ type span struct{ low, high float64 }
 
 func (s span) with(other span) span { return span{min(s.low, other.low), max(s.high, other.high)} }
 
-// A snap is a frame in which a ball was lifted from deep under the floor.
+// A snap is a frame whose one step ended deep under the floor.
 type snap struct {
 	ball, frame   int
 	depth, gained float64 // m, and points of energy error
@@ -97,7 +98,7 @@ func (r *run) record(index int) error {
 	keep := func(frame sim.Frame, readings []reading) error {
 		h.frames = append(h.frames, frame)
 		for b, reading := range readings {
-			m := mark{sunk: float32(reading.sunk), bounces: int32(reading.bounces), steps: int32(reading.steps)}
+			m := mark{sunk: float32(reading.sunk), step: float32(reading.step), bounces: int32(reading.bounces), steps: int32(reading.steps)}
 			for q, x := range [quantities]float64{height: reading.drawnY, energy: reading.energy, energyError: reading.energyError, lag: reading.lag} {
 				m.values[q], r.extremes[b][q] = float32(x), r.extremes[b][q].with(span{x, x})
 			}
@@ -117,12 +118,18 @@ func (r *run) findSnaps() {
 	h := r.lead()
 	for i := 1; i < len(h.frames); i++ {
 		for b, marks := range h.marks {
-			s := snap{ball: b, frame: i, depth: float64(marks[i].sunk), gained: marks[i].get(energyError) - marks[i-1].get(energyError)}
-			if s.depth > 0.08*r.drop.Height && math.Abs(s.gained) >= 1 {
-				r.snaps = append(r.snaps, s)
+			if depth := float64(marks[i].sunk); marks[i].steps == 1 && depth > 0.08*r.drop.Height && math.Abs(r.gainedIn(i, b)) >= 1 {
+				r.snaps = append(r.snaps, snap{ball: b, frame: i, depth: depth, gained: r.gainedIn(i, b)})
 			}
 		}
 	}
+}
+
+// gainedIn returns the energy error that a frame added. A bounce shrinks the
+// error that a ball already had, and that is not the frame's doing.
+func (r *run) gainedIn(frame, ball int) float64 {
+	before, after := &r.lead().marks[ball][frame-1], &r.lead().marks[ball][frame]
+	return after.get(energyError) - before.get(energyError)*r.drop.EnergyAfter(int(after.bounces-before.bounces))/100
 }
 
 func (r *run) lead() *history { return &r.histories[0] }
@@ -143,7 +150,7 @@ func (h *history) frame(i int) sim.Frame {
 func (r *run) Length() float64 { return r.length }
 
 // Highlight is when the first few arcs fill the stage.
-func (r *run) Highlight() float64 { return min(2.6, 0.6*r.length) }
+func (r *run) Highlight() float64 { return min(2.2, 0.6*r.length) }
 
 func (r *run) FrameAt(t float64) (shown, next float64) {
 	frame := r.lead().frame(r.lead().shownAt(t) + 1)

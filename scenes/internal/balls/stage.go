@@ -34,8 +34,7 @@ func (p *picture) drawStage(area gfx.Rect) {
 		return cmp.Or(cmp.Compare(math.Abs(s.laneX(b)-eye), math.Abs(s.laneX(a)-eye)), int(s.nearSide)*(a-b))
 	})
 
-	p.c.Clip(area.Inset(-scene.Gap, -scene.Gap), min(140, area.H/4))
-	s.Floor(gfx.Patch{Z: -2.4 - 2*s.sideways, ReachX: s.edge() + 7.5, ReachZ: 11}, gfx.Patch{Z: s.z(math.Floor(s.time)), ReachX: 0.6, ReachZ: s.pace / 4})
+	s.Floor(area, gfx.Patch{Z: -s.depth * (0.18 + 0.25*s.sideways), ReachX: s.edge() + 6 - 2.5*s.overhead, ReachZ: s.depth * (1.05 - 0.2*s.sideways)}, gfx.Patch{Z: s.z(math.Floor(s.time)), ReachX: 0.6, ReachZ: s.pace / 4})
 	p.c.Clip(area.Inset(-scene.Gap/2, 0), 20)
 	s.drawFloorMarks(lanes)
 	for _, b := range lanes {
@@ -68,6 +67,11 @@ func (s *stage) ball(b int) gfx.Ball {
 	return gfx.Ball{Centre: centre, Radius: s.radius, Color: s.theme.Paints[b], Marking: b}
 }
 
+func (s *stage) exactCentre(b int) gfx.Vec3 {
+	y, _ := s.drop.At(s.time)
+	return s.place(b, y, s.time).Add(gfx.Vec3{0, s.radius, 0})
+}
+
 // outOfView reports whether a ball has left by the top.
 func (s *stage) outOfView(b int) bool {
 	centre := s.ball(b).Centre
@@ -85,8 +89,13 @@ func (s *stage) drawFloorMarks(lanes []int) {
 		}
 	}
 	s.Line(gfx.Pen{Color: s.theme.Axis.Fade(0.7), Width: 1.5}, gfx.Vec3{-edge, 0, 0}, gfx.Vec3{edge, 0, 0})
+	for i := first; i <= s.now && s.overhead > 0.02 && s.runs == 1; i++ {
+		// From above, a line for each frame turns their rhythm into a bar code.
+		end := h.frames[i].End
+		s.Line(gfx.Pen{Color: s.theme.Axis.Fade(0.5 * s.overhead * s.fade(end) * min(1, 90/s.stream.FPS)), Width: 1.5}, gfx.Vec3{-edge, 0, s.z(end)}, gfx.Vec3{edge, 0, s.z(end)})
+	}
 	for _, b := range lanes {
-		s.intoThePast(gfx.Pen{Color: s.theme.Series[b].Mix(s.theme.Axis, s.gathered).Fade(0.55), Width: 1.5}, s.laneX(b), 0, s.oldest())
+		s.intoThePast(gfx.Pen{Color: s.theme.Strokes[b].Mix(s.theme.Axis, s.gathered).Fade(0.55), Width: 1.5}, s.laneX(b), 0, s.oldest())
 	}
 	if !s.view.Shows("labels") {
 		return
@@ -137,7 +146,7 @@ func (s *stage) drawRuler() {
 // rulerSide is 1 if the ruler's numbers go to its right, and -1 to its left.
 func (s *stage) rulerSide() float64 {
 	foot, _ := s.Project(s.rulerFoot())
-	middle, _ := s.Project(gfx.Vec3{0, 0, -depthUnits / 4})
+	middle, _ := s.Project(gfx.Vec3{0, 0, -s.depth / 4})
 	return math.Copysign(1, foot.X-middle.X)
 }
 
@@ -146,7 +155,7 @@ func (s *stage) drawBallGuides(b int) {
 	ball := s.ball(b)
 	underside := s.place(b, s.mark(b).get(height), s.time)
 	underside[1] = min(underside[1], 3*dropUnits)
-	s.Line(gfx.Pen{Color: s.theme.Series[b].Fade(0.6), Width: 2, Gap: 8}, s.place(b, 0, s.time), underside)
+	s.Line(gfx.Pen{Color: s.theme.Strokes[b].Fade(0.6), Width: 2, Gap: 8}, s.place(b, 0, s.time), underside)
 
 	if at, size := s.Project(ball.Centre); size > 0 {
 		closer := s.view.Pose
@@ -157,8 +166,7 @@ func (s *stage) drawBallGuides(b int) {
 	if !s.view.Shows("exact") {
 		return
 	}
-	exactY, _ := s.drop.At(s.time)
-	if at, size := s.Project(s.place(b, exactY, s.time).Add(gfx.Vec3{0, s.radius, 0})); size > 0 && size < s.area.H {
+	if at, size := s.Project(s.exactCentre(b)); size > 0 && size < s.area.H {
 		s.c.Circle(at, size*s.radius+4, s.ghostPen())
 	}
 }
@@ -188,7 +196,7 @@ func (s *stage) drawSnapGhost() (g ghost) {
 	if g.depth == 0 {
 		return g
 	}
-	when, color := h.frames[g.frame].End, s.theme.Series[g.ball]
+	when, color := h.frames[g.frame].End, s.theme.Strokes[g.ball]
 	// Any deeper and the ghost would leave the picture; the call-out has the figure.
 	underside := s.place(g.ball, -min(g.depth, 0.6*s.drop.Height), when)
 	at, size := s.Project(underside.Add(gfx.Vec3{0, s.radius, 0}))

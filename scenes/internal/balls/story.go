@@ -18,14 +18,11 @@ type caption struct {
 
 // An event is a frame worth a caption.
 type event struct {
-	frame  int
-	weight float64
+	frame        int
+	time, weight float64
 }
 
-const (
-	readingTime    = 2.5 // seconds
-	longestCaption = 125 // characters
-)
+const readingTime = 2.5 // seconds
 
 // A narrator words what happened to the balls on show. Every figure and every
 // verb comes from the run, so a caption is true at any setting.
@@ -34,19 +31,21 @@ type narrator struct {
 	balls []int
 }
 
-func (r *run) captionAt(t float64, shown ballSet) string {
+func (r *run) captionAt(t float64, shown ballSet) (text, longest string) {
 	story, told := r.stories[shown]
 	if !told {
 		story = narrator{r, slices.Collect(shown.all)}.story()
 		r.stories[shown] = story
 	}
-	text := ""
 	for _, c := range story {
 		if c.time <= t+1e-9 {
 			text = c.text
 		}
+		if len(c.text) > len(longest) {
+			longest = c.text
+		}
 	}
-	return text
+	return text, longest
 }
 
 func (n narrator) story() []caption {
@@ -56,39 +55,43 @@ func (n narrator) story() []caption {
 	if n.runs > 1 {
 		return []caption{{0, n.acrossSeeds()}}
 	}
-	h, events := n.lead(), n.events()
-	story := []caption{{0, n.opening()}}
-	for free := 0.0; free < n.length; {
-		// The weightiest of the events that came while the last caption was up,
-		// or that come so soon after this one that it would be in their way.
-		next := slices.IndexFunc(events, func(e event) bool { return h.frames[e.frame].End > max(free, h.frames[events[0].frame].End+0.7) })
-		if next < 0 {
-			next = len(events)
-		}
+	opening, free := n.opening()
+	story, events := []caption{{0, opening}}, n.events()
+	for {
+		// With no event due, or none of weight before the end, it is time to take stock.
 		told := caption{time: max(free+1, readingTime)}
-		if next > 0 && h.frames[events[0].frame].End < free+2*readingTime {
-			best := slices.MaxFunc(events[:next], func(a, b event) int { return cmp.Compare(a.weight, b.weight) })
-			told, events = caption{max(free, h.frames[best.frame].End), n.tell(best.frame)}, events[next:]
+		if len(events) > 0 && events[0].time < free+2*readingTime {
+			// The weightiest of the events that came while the last caption was up,
+			// or that come so soon after that a lesser one would be in their way.
+			due := 1
+			for due < len(events) && events[due].time <= max(free, events[0].time)+0.7 {
+				due++
+			}
+			best := slices.MaxFunc(events[:due], func(a, b event) int { return cmp.Compare(a.weight, b.weight) })
+			told.time, events = max(free, best.time), events[due:]
+			if told.time < n.length-1.5*readingTime || best.weight > 10 || len(story) == 1 {
+				told.text = n.tell(best.frame)
+			}
 		}
-		if told.text == "" || told.time > n.length-1.5*readingTime && len(story) > 1 {
+		if told.text == "" {
 			told.time = max(free, min(told.time, n.length-readingTime))
-			told.text = n.soFar(h.shownAt(told.time))
+			told.text = n.soFar(n.lead().shownAt(told.time))
 		}
-		if told.time > n.length-readingTime/2 || told.time == 0 {
-			break
+		// A requested hitch leaves 1 s, and its caption must still be shown.
+		if told.time > n.length-0.999 || told.time == 0 {
+			return story
 		}
 		story, free = append(story, told), told.time+readingTime
 	}
-	return story
 }
 
 func (n narrator) events() []event {
 	var events []event
 	for i, frame := range n.lead().frames {
 		if s, snapped := n.snapIn(i); snapped {
-			events = append(events, event{i, 1 + math.Abs(s.gained) + max(0, s.gained)})
+			events = append(events, event{i, frame.End, 1 + math.Abs(s.gained) + max(0, s.gained)})
 		} else if frame.Hitch {
-			events = append(events, event{i, frame.DT})
+			events = append(events, event{i, frame.End, frame.DT})
 		}
 	}
 	return events
@@ -107,18 +110,17 @@ func (n narrator) snapIn(frame int) (worst snap, found bool) {
 	return worst, found
 }
 
-func (n narrator) opening() string {
-	text := gfx.Format("Dropped together from %g m. Every loop is handed the same frame times.", n.drop.Height)
-	if n.stream.Jitter > 0 || len(n.stream.Hitches) > 0 {
-		return text
-	}
+// opening returns the first caption, and how long it must stay.
+func (n narrator) opening() (text string, hold float64) {
 	h := n.lead()
 	last := len(h.frames) - 1
-	if b, lost := n.most(func(b int) float64 { return h.marks[b][last].get(lag) }); lost > 0 {
-		return gfx.Format("Every frame lasts %s, more than the %s ball's cap, so it runs at %.0f%% speed.",
-			spanText(1/n.stream.FPS), n.name(b), 100*(1-lost/h.frames[last].End))
+	steady := n.stream.Jitter == 0 && len(n.stream.Hitches) == 0
+	if b, lost := n.most(func(b int) float64 { return h.marks[b][last].get(lag) }); steady && lost > 0 {
+		return gfx.Format("Every frame lasts %s, more than the %s ball's cap. It runs at %.0f%% speed.",
+			spanText(1/n.stream.FPS), n.name(b), 100*(1-lost/h.frames[last].End)), 2 * readingTime
 	}
-	return text
+	// Short enough to give way to the first event.
+	return gfx.Format("Dropped together from %g m.", n.drop.Height), 0
 }
 
 func (n narrator) tell(frame int) string {
@@ -129,14 +131,11 @@ func (n narrator) tell(frame int) string {
 		if s.gained < 0 {
 			outcome = "Even after the lift out, it had lost %s energy."
 		}
-		return gfx.Format("One %s frame sank the %s ball %s into the floor. "+outcome, length, n.name(s.ball), lengthText(s.depth), percentText(math.Abs(s.gained)))
+		return gfx.Format("One %s step sank the %s ball %s into the floor. "+outcome, spanText(float64(h.marks[s.ball][frame].step)), n.name(s.ball), lengthText(s.depth), percentText(math.Abs(s.gained)))
 	}
 
-	change := func(q quantity) func(int) float64 {
-		return func(b int) float64 { return h.marks[b][frame].get(q) - h.marks[b][frame-1].get(q) }
-	}
-	text := gfx.Format("One %s hitch, and no ball's energy error moved.", length)
-	if b, gained := n.most(change(energyError)); math.Abs(gained) >= 0.05 {
+	text := gfx.Format("One %s hitch, and no ball gained or lost energy by it.", length)
+	if b, gained := n.most(func(b int) float64 { return n.gainedIn(frame, b) }); math.Abs(gained) >= 0.05 {
 		where, verb := "", "gave"
 		if h.marks[b][frame].bounces == h.marks[b][frame-1].bounces {
 			where = " in mid-air"
@@ -146,7 +145,7 @@ func (n narrator) tell(frame int) string {
 		}
 		text = gfx.Format("One %s hitch%s %s the %s ball %s energy.", length, where, verb, n.name(b), percentText(math.Abs(gained)))
 	}
-	if b, lost := n.most(change(lag)); lost >= 0.0005 {
+	if b, lost := n.most(func(b int) float64 { return h.marks[b][frame].get(lag) - h.marks[b][frame-1].get(lag) }); lost >= 0.0005 {
 		text += gfx.Format(" The %s ball threw away %s and fell behind.", n.name(b), spanText(lost))
 	}
 	return text
@@ -154,15 +153,15 @@ func (n narrator) tell(frame int) string {
 
 func (n narrator) soFar(frame int) string {
 	h := n.lead()
-	text := "Worst energy error so far: " + n.list(func(b int) string { return percentText(peakError(h.marks[b][:frame+1])) }) + "."
+	text := gfx.Format("Worst energy error by %.1f s: ", h.frames[frame].End) + n.list(func(b int) string { return percentText(peakError(h.marks[b][:frame+1])) }) + "."
 	if b, lost := n.most(func(b int) float64 { return h.marks[b][frame].get(lag) }); lost >= 0.0005 {
-		text += gfx.Format(" By %.1f s the %s ball was %s behind.", h.frames[frame].End, n.name(b), spanText(lost))
+		text += gfx.Format(" The %s ball was %s behind.", n.name(b), spanText(lost))
 	}
 	return text
 }
 
 func (n narrator) acrossSeeds() string {
-	return gfx.Format("Worst energy error in each of %d runs: %s.", n.runs, n.list(func(b int) string {
+	return gfx.Format("Worst energy error in each of %d runs:\n%s.", n.runs, n.list(func(b int) string {
 		peaks := span{math.Inf(1), 0}
 		for _, h := range n.histories {
 			peak := peakError(h.marks[b])

@@ -6,7 +6,7 @@ import (
 )
 
 func (s *stage) drawTrails(b int) {
-	color := s.theme.Series[b]
+	color := s.theme.Strokes[b]
 	if s.runs > 1 {
 		for i := range s.histories {
 			s.trace(s.Trail(gfx.Pen{Color: color.Fade(0.25 + 1.5/float64(s.runs+1)), Width: 2.2}), &s.histories[i], b, true)
@@ -17,7 +17,7 @@ func (s *stage) drawTrails(b int) {
 	h := s.lead()
 	s.trace(s.Curtain(s.theme.Paints[b].Fade(0.26*(1-0.45*s.gathered)), 0.7*dropUnits), h, b, false)
 	s.drawExactArc(b)
-	s.trace(s.Trail(gfx.Pen{Color: color.Fade(0.9 - 0.6*s.overhead), Width: 2.4}), h, b, true)
+	s.trace(s.Trail(gfx.Pen{Color: color.Fade(0.9 - 0.6*s.overhead), Width: 2}), h, b, true)
 
 	first := h.shownAt(s.oldest())
 	for i := first + 1; i <= s.now+1; i++ {
@@ -28,7 +28,7 @@ func (s *stage) drawTrails(b int) {
 		}
 	}
 	// Beads shrink as frames crowd, or they would merge into a thick line.
-	radius := max(0.016, min(0.06, (0.95-0.55*s.overhead)*s.pace/s.stream.FPS))
+	radius := max(0.016, min(0.055, (0.95-0.55*s.overhead)*s.pace/s.stream.FPS))
 	for i := first; i <= s.now; i++ {
 		end := h.frames[i].End
 		s.Bead(s.place(b, h.marks[b][i].get(height), end), radius, color.Fade(s.fade(end)))

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"dtlab/gfx"
 )
@@ -15,9 +16,9 @@ const (
 )
 
 // Header draws the title and the caption at the top of an area, and takes
-// their room out of it. The caption's room suits one of that many characters,
+// their room out of it. The caption's room suits the longest that it gets,
 // whatever it says now, so that the picture under it holds still.
-func Header(c *gfx.Canvas, view *View, area *gfx.Rect, title, caption string, longest int) {
+func Header(c *gfx.Canvas, view *View, area *gfx.Rect, title, caption, longest string) {
 	theme, width, spare := c.Theme(), area.W-2*Indent, area.H-300
 	if style := (gfx.Style{Size: gfx.TitleText, Face: gfx.Bold, Color: theme.Text}); view.Shows("title") && spare > 60 {
 		title = cmp.Or(view.Title, title)
@@ -31,9 +32,16 @@ func Header(c *gfx.Canvas, view *View, area *gfx.Rect, title, caption string, lo
 		if width < 1000 {
 			style.Size = gfx.SmallText
 		}
-		lines := math.Ceil(float64(longest) * 0.5 * style.Size / width)
-		if height := max(lines*style.LineHeight(), c.Height(view.Caption, style, width)); height < spare {
-			c.Paragraph(area.CutTop(height).Inset(Indent, 0), cmp.Or(view.Caption, caption), style)
+		height := max(2*style.LineHeight(), c.Height(longest, style, width), c.Height(view.Caption, style, width))
+		if height < spare {
+			caption = cmp.Or(view.Caption, caption)
+			// A caption that needs two lines reads best with a sentence on each.
+			if first, rest, found := strings.Cut(caption, ". "); found && c.Width(caption, style) > width {
+				if broken := c.Format("%s.\n%s", first, rest); c.Height(broken, style, width) <= min(height, c.Height(caption, style, width)) {
+					caption = broken
+				}
+			}
+			c.Paragraph(area.CutTop(height+8).Inset(Indent, 0), caption, style)
 		}
 	}
 }

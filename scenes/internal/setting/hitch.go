@@ -26,7 +26,10 @@ const noHitches = "none"
 func parseHitches(typed string) ([]sim.Hitch, error) {
 	var hitches []sim.Hitch
 	rest := strings.TrimSpace(hitchSeparator.ReplaceAllString(typed, "$1 $2"))
-	for rest != "" && !strings.EqualFold(rest, noHitches) {
+	if strings.HasPrefix(strings.ToLower(rest), noHitches) {
+		rest = strings.TrimSpace(rest[len(noHitches):])
+	}
+	for rest != "" {
 		parts := hitchPattern.FindStringSubmatch(rest)
 		if parts == nil {
 			return nil, fmt.Errorf("%q is not written like 200ms@1.5s", rest)

@@ -69,6 +69,9 @@ func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	}
 	p.player.Run().Draw(c, &p.view)
 
+	if p.sheet == nil && bar.Empty() && len(p.visible) > 0 {
+		c.Layer() // the button that brings the controls back lies over the scene
+	}
 	c.Box(bar, panelRadius, c.Theme().Panel)
 	p.paintSheet(sheet)
 	for _, control := range p.visible {

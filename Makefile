@@ -1,0 +1,40 @@
+# make run ARGS='--theme light' passes flags to the window.
+ARGS ?=
+DTLAB := ./dtlab$(shell go env GOEXE)
+LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+# Only Linux can be without a display.
+HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname)))
+export CGO_ENABLED := 1
+
+.PHONY: run build test lint shaders pictures
+
+run: build
+ifeq ($(HEADLESS),)
+	$(DTLAB) $(ARGS)
+else
+	$(DTLAB) measure balls
+	$(DTLAB) snapshot balls -o dtlab-balls.png
+	@echo "There is no display, so the picture is in $(CURDIR)/dtlab-balls.png"
+endif
+
+build:
+	@sh .make/packages.sh build
+	go build -o $(DTLAB) ./cmd/dtlab
+
+test:
+	@sh .make/packages.sh test
+	RAPID_SEED=$${RAPID_SEED:-1} go test ./...
+
+lint: shaders
+	$(LINT) run ./...
+	go vet ./...
+
+shaders:
+	@for shader in shaders/*.vert shaders/*.frag; do \
+		echo "glslangValidator $$shader"; \
+		report=$$(cat shaders/prelude.glsl $$shader | glslangValidator --stdin -S $${shader##*.}) || { echo "$$report"; exit 1; }; \
+	done
+
+pictures: build
+	$(DTLAB) snapshot balls --controls --size 1600x900 -o docs/img/balls.png
+	$(DTLAB) snapshot balls --runs 20 --at 4s --camera side --theme light --size 720p -o docs/img/balls-runs.png

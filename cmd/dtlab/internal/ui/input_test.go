@@ -1,0 +1,143 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/gfx"
+	"dtlab/scenes"
+)
+
+func (r *rig) shows(text string) bool {
+	return slices.ContainsFunc(r.Labels(), func(l gfx.Label) bool { return strings.Contains(l.Text, text) })
+}
+
+func TestADragRecomputesTheRunOnceAPicture(t *testing.T) {
+	r := ballsRig(t)
+	track := r.control("Restitution").track()
+	r.Move(track.X, track.Y)
+	r.Press(false)
+	r.expect("restitution", "0")
+	run := r.player.Run()
+	for x := range 100 {
+		r.Move(track.X+track.W*float64(x+1)/200, 0)
+	}
+	if r.player.Run() != run {
+		t.Error("the run changed between pictures")
+	}
+	r.wait(0)
+	r.expect("restitution", "0.5")
+}
+
+func TestKeyboardAloneAdjustsAndTypesAValue(t *testing.T) {
+	r := ballsRig(t)
+	r.keys("tab", "tab", "tab", "right", "right")
+	r.expect("jitter", "37%")
+	r.keys("enter")
+	r.text("0.5 ") // the space must not pause
+	r.keys("enter")
+	if r.expect("jitter", "37%"); !r.shows("write 50% or 0.5%") || r.player.Paused() {
+		t.Errorf("labels = %v", r.Labels())
+	}
+	r.keys("backspace")
+	r.text("%")
+	r.keys("enter")
+	r.expect("jitter", "0.5%")
+}
+
+func TestTabReachesEverySettingAndScrollsToIt(t *testing.T) {
+	eachScene(t, func(t *testing.T, scene *scenes.Scene) {
+		r := newRig(t, scene)
+		r.size.X, r.size.Y = 720, 406
+		r.wait(0)
+		r.press("More")
+		reached := map[string]bool{}
+		for range 120 {
+			if r.keys("tab"); r.focus.area.Empty() {
+				t.Fatalf("%q has the focus but is not on show", r.focus.label)
+			}
+			reached[r.focus.label] = true
+		}
+		for _, s := range scene.Settings {
+			if !reached[s.Title()] && (s.Choices == nil || !reached[s.Choices[0]]) {
+				t.Errorf("never reached %s", s.Name)
+			}
+		}
+	})
+}
+
+func TestButtonsAndPresets(t *testing.T) {
+	r := ballsRig(t)
+	r.press("20 runs")
+	r.expect("runs", "20")
+	r.press("More")
+	r.press("slow-machine")
+	r.expect("fps", "12")
+	r.expect("runs", "1")
+	r.press("Reset to defaults")
+	r.expect("fps", "60")
+	r.drag(r.control("Hitch").area.At(0.5, 0.5), gfx.Pt(0, 0), false)
+	r.expect("hitch", "none")
+}
+
+func TestPlotsScrubReadOutAndSwitch(t *testing.T) {
+	r := ballsRig(t)
+	timeline := r.spot(scenes.Timeline).Area
+	r.drag(timeline.At(0.1, 0.3), timeline.At(0.5, 0.3), false)
+	if math.Abs(r.player.Time()/r.player.Run().Length()-0.5) > 1e-9 || r.player.Paused() || !r.shows("clamped 347 ms") {
+		t.Errorf("time %v, paused %v, labels %v", r.player.Time(), r.player.Paused(), r.Labels())
+	}
+	r.wait(1)
+	r.click(r.spot(scenes.Button).Area.At(0.5, 0.5))
+	if !r.shows("Total energy") {
+		t.Errorf("labels = %v", r.Labels())
+	}
+}
+
+func TestPointerOrbitsPansZoomsAndFlies(t *testing.T) {
+	r := ballsRig(t)
+	r.apply(player.Pause(true))
+	home := r.player.Pose()
+	r.drag(gfx.Pt(300, 600), gfx.Pt(400, -2000), false)
+	r.wait(1)
+	r.drag(gfx.Pt(300, 300), gfx.Pt(200, 300), true)
+	r.Scroll(2)
+	r.wait(1)
+	if pose := r.player.Pose(); pose.Yaw <= home.Yaw || pose.Pitch != 0 || pose.Distance >= home.Distance || pose.Pan.Len() < 0.5 {
+		t.Errorf("pose = %+v", pose)
+	}
+	r.text("0")
+	r.wait(1)
+	ball := r.spot(scenes.Landmark)
+	r.click(ball.Area.At(0.5, 0.5))
+	r.click(ball.Area.At(0.5, 0.5))
+	if r.wait(1); r.player.Shot() != player.ShotAt(ball.Pose) {
+		t.Errorf("flew to %v, want %v", r.player.Shot(), ball.Pose)
+	}
+}
+
+func TestKeysAddUpToACommandLine(t *testing.T) {
+	r := ballsRig(t)
+	r.wait(1.5)
+	r.text("H TCC[u")
+	r.keys("escape", "ctrl+c")
+	if want := "dtlab balls --hitch=200ms@1.5s --camera=side --theme=light --controls=false --speed=0.5 --at=1.5s --paused=true"; r.clipboard != want || r.quit {
+		t.Errorf("copied %s; quit %v", r.clipboard, r.quit)
+	}
+	if r.keys("ctrl+q"); !r.quit {
+		t.Error("did not quit")
+	}
+}
+
+func TestBadgeShowsOnlyDuringAHitch(t *testing.T) {
+	r := ballsRig(t)
+	for at, want := range map[float64]bool{0.8: false, 0.95: true, 1.1: false} {
+		r.apply(player.Seek(at))
+		if r.wait(0); r.shows("Hitch 216 ms") != want {
+			t.Errorf("at %v s the badge shows: %v", at, !want)
+		}
+	}
+}

@@ -1,0 +1,172 @@
+package balls
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+)
+
+func values(t testing.TB, words string) setting.Values {
+	t.Helper()
+	changes := scene.Changes(words)
+	if preset, err := Scene.Preset(words); err == nil {
+		changes = preset.Changes
+	}
+	v, err := Scene.Defaults().With(changes...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return v
+}
+
+func started(t testing.TB, words string) *run {
+	t.Helper()
+	r, err := start(values(t, words))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r.(*run)
+}
+
+func lastRow(t *testing.T, words string, duration float64) map[string]float64 {
+	t.Helper()
+	var header []string
+	last := map[string]float64{}
+	_, err := frameRows(context.Background(), values(t, words), duration, func(row []string) (err error) {
+		if header == nil {
+			header = slices.Clone(row)
+			return nil
+		}
+		for i := 0; i < len(row) && err == nil; i++ {
+			last[header[i]], err = strconv.ParseFloat(row[i], 64)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return last
+}
+
+func TestReferenceValues(t *testing.T) {
+	columns := strings.Fields("frame naive_y naive_energy_error clamped_y clamped_energy_error clamped_lag fixed_y fixed_energy_error fixed_drawn_y exact_y")
+	for words, want := range map[string][]float64{
+		"jitter=0":                          {120, 1.742767, -2.741833, 1.742767, -2.741833, 0, 1.861456, -0.465970, 1.876666, 1.875759},
+		"jitter=0 fps=50 hitch=200ms@0.4s":  {91, 1.470784, -6.031040, 2.284576, -1.379960, 0.15, 1.861456, -0.465970, 1.876666, 1.875759},
+		"jitter=0 fps=50 hitch=200ms@0.88s": {91, 3.552304, 25.191760, 2.470384, 1.554160, 0.15, 1.861456, -0.465970, 1.876666, 1.875759},
+	} {
+		got := lastRow(t, words, 2)
+		for i, column := range columns {
+			if math.Abs(got[column]-want[i]) > 6e-7 {
+				t.Errorf("%s: %s = %v, want %v", words, column, got[column], want[i])
+			}
+		}
+	}
+}
+
+func TestRunLength(t *testing.T) {
+	for words, want := range map[string]float64{"": 9.13, "restitution=1": 20, "restitution=0": 1.90, "jitter=0 fps=50 hitch=200ms@30s": 31.2} {
+		if got := started(t, words).Length(); math.Abs(got-want) > 0.005 {
+			t.Errorf("%q lasts %v, want %v", words, got, want)
+		}
+	}
+}
+
+func TestDefaultSeedTellsTheWholeStory(t *testing.T) {
+	h := started(t, "").lead()
+	naive, midAir, freeEnergy := h.marks[0], false, false
+	for i := 1; h.frames[i].End <= 4; i++ {
+		bounced := naive[i].bounces > naive[i-1].bounces
+		midAir = midAir || h.frames[i].Hitch && !bounced
+		freeEnergy = freeEnergy || h.frames[i].Hitch && bounced && naive[i].get(energyError) > 10
+	}
+	if behind := h.marks[1][len(naive)-1].get(lag); !midAir || !freeEnergy || behind < 0.3 {
+		t.Errorf("mid-air hitch %v, free energy %v, clamped lag %v", midAir, freeEnergy, behind)
+	}
+}
+
+func results(t *testing.T, words string) map[string]scene.Result {
+	t.Helper()
+	report, err := measure(context.Background(), values(t, words), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	byName := map[string]scene.Result{}
+	for _, r := range report.Results {
+		byName[r.Lane+" "+r.Metric] = r
+	}
+	return byName
+}
+
+func TestExactPhysicsCuresTheErrorButNotTheLag(t *testing.T) {
+	r := results(t, "exact-physics")
+	if r["naive peak_energy_error"].Value > 1e-5 || r["naive max_height_error"].Value > 1e-6 || r["clamped lag"].Value < 0.3 {
+		t.Errorf("results = %+v", r)
+	}
+}
+
+func TestRunsReportTheSpreadOfSingleSeeds(t *testing.T) {
+	const metric = "naive peak_energy_error"
+	var singles []float64
+	for seed := range 21 {
+		singles = append(singles, results(t, "seed="+strconv.Itoa(100+seed))[metric].Value)
+	}
+	sorted := slices.Sorted(slices.Values(singles))
+	got := results(t, "seed=100 runs=21")[metric]
+	want := scene.Spread{P5: sorted[1], P95: sorted[19], WorstSeed: uint64(100 + slices.Index(singles, sorted[20]))}
+	if got.Value != sorted[10] || *got.Spread != want {
+		t.Errorf("got %v, %+v; want %v, %+v", got.Value, *got.Spread, sorted[10], want)
+	}
+}
+
+func TestCaptionsFollowTheNumbers(t *testing.T) {
+	for _, c := range []struct {
+		words string
+		at    float64
+		shown ballSet
+		want  string
+	}{
+		{"one-bad-frame", 1.1, 7, "One 200 ms step sank the naive ball 2.0 m into the floor. Lifting it out gave it 28.8% free energy."},
+		// In flight a semi-implicit step loses g²dt²/2, which is 4.9% of 39.2 J.
+		{"jitter=0 fps=50 hitch=200ms@0.4s", 0.7, 7, "One 200 ms hitch in mid-air cost the naive ball 4.9% energy. The clamped ball threw away 150 ms and fell behind."},
+		{"jitter=0 fps=50 hitch=200ms@0.4s integrator=explicit", 0.7, 5, "One 200 ms hitch in mid-air gave the naive ball 4.9% energy."},
+		{"jitter=0 fps=50 hitch=200ms@0.88s integrator=rk4 contact=swept max-dt=1s", 1.1, 7, "One 200 ms hitch, and no ball gained or lost energy by it."},
+		{"jitter=0 fps=50 hitch=200ms@0.88s restitution=0", 1.1, 1, "One 200 ms hitch, and no ball gained or lost energy by it."},
+		{"slow-machine", 3, 7, "Every frame lasts 83 ms, more than the clamped ball's cap. It runs at 60% speed."},
+	} {
+		if got, _ := started(t, c.words).captionAt(c.at, c.shown); got != c.want {
+			t.Errorf("%s:\n got %s\nwant %s", c.words, got, c.want)
+		}
+	}
+}
+
+func TestCaptionsStayLongEnoughToRead(t *testing.T) {
+	for seed := range 50 {
+		story := narrator{started(t, "seed="+strconv.Itoa(seed)), []int{0, 1, 2}}.story()
+		if len(story) < 3 {
+			t.Errorf("seed %d has only %v", seed, story)
+		}
+		for i := 2; i < len(story); i++ {
+			if story[i].time-story[i-1].time < readingTime-1e-9 {
+				t.Errorf("seed %d: %v is cut short by %v", seed, story[i-1], story[i])
+			}
+		}
+	}
+}
+
+// A slider restarts the run for each picture.
+func BenchmarkStart(b *testing.B) {
+	for _, words := range []string{"runs=1", "runs=20"} {
+		b.Run(words, func(b *testing.B) {
+			for b.Loop() {
+				started(b, words).captionAt(0, 7)
+			}
+		})
+	}
+}
