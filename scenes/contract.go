@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"slices"
+
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
 )
@@ -15,6 +17,10 @@ type (
 	Action = scene.Action
 	// A Run is a scene at work, which can be drawn at any time.
 	Run = scene.Run
+	// A Playable is a run that takes input.
+	Playable = scene.Playable
+	// An Input is a key of a game, or a move of the pointer.
+	Input = scene.Input
 	// A View says what to draw, and where.
 	View = scene.View
 	// A Spot is a part of the picture that answers the pointer.
@@ -59,6 +65,7 @@ const (
 	Toggle = scene.Toggle
 	Hitch  = scene.Hitch
 	Replay = scene.Replay
+	Hold   = scene.Hold
 )
 
 // The kinds of [Spot].
@@ -66,7 +73,11 @@ const (
 	Landmark = scene.Landmark
 	Timeline = scene.Timeline
 	Button   = scene.Button
+	Field    = scene.Field
 )
+
+// Keys returns the names that an [Input] may have for its Key.
+func Keys() []string { return slices.Clone(scene.Keys[:]) }
 
 // Pick returns the index of the name that was typed, as settings read names.
 // An error offers the nearest one.

@@ -31,7 +31,7 @@ var Scene = scene.Scene{
 		{Name: "exact-physics", Shows: "a better integrator cures the energy error, but not the lag", Changes: scene.Changes("integrator=verlet contact=swept")},
 	},
 	Actions: []scene.Action{
-		{Label: "Hitch", Kind: scene.Hitch},
+		scene.HitchButton(0.2),
 		{Label: "20 runs", Kind: scene.Toggle, Change: setting.Change{Name: "runs", Text: "20"}},
 	},
 	Start:   start,

@@ -32,9 +32,9 @@ var nameStyle = gfx.Style{Size: gfx.BodyText, Face: gfx.Bold}
 func (s *stage) planCards() cardPlan {
 	count := float64(s.shown.count())
 	plan := cardPlan{column: s.sideways > 0.5 && s.area.W > 600, names: s.view.Shows("labels"), numbers: s.view.Shows("numbers")}
-	widest, tallest := s.area.W/count-cardGap, 0.3*s.area.H
+	widest, tallest := s.area.W/count-cardGap, min(0.3*s.area.H, s.area.H-2*statusRow-cardGap)
 	if plan.column {
-		widest, tallest = 0.3*s.area.W, (s.area.H-2*statusRow)/count-cardGap
+		widest, tallest = 0.3*s.area.W, (s.area.H-2*statusRow-cardGap)/count-cardGap
 	}
 
 	small := gfx.Small(s.theme.Text)
@@ -85,7 +85,7 @@ func (s *stage) roomBeside(plan cardPlan) gfx.Rect {
 func (s *stage) placeCards(plan cardPlan, g ghost) (areas [mostBalls]gfx.Rect) {
 	var along [mostBalls]float64
 	bounds, shown := s.area.Inset(0, cardGap/2), s.shown
-	bounds.CutTop(statusRow)
+	bounds.CutTop(2 * statusRow)
 	for b := range shown.all {
 		foot, size := s.Project(s.place(b, 0, s.time))
 		ahead, _ := s.Project(s.place(b, 0, s.time).Add(gfx.Vec3{0, 0, 1}))

@@ -9,6 +9,7 @@ import (
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
 )
 
 // A Scene is one demonstration.
@@ -59,6 +60,15 @@ type Action struct {
 	Kind  ActionKind
 	// Change is what a Toggle turns on. Turned off, its setting has the default.
 	Change setting.Change
+	// Aim returns the frame that a Hitch makes long, when pressed at a time.
+	Aim func(run Run, now float64) sim.Hitch
+	// Key is what a Hold holds.
+	Key string
+}
+
+// HitchButton returns the action that makes the next frame last that long.
+func HitchButton(length float64) Action {
+	return Action{Label: "Hitch", Kind: Hitch, Aim: func(_ Run, now float64) sim.Hitch { return sim.Hitch{At: now, Length: length} }}
 }
 
 // An ActionKind is what a button does.
@@ -67,14 +77,15 @@ type ActionKind int
 // The kinds of action.
 const (
 	Toggle ActionKind = iota
-	Hitch             // makes the next frame a long one
+	Hitch
 	Replay
+	Hold // stands in for a key of the game
 )
 
 // A Run is a scene at work. What it shows at a time depends only on its
 // settings and inputs, never on the clock or on what it was asked before.
 type Run interface {
-	// Length returns the length of one loop, in seconds.
+	// Length returns the length of one loop, in seconds: +Inf while being played.
 	Length() float64
 	// Highlight returns the moment that best stands for the run in a still picture.
 	Highlight() float64
@@ -89,6 +100,34 @@ type Run interface {
 	// Draw paints the run. It changes nothing.
 	Draw(*gfx.Canvas, *View)
 }
+
+// A Playable run shows a demonstration until its first input. From then on it
+// is being played: it has no end, and is computed as time passes.
+type Playable interface {
+	Run
+	// Takes reports whether the game has a use for an input.
+	Takes(Input) bool
+	// Input is seen, once, by the first frame that starts at or after t.
+	// Whatever had been computed past t is forgotten.
+	Input(t float64, input Input)
+	// Change is like Input, for new settings.
+	Change(t float64, values setting.Values)
+	// Advance computes up to t. After an error the game stands still.
+	Advance(t float64) error
+	// Kept returns the stretch of time that can be drawn.
+	Kept() (from, to float64)
+}
+
+// An Input is a game's key going down or up or, with no Key, a move of the pointer.
+type Input struct {
+	Key  string
+	Down bool
+	// Pointer is in fractions of a lane's width and height.
+	Pointer gfx.Point
+}
+
+// Keys names the keys of a game.
+var Keys = [...]string{"left", "right", "up", "down"}
 
 // Cameras are the preset views of a scene.
 type Cameras struct {
@@ -135,6 +174,7 @@ const (
 	Landmark SpotKind = iota // a double-click flies to it
 	Timeline                 // spans the run's length, and a drag scrubs
 	Button
+	Field // the pointer plays here
 )
 
 // A Report is what [Scene.Measure] found.

@@ -18,7 +18,7 @@ func (p *Player) CommandLine() string {
 			words = append(words, Quote("--"+name+"="+value))
 		}
 	}
-	for _, change := range p.values.Changes() {
+	for _, change := range p.demonstration().Changes() {
 		words = append(words, Quote("--"+change.Name+"="+change.Text))
 	}
 	flag("camera", p.Shot().String(), Home.Name)
@@ -28,7 +28,9 @@ func (p *Player) CommandLine() string {
 	flag("controls", strconv.FormatBool(p.look.Controls), "true")
 	flag("speed", SpeedSetting.Of(p.speed).Text, SpeedSetting.Default)
 	// Rounding up keeps a playhead that is on a frame's first moment within that frame.
-	flag("at", strconv.FormatFloat(math.Ceil(1e4*(p.Time()-sim.Slack))/1e4+0, 'f', -1, 64)+"s", "0s")
+	if !p.Playing() {
+		flag("at", strconv.FormatFloat(math.Ceil(1e4*(p.Time()-sim.Slack))/1e4+0, 'f', -1, 64)+"s", "0s")
+	}
 	flag("paused", strconv.FormatBool(p.paused), "false")
 	return strings.Join(words, " ")
 }

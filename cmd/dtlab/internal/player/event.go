@@ -45,21 +45,63 @@ func (e Load) apply(p *Player) error {
 		return err
 	}
 	// A restart keeps the camera; another scene has its own.
-	if e.Scene != p.scene {
+	if e.Scene != p.scene || p.look.Card {
+		p.leave()
 		p.camera, p.look.Hidden = rig{to: Home}, nil
+		p.look.Title, p.look.Caption, p.look.Card = "", "", false
 	}
-	p.scene, p.values, p.run = e.Scene, values, run
+	p.scene, p.values, p.run, p.game = e.Scene, values, run, game{}
 	p.jump(0)
 	return nil
 }
 
-// Set changes settings, and keeps the playhead where it is.
+// Card shows a title and a text in place of the scene, until the next [Load].
+type Card struct{ Title, Text string }
+
+func (e Card) apply(p *Player) error {
+	p.leave()
+	p.look.Title, p.look.Caption, p.look.Card = e.Title, e.Text, true
+	return nil
+}
+
+// Title replaces the scene's title. An empty one brings it back.
+type Title string
+
+func (e Title) apply(p *Player) error {
+	p.look.Title = string(e)
+	return nil
+}
+
+// Caption replaces the scene's captions. An empty one brings them back.
+type Caption string
+
+func (e Caption) apply(p *Player) error {
+	p.look.Caption = string(e)
+	return nil
+}
+
+// Blank blanks the picture, or brings it back.
+type Blank bool
+
+func (e Blank) apply(p *Player) error {
+	p.look.Blank = bool(e)
+	return nil
+}
+
+// Set changes settings, and keeps the playhead where it is. A scene that loops
+// is recomputed; in one that is being played, the change holds from now on.
 type Set []scenes.Change
 
 func (e Set) apply(p *Player) error {
 	values, err := p.values.With(e...)
 	if err != nil {
 		return err
+	}
+	if p.Playing() {
+		p.note(e)
+		p.run.(scenes.Playable).Change(p.Time(), values)
+		p.values = values
+		return nil
 	}
 	run, err := p.scene.Start(values)
 	if err != nil {
@@ -74,7 +116,8 @@ func (e Set) apply(p *Player) error {
 type Seek float64
 
 func (e Seek) apply(p *Player) error {
-	p.jump(max(0, float64(e)))
+	from, _ := p.Timeline()
+	p.jump(max(from, float64(e)))
 	return nil
 }
 

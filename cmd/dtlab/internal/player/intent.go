@@ -29,10 +29,14 @@ func (p *Player) ChangeSpeed(direction int) Event {
 	return Speed(speeds[max(0, min(len(speeds)-1, i))])
 }
 
-// Hitch makes the next frame last that long. The scene must have a hitch setting.
-func (p *Player) Hitch(length float64) Event {
-	at := math.Ceil(1000*(p.Time()-sim.Slack))/1000 + 0
-	return Set{p.values.WithHitch("hitch", sim.Hitch{At: at, Length: length})}
+// Hitch asks for a long frame. The scene must have a hitch setting.
+func (p *Player) Hitch(hitch sim.Hitch) Event {
+	// A millisecond reads well, and rounding down to one never passes over a frame's start.
+	hitch.At = math.Floor(1000*(hitch.At+sim.Slack)) / 1000
+	if shown, _ := p.run.FrameAt(p.Time()); hitch.At <= shown+sim.Slack && shown < p.Time()-sim.Slack {
+		hitch.At = math.Round(1000*hitch.At+1) / 1000 // or the frame under way would change
+	}
+	return Set{p.values.WithHitch("hitch", hitch)}
 }
 
 // BeforeNextHitch seeks to just before the next hitch, going round the loop if need be.

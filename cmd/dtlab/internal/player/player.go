@@ -16,6 +16,9 @@ import (
 
 // A Player plays one scene at a time.
 type Player struct {
+	// Watcher, if set, is told of each event that has been applied.
+	Watcher func(Event)
+
 	scene  *scenes.Scene
 	values scenes.Values
 	run    scenes.Run
@@ -28,6 +31,9 @@ type Player struct {
 	anchor struct{ clock, time float64 }
 	speed  float64
 	paused bool
+
+	game       game
+	transition transition
 }
 
 // A Look is how the picture is dressed.
@@ -36,6 +42,12 @@ type Look struct {
 	TextScale float64
 	Hidden    []string
 	Controls  bool
+	// Title and Caption, if set, replace the scene's own.
+	Title, Caption string
+	// Card shows them alone, in place of the scene.
+	Card bool
+	// Blank shows nothing at all.
+	Blank bool
 }
 
 // New returns a player at the start of a scene.
@@ -50,12 +62,19 @@ func (p *Player) Apply(events ...Event) error {
 		if err := event.apply(p); err != nil {
 			return err
 		}
+		p.advance()
+		if p.Watcher != nil {
+			p.Watcher(event)
+		}
 	}
 	return nil
 }
 
 // Tick moves the display's clock to a later time, in seconds.
-func (p *Player) Tick(clock float64) { p.clock = clock }
+func (p *Player) Tick(clock float64) {
+	p.clock = clock
+	p.advance()
+}
 
 // Clock returns the display's time.
 func (p *Player) Clock() float64 { return p.clock }
@@ -93,7 +112,9 @@ func (p *Player) Speed() float64 { return p.speed }
 func (p *Player) Paused() bool { return p.paused }
 
 // Still reports whether the picture will stay as it is until the next event.
-func (p *Player) Still() bool { return p.paused && !p.camera.moving(p.clock) }
+func (p *Player) Still() bool {
+	return (p.paused || p.look.Card || p.look.Blank) && !p.camera.moving(p.clock) && !p.transition.under(p.clock)
+}
 
 // Theme returns the palette in use.
 func (p *Player) Theme() gfx.Theme {

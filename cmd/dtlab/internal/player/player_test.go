@@ -6,6 +6,7 @@ import (
 
 	"dtlab/gfx"
 	"dtlab/scenes"
+	"dtlab/sim"
 	"pgregory.net/rapid"
 )
 
@@ -49,7 +50,7 @@ func TestPlayheadFollowsSpeedPausesAndLoops(t *testing.T) {
 func TestStepsLandOnFramesAcrossAHitch(t *testing.T) {
 	p := steady(t)
 	apply(t, p, Seek(0.39))
-	apply(t, p, p.Hitch(0.2))
+	apply(t, p, p.Hitch(sim.Hitch{At: p.Time(), Length: 0.2}))
 	for _, step := range []struct {
 		direction int
 		want      float64

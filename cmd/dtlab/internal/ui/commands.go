@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/gfx"
 	"dtlab/scenes"
+	"dtlab/sim"
 )
 
 // A command is one thing that a key does. The keys, the help and the buttons
@@ -65,6 +67,7 @@ func helpRows() []*control {
 		{kind: keyRow, label: "Drag; wheel", detail: "Orbit; zoom"},
 		{kind: keyRow, label: "Shift-drag", detail: "Pan (or right-drag)"},
 		{kind: keyRow, label: "Double-click", detail: "Fly to a ball or a lane"},
+		{kind: keyRow, label: "Arrows, WASD", detail: "Play, where a scene can be"},
 	}
 	for _, c := range commands() {
 		if c.description != "" {
@@ -76,7 +79,7 @@ func helpRows() []*control {
 
 func (p *Page) togglePause() { p.send(player.Pause(!p.player.Paused())) }
 
-func (p *Page) restart() { p.send(player.Seek(0)) }
+func (p *Page) restart() { p.send(p.player.Restart()) }
 
 func (p *Page) toggleControls() {
 	p.sheet, p.focus = nil, nil
@@ -97,11 +100,20 @@ func (p *Page) changeSpeed(direction int) {
 }
 
 func (p *Page) hitch() {
-	const length = 0.2
-	if p.player.Paused() {
-		p.Notify("The next frame will be a hitch")
+	hitch := sim.Hitch{At: p.player.Time(), Length: 0.2}
+	for _, action := range p.player.Scene().Actions {
+		if action.Label == "Hitch" {
+			hitch = action.Aim(p.player.Run(), hitch.At)
+		}
 	}
-	p.send(p.player.Hitch(length))
+	p.addHitch(hitch)
+}
+
+func (p *Page) addHitch(hitch sim.Hitch) {
+	if p.player.Paused() || hitch.At > p.player.Time()+0.3 {
+		p.Notify(gfx.Format("A %.0f ms frame comes at %.2f s", 1000*hitch.Length, hitch.At))
+	}
+	p.send(p.player.Hitch(hitch))
 }
 
 func (p *Page) jumpToHitch() {

@@ -10,7 +10,7 @@ import (
 type control struct {
 	kind  kind
 	label string
-	// detail is a key row's description.
+	// detail describes a key row, or a button in a menu.
 	detail string
 	// area is empty while the control is not on show.
 	area gfx.Rect
@@ -19,6 +19,8 @@ type control struct {
 	press func()
 	lit   func() bool
 	icon  icon
+	// hold, if set, is what the pointer does in place of press.
+	hold func(down bool)
 
 	// A slider and a field show a value, and take one that is typed.
 	shown func(*gfx.Canvas) string
@@ -129,22 +131,29 @@ func (p *Page) timeSlider() *control {
 	pl, setting := p.player, player.TimeSetting("time", "")
 	return &control{
 		kind: slider, label: "Time", widest: "00.00 / 00.0 s",
-		shown: func(c *gfx.Canvas) string { return c.Format("%.2f / %.1f s", pl.Time(), pl.Run().Length()) },
-		text:  func() string { return gfx.Format("%.3f", pl.Time()) },
+		shown: func(c *gfx.Canvas) string {
+			_, end := pl.Timeline()
+			return c.Format("%.2f / %.1f s", pl.Time(), end)
+		},
+		text: func() string { return gfx.Format("%.3f", pl.Time()) },
 		enter: func(typed string) error {
-			setting.Max = pl.Run().Length()
+			setting.Min, setting.Max = pl.Timeline()
 			v, err := setting.Parse(typed)
 			if err != nil {
 				return err
 			}
 			return pl.Apply(player.Seek(v.Number))
 		},
-		position: func() float64 { return pl.Time() / pl.Run().Length() },
-		slide:    p.scrub,
-		nudge:    func(direction float64) { p.send(pl.Step(int(direction))...) },
+		position: func() float64 {
+			from, to := pl.Timeline()
+			return min(1, (pl.Time()-from)/max(to-from, 1e-9))
+		},
+		slide: p.scrub,
+		nudge: func(direction float64) { p.send(pl.Step(int(direction))...) },
 	}
 }
 
 func (p *Page) scrub(position float64) {
-	p.send(player.Seek(max(0, min(1, position)) * p.player.Run().Length()))
+	from, to := p.player.Timeline()
+	p.send(player.Seek(from + max(0, min(1, position))*(to-from)))
 }

@@ -13,7 +13,7 @@ type kit struct {
 	pause, showControls *control
 	// The bar shows as many of these as fit, and "More" shows the rest.
 	sliders, buttons []*control
-	more, help       sheet
+	more, help, menu sheet
 }
 
 // equip makes the controls for the scene on show, unless it has them.
@@ -32,7 +32,8 @@ func (p *Page) equip() {
 		showControls: newButton("Controls", p.toggleControls, nil),
 		sliders:      []*control{p.timeSlider()},
 	}
-	p.focus, p.editor, p.pointer.held = nil, editor{}, nil
+	p.focus, p.editor, p.pointer.held, p.pointer.playing = nil, editor{}, nil, false
+	clear(p.held)
 
 	for _, action := range scene.Actions {
 		k.buttons = append(k.buttons, p.actionButton(action))
@@ -54,8 +55,10 @@ func (p *Page) equip() {
 	}
 	// Sliders, then fields, then switches: like pairs up with like in the rows.
 	slices.SortStableFunc(plain, func(a, b *control) int { return int((a.kind+2)%3 - (b.kind+2)%3) })
+	k.buttons = append(k.buttons, p.sheetButton("Scenes", &k.menu))
 	k.more = p.newSheet("More", p.presetButtons(), section("Settings", k.sliders[1:], plain, k.buttons), choices, p.viewControls())
 	k.help = p.newSheet("Keys and pointer", helpRows())
+	k.menu = p.newSheet("Scenes", p.sceneMenu())
 	k.buttons = append(k.buttons, p.sheetButton("More", &k.more))
 }
 
@@ -66,7 +69,11 @@ func section(title string, groups ...[]*control) []*control {
 func (p *Page) actionButton(action scenes.Action) *control {
 	switch action.Kind {
 	case scenes.Hitch:
-		return newButton(action.Label, p.hitch, nil)
+		return newButton(action.Label, func() { p.addHitch(action.Aim(p.player.Run(), p.player.Time())) }, nil)
+	case scenes.Hold:
+		hold := func(down bool) { p.Hold(action.Key, "button", down) }
+		tap := func() { hold(true); hold(false) }
+		return &control{label: action.Label, press: tap, hold: hold, lit: func() bool { return len(p.held[action.Key]) > 0 }}
 	case scenes.Replay:
 		return newButton(action.Label, p.restart, nil)
 	}
@@ -80,6 +87,21 @@ func (p *Page) actionButton(action scenes.Action) *control {
 			p.send(player.Set{on})
 		}
 	}, lit)
+}
+
+func (p *Page) sceneMenu() []*control {
+	var rows []*control
+	for _, scene := range scenes.All() {
+		rows = append(rows, &control{
+			label: scene.Name, detail: scene.Summary,
+			lit: func() bool { return scene == p.player.Scene() },
+			press: func() {
+				p.sheet = nil
+				p.send(player.Load{Scene: scene})
+			},
+		})
+	}
+	return rows
 }
 
 func (p *Page) presetButtons() []*control {

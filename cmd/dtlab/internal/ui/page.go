@@ -42,10 +42,11 @@ type Page struct {
 	focus   *control
 	editor  editor
 	notice  notice
+	held    map[string][]string // for each key of a game, what holds it down
 }
 
 // New returns a page for a player.
-func New(p *player.Player) *Page { return &Page{player: p} }
+func New(p *player.Player) *Page { return &Page{player: p, held: map[string][]string{}} }
 
 const margin = 24.0
 
@@ -53,22 +54,23 @@ const margin = 24.0
 // that content scale. The frame is valid until the next call.
 func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	p.followPointer()
+	if err := p.player.Problem(); err != nil && p.Host != nil {
+		p.Warn(err)
+	}
 	look := p.player.Look()
 	p.scale = gfx.Scale(size.X, size.Y, contentScale) * look.TextScale
 	c := p.frame.Begin(gfx.Target{Width: size.X, Height: size.Y, Scale: p.scale, Theme: p.player.Theme(), Transparent: p.Transparent})
 	p.canvas = c
 
+	if look.Blank {
+		c.Fill(c.Bounds(), gfx.Color{A: 255})
+		return &p.frame
+	}
 	area := c.Bounds()
 	area = area.Inset(min(margin, area.W/40), min(margin, area.H/40))
 	bar, sheet := p.layOut(&area)
 
-	p.view = scenes.View{
-		Area: area, Time: p.player.Time(), Pose: p.player.Pose(), Hidden: look.Hidden,
-		Pointer: p.pointer.at, Hovering: p.pointer.inside && p.pointer.held == nil && p.pointer.drag != orbiting && p.pointer.drag != panning,
-		Spots: p.view.Spots[:0],
-	}
-	p.player.Run().Draw(c, &p.view)
-
+	p.drawScene(area)
 	if p.sheet == nil && bar.Empty() && len(p.visible) > 0 {
 		c.Layer() // the button that brings the controls back lies over the scene
 	}
@@ -93,6 +95,9 @@ func (p *Page) layOut(area *gfx.Rect) (bar, sheet gfx.Rect) {
 	} else if p.pointerIsActive() && p.sheet == nil {
 		// Without it, hidden controls could only be brought back by key.
 		p.place(p.kit.showControls, gfx.Around(area.At(1, 1), p.buttonWidth(p.kit.showControls), buttonHeight).Within(*area))
+	}
+	if area.W < 620 || area.H < 240 {
+		p.sheet = nil // there is no room for one
 	}
 	if p.sheet != nil {
 		sheet = p.layOutSheet(area)

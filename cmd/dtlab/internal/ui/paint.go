@@ -48,6 +48,11 @@ func (p *Page) hovers(control *control) bool {
 
 func (p *Page) paintButton(control *control) {
 	c, theme, area := p.canvas, p.canvas.Theme(), control.area
+	if control.detail != "" {
+		name := area.CutLeft(menuColumn)
+		c.Paragraph(area.Inset(0, (area.H-c.Height(control.detail, gfx.Small(theme.Muted), area.W))/2), control.detail, gfx.Small(theme.Muted))
+		area = gfx.Around(name.At(0.5, 0.5).Add(-8, 0), name.W-16, 48)
+	}
 	face, ink := theme.Raised, theme.Text
 	if control.lit != nil && control.lit() {
 		face, ink = theme.Text.Mix(theme.Raised, 0.1), theme.Background

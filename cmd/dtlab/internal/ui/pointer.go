@@ -27,7 +27,9 @@ type pointer struct {
 	drag         drag
 	timeline     gfx.Rect
 	// resume is set while a scrub holds a playhead that was running.
-	resume    bool
+	resume bool
+	// playing is set once the pointer has taken a game over.
+	playing   bool
 	lastPress struct {
 		at    gfx.Point
 		clock float64
@@ -61,7 +63,7 @@ func (p *Page) Press(alternate bool) {
 	double := last.clock > 0 && clock-last.clock < 0.4 && math.Hypot(ptr.at.X-last.at.X, ptr.at.Y-last.at.Y) < 12
 	ptr.lastPress.at, ptr.lastPress.clock, ptr.followed, p.focus = ptr.at, clock, ptr.at, nil
 
-	spot := p.spotUnderPointer()
+	spot := p.spotUnderPointer(false)
 	switch c := p.controlUnderPointer(); {
 	case c != nil:
 		p.grab(c)
@@ -76,7 +78,7 @@ func (p *Page) Press(alternate bool) {
 		ptr.drag, ptr.timeline = scrubbing, spot.Area
 		p.holdPlayhead()
 		p.follow(0, 0)
-	case spot != nil && double:
+	case spot != nil && double && player.ShotAt(spot.Pose) != p.player.Shot():
 		p.send(player.Move{To: player.ShotAt(spot.Pose), Over: player.Flight})
 	case double:
 		p.send(player.Move{To: player.Home, Over: player.Flight})
@@ -91,6 +93,9 @@ func (p *Page) grab(c *control) {
 		return
 	}
 	p.pointer.held = c
+	if c.hold != nil {
+		c.hold(true)
+	}
 	if c == p.kit.sliders[0] {
 		p.holdPlayhead()
 	}
@@ -111,7 +116,9 @@ func (p *Page) Release() {
 	if resume {
 		p.send(player.Pause(false))
 	}
-	if held != nil && held.kind == button && held.area.Contains(ptr.at) {
+	if held != nil && held.hold != nil {
+		held.hold(false)
+	} else if held != nil && held.kind == button && held.area.Contains(ptr.at) {
 		held.press()
 	}
 }
@@ -152,6 +159,8 @@ func (p *Page) follow(dx, dy float64) {
 	case ptr.drag == panning:
 		pose.Pan = p.view.Camera.Slide(pose.Pan, dx, dy)
 		p.glide(pose)
+	case ptr.held == nil:
+		p.playByPointer()
 	}
 }
 
@@ -166,9 +175,10 @@ func (p *Page) controlUnderPointer() *control {
 	return nil
 }
 
-func (p *Page) spotUnderPointer() *scenes.Spot {
+// spotUnderPointer looks among the fields that the pointer plays in, or among the other spots.
+func (p *Page) spotUnderPointer(field bool) *scenes.Spot {
 	for i, spot := range slices.Backward(p.view.Spots) {
-		if spot.Area.Contains(p.pointer.at) {
+		if spot.Area.Contains(p.pointer.at) && field == (spot.Kind == scenes.Field) {
 			return &p.view.Spots[i]
 		}
 	}

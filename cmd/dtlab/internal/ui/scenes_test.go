@@ -105,7 +105,7 @@ func TestRandomInputDoesNoHarm(t *testing.T) {
 		}
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		r := newRig(t, rapid.SampledFrom(scenes.All()).Draw(t, "scene"))
+		r := newRig(t, scenes.All()[rapid.IntRange(0, len(scenes.All())-1).Draw(t, "scene")])
 		place := func(t *rapid.T) gfx.Point {
 			if len(r.visible) > 0 && rapid.Bool().Draw(t, "on a control") {
 				return r.visible[rapid.IntRange(0, len(r.visible)-1).Draw(t, "control")].area.At(0.4, 0.8)

@@ -34,6 +34,7 @@ const (
 	sheetPadding = 24.0
 	sheetHeader  = 70.0
 	keyColumn    = 205.0
+	menuColumn   = 225.0
 )
 
 func (p *Page) newSheet(title string, groups ...[]*control) sheet {
@@ -110,6 +111,9 @@ func (p *Page) itemSize(c *control, width float64) (w, h, gap float64) {
 	small, half := gfx.Small(gfx.Color{}), (width-sliderGap)/2
 	switch c.kind {
 	case button:
+		if c.detail != "" {
+			return width, max(48, p.canvas.Height(c.detail, small, width-menuColumn)), 6
+		}
 		return min(width, p.buttonWidth(c)), 48, 10
 	case slider:
 		if p.sliderWidth(c) > half {

@@ -13,6 +13,8 @@ type Input interface {
 	Type(r rune, repeat bool)
 	// Key gives a key that types nothing, by a name such as "shift+tab" or "ctrl+c".
 	Key(name string, repeat bool)
+	// Hold gives a key of a game going down or up, and which of its two keys that was.
+	Hold(key, by string, down bool)
 }
 
 var keyNames = map[glfw.Key]string{
@@ -20,6 +22,12 @@ var keyNames = map[glfw.Key]string{
 	glfw.KeyBackspace: "backspace", glfw.KeyHome: "home", glfw.KeyPageUp: "pageup", glfw.KeyPageDown: "pagedown",
 	glfw.KeyLeft: "left", glfw.KeyRight: "right", glfw.KeyUp: "up", glfw.KeyDown: "down",
 	glfw.KeyF1: "f1", glfw.KeyF11: "f11",
+}
+
+// Games go by a key's place, so that WASD is the same shape on every layout.
+var gameKeys = map[glfw.Key]struct{ key, by string }{
+	glfw.KeyLeft: {"left", "arrow"}, glfw.KeyRight: {"right", "arrow"}, glfw.KeyUp: {"up", "arrow"}, glfw.KeyDown: {"down", "arrow"},
+	glfw.KeyA: {"left", "letter"}, glfw.KeyD: {"right", "letter"}, glfw.KeyW: {"up", "letter"}, glfw.KeyS: {"down", "letter"},
 }
 
 func (w *Window) listen() {
@@ -46,6 +54,10 @@ func (w *Window) listen() {
 	h.SetCharCallback(func(_ *glfw.Window, r rune) { w.input().Type(r, w.repeating) })
 	h.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
 		w.repeating = action == glfw.Repeat
+		// GLFW releases whatever is held when the window loses the focus.
+		if game, plays := gameKeys[key]; plays && (action == glfw.Release || action == glfw.Press && mods&(glfw.ModControl|glfw.ModSuper) == 0) {
+			w.input().Hold(game.key, game.by, action == glfw.Press)
+		}
 		if name := keyName(key, scancode, mods); name != "" && action != glfw.Release {
 			w.input().Key(name, w.repeating)
 		}

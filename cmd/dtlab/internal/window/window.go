@@ -94,8 +94,8 @@ func (w *Window) tick() {
 	now := time.Now()
 	if !w.lastTick.IsZero() {
 		w.clock += min(1, now.Sub(w.lastTick).Seconds())
+		w.lastTick = now
 	}
-	w.lastTick = now
 	w.app.Tick(w.clock)
 }
 
@@ -110,6 +110,9 @@ func (w *Window) draw() bool {
 		w.failure = err
 	}
 	w.handle.SwapBuffers()
+	if w.lastTick.IsZero() {
+		w.lastTick = time.Now() // the first picture waits for shaders, and the scene should not
+	}
 	// One more picture follows the last that moved, to show where things came to rest.
 	w.stale = !w.app.Still()
 	return true

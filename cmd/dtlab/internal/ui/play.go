@@ -1,0 +1,41 @@
+package ui
+
+import (
+	"slices"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/gfx"
+)
+
+// Hold takes a key of a game going down or up. Several things can hold one key,
+// such as ← and A, and it is down as long as any of them is.
+func (p *Page) Hold(key, by string, down bool) {
+	p.equip()
+	input := player.Input{Key: key, Down: down}
+	if down && (!p.player.Takes(input) || p.editor.control != nil || by == "arrow" && p.focus != nil) {
+		return
+	}
+	was := len(p.held[key]) > 0
+	if p.held[key] = slices.DeleteFunc(p.held[key], func(holder string) bool { return holder == by }); down {
+		p.held[key] = append(p.held[key], by)
+	}
+	switch is := len(p.held[key]) > 0; {
+	case is && !was:
+		p.send(input, player.Pause(false))
+	case was && !is && p.player.Playing():
+		p.send(input)
+	}
+}
+
+// playByPointer plays while the pointer is over a field. When it leaves the
+// scene the demonstration comes back, as it may only have been passing.
+func (p *Page) playByPointer() {
+	ptr := &p.pointer
+	if field := p.spotUnderPointer(true); field != nil && !p.player.Paused() && p.player.Takes(player.Input{}) {
+		ptr.playing = true
+		p.send(player.Input{Pointer: gfx.Pt((ptr.at.X-field.Area.X)/field.Area.W, (ptr.at.Y-field.Area.Y)/field.Area.H)})
+	} else if ptr.playing && p.player.Playing() && !p.player.Paused() && !p.view.Area.Contains(ptr.at) {
+		ptr.playing = false
+		p.send(p.player.Restart())
+	}
+}
