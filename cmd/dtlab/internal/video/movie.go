@@ -1,0 +1,34 @@
+package video
+
+import "context"
+
+// colourTags tell players what the pixels are, and change none of them. The
+// transfer curve is sRGB's, as that is what was drawn.
+const colourTags = "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
+
+func encodeMP4(ctx context.Context, j job) (int, error) {
+	return j.encode(ctx, j.yuvLayout(),
+		"-vf", colourTags, "-chroma_sample_location", "center",
+		"-preset", "veryfast", "-crf", "18",
+		"-movflags", "+faststart", "-f", "mp4")
+}
+
+func encodeWebM(ctx context.Context, j job) (int, error) {
+	return j.encode(ctx, j.yuvLayout(),
+		"-vf", colourTags, "-chroma_sample_location", "center",
+		"-deadline", "realtime", "-cpu-used", "6", "-row-mt", "1", "-crf", "18", "-b:v", "0",
+		"-f", "webm")
+}
+
+func encodeProRes(ctx context.Context, j job) (int, error) {
+	pixelFormat := "yuv444p10le"
+	if j.Transparent {
+		pixelFormat = "yuva444p10le"
+	}
+	const convert = "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int"
+	return j.encode(ctx, j.rgbLayout(),
+		"-vf", convert+",format="+pixelFormat+","+colourTags,
+		// A fixed quantiser spares the encoder a slow search for one.
+		"-profile:v", "4444", "-qscale:v", "4", "-vendor", "apl0",
+		"-f", "mov")
+}

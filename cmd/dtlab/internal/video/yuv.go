@@ -1,0 +1,60 @@
+package video
+
+import (
+	"encoding/binary"
+	"image"
+)
+
+// The BT.709 matrix for limited range, times 2¹⁶. Each chroma row sums to zero,
+// so that greys stay grey.
+const (
+	yR, yG, yB    = 11966, 40254, 4064
+	cbR, cbG, cbB = -6596, -22188, 28784
+	crR, crG, crB = 28784, -26145, -2639
+)
+
+// toYUV420 fills out with the planes Y, Cb and Cr of an image with even sides.
+// ffmpeg takes several times as long to do this accurately, and the pipe is
+// spared five bytes in eight.
+func toYUV420(out []byte, img *image.NRGBA) {
+	width, height := img.Rect.Dx(), img.Rect.Dy()
+	luma, cb, cr := out, out[width*height:], out[width*height*5/4:]
+	for y := 0; y < height; y += 2 {
+		convertRowPair(img.Pix[y*img.Stride:][:2*img.Stride], luma[y*width:], cb[y*width/4:], cr[y*width/4:])
+	}
+}
+
+func convertRowPair(pix, luma, cb, cr []byte) {
+	width := len(pix) / 8
+	for x := range width / 2 {
+		r0, g0, b0 := splitPair(pix[8*x:])
+		r1, g1, b1 := splitPair(pix[8*x+4*width:])
+		binary.LittleEndian.PutUint16(luma[2*x:], lumaPair(r0, g0, b0))
+		binary.LittleEndian.PutUint16(luma[2*x+width:], lumaPair(r1, g1, b1))
+
+		// Sums of four pixels take two more bits; the half rounds to nearest.
+		const shift, offset = 18, 128.5 * (1 << 18)
+		r, g, b := (r0 + r1).sum(), (g0 + g1).sum(), (b0 + b1).sum()
+		cb[x] = byte((cbR*r + cbG*g + cbB*b + offset) >> shift)
+		cr[x] = byte((crR*r + crG*g + crB*b + offset) >> shift)
+	}
+}
+
+// A pair holds one channel of two neighbouring pixels, 32 bits each, so that
+// one multiplication serves both.
+type pair uint64
+
+// both times a number is a pair with that number in each half.
+const both pair = 1<<32 | 1
+
+func splitPair(pix []byte) (r, g, b pair) {
+	p := pair(binary.LittleEndian.Uint64(pix))
+	return p & (0xff * both), p >> 8 & (0xff * both), p >> 16 & (0xff * both)
+}
+
+func lumaPair(r, g, b pair) uint16 {
+	y := yR*r + yG*g + yB*b + 16.5*(1<<16)*both
+	return uint16(y>>16&0xff | y>>40&0xff00)
+}
+
+func (p pair) sum() int32 { return int32(p + p>>32) }
