@@ -41,7 +41,7 @@ func encodeGIF(ctx context.Context, j job) (int, error) {
 	return j.encode(ctx, j.rgbLayout(),
 		"-f", "png_pipe", "-i", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(palette),
 		// An ordered dither holds still, so only what moves is stored again.
-		"-lavfi", "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle",
+		"-lavfi", "paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle",
 		"-loop", "0", "-final_delay", strconv.Itoa(ticksPerFrame(j.Rate)), "-f", "gif")
 }
 
