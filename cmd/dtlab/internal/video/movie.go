@@ -16,7 +16,7 @@ func encodeMP4(ctx context.Context, j job) (int, error) {
 func encodeWebM(ctx context.Context, j job) (int, error) {
 	return j.encode(ctx, j.yuvLayout(),
 		"-vf", colourTags, "-chroma_sample_location", "center",
-		// On drawn pictures the default deadline takes five times as long, to look the same.
+		// On drawn pictures the default deadline takes over five times as long, to look the same.
 		"-deadline", "realtime", "-cpu-used", "6", "-row-mt", "1", "-crf", "18", "-b:v", "0",
 		"-f", "webm")
 }

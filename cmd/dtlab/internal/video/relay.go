@@ -2,7 +2,6 @@ package video
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"sync"
@@ -52,7 +51,7 @@ func (j job) relay(ctx context.Context, workers int, consume func(k int, img *im
 			return count, err
 		case img := <-free:
 			if err := j.draw(count, img); err != nil {
-				if errors.Is(err, ctx.Err()) {
+				if ctx.Err() != nil {
 					return count, nil // draw saw the cancellation first
 				}
 				return count, fmt.Errorf("drawing: %w", err)
