@@ -129,8 +129,8 @@ func (s *Stage) Show(sheet *Canvas, place func(Point) Vec3) {
 		drift = max(drift, math.Hypot(seen[i].X-p.X, seen[i].Y-p.Y))
 	}
 	length := func(i, j int) float64 { return math.Hypot(seen[i].X-seen[j].X, seen[i].Y-seen[j].Y) }
-	switch shrink := min(length(0, 1)/area.W, length(0, 3)/area.H, length(1, 2)/area.H); {
-	case drift < 0.05*c.Pixel():
+	switch shrink := min(length(0, 1)/area.W, length(0, 3)/area.H, length(1, 2)/area.H) * c.scale / sheet.scale; {
+	case drift < 0.3*c.Pixel() && sheet.scale == c.scale:
 		sheet.pass.Sampling = drawlist.Exact
 		c.labels = append(c.labels, sheet.labels...)
 	case shrink > 0.65:

@@ -10,11 +10,24 @@ import (
 	"slices"
 
 	"dtlab/scenes/internal/balls"
+	"dtlab/scenes/internal/games"
+	"dtlab/scenes/internal/lanes"
 	"dtlab/scenes/internal/setting"
+	"dtlab/scenes/internal/tricks"
 )
 
 var registry = []*Scene{
 	&balls.Scene,
+	&lanes.Scene,
+	&tricks.DeltaTime,
+	&tricks.FixedTimestep,
+	&tricks.Interpolation,
+	&tricks.ClampDT,
+	&tricks.SmoothLerp,
+	&tricks.Gallery,
+	&games.Platformer,
+	&games.Steer,
+	&games.Forces,
 }
 
 // All returns every scene, the main one first.

@@ -22,6 +22,20 @@ type Tick struct {
 	Lag float64
 }
 
+// FrameTied takes one step a frame and never looks at the clock, so the game's
+// speed follows the frame rate.
+type FrameTied struct {
+	// Rate is the frame rate that the game assumes. It must be positive.
+	Rate float64
+}
+
+// Advance implements [Loop]. Its Lag is negative when the game runs fast.
+func (l FrameTied) Advance(dt float64, world World) Tick {
+	step := stepLength(l.Rate)
+	world.Step(step)
+	return Tick{Steps: 1, Blend: 1, Lag: dt - step}
+}
+
 // Variable takes one step a frame, as long as the frame. The zero value is the
 // naive loop; with MaxDT it is the clamped one.
 type Variable struct {

@@ -67,7 +67,7 @@ func (s *stage) drawStatus() {
 		if row.W < 240 {
 			corner = s.area.At(1, 0).Add(-scene.Indent/2, statusRow+2)
 		}
-		scene.Badge(c, corner, c.Format("Hitch %s", scene.Span(c, next.DT)))
+		scene.Badge(c, s.area, corner, c.Format("Hitch %s", scene.Span(c, next.DT)))
 	}
 }
 

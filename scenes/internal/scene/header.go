@@ -57,15 +57,14 @@ func SpanFormat(seconds float64) (string, float64) {
 	return "%.1f s", seconds
 }
 
-// Badge draws a word on a pill whose top right corner is given, and returns its area.
-func Badge(c *gfx.Canvas, topRight gfx.Point, text string) gfx.Rect {
+// Badge draws a word on a pill whose top right corner is given, if there is room.
+func Badge(c *gfx.Canvas, bounds gfx.Rect, topRight gfx.Point, text string) {
 	theme := c.Theme()
 	style := gfx.Small(theme.Background).In(gfx.Bold).Centred()
 	width := c.Width(text, style) + 36
 	area := gfx.Rect{X: topRight.X - width, Y: topRight.Y, W: width, H: 44}
-	if c.Claim(area, c.Bounds()) {
+	if c.Claim(area, bounds) {
 		c.Box(area, area.H/2, theme.Text)
 		c.Text(area.At(0.5, 0.5), text, style)
 	}
-	return area
 }

@@ -69,3 +69,13 @@ func Changes(words string) []setting.Change {
 	}
 	return changes
 }
+
+// MaxDTSetting declares a cap on dt.
+func MaxDTSetting(low, high float64, usual string) setting.Setting {
+	return setting.Setting{Name: "max-dt", Kind: setting.Duration, Min: low, Max: high, Step: 0.001, Default: usual, Help: "the cap on a frame's dt"}
+}
+
+// SimRateSetting declares a 2D scene's fixed step.
+func SimRateSetting(usual string) setting.Setting {
+	return setting.Setting{Name: "sim-rate", Unit: "Hz", Min: 5, Max: 240, Default: usual, Main: true, Help: "the fixed loop's steps a second"}
+}

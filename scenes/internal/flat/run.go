@@ -1,0 +1,210 @@
+package flat
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"sort"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+const (
+	kept            = 60 // seconds of play that can be scrubbed through
+	longestDrawn    = 600
+	mostFramesDrawn = 200_000
+)
+
+// A Run is a [Design] at work. It is a [scene.Playable].
+type Run[G any] struct {
+	design  *Design[G]
+	tracks  []*track[G]
+	cues    []Cue
+	length  float64
+	reached float64
+	caption string
+	problem error
+	board   Board // kept here so that Draw allocates nothing
+}
+
+// Start computes the whole demonstration, so that its caption can tell how it ends.
+func (d *Design[G]) Start(v setting.Values) (*Run[G], error) {
+	r := &Run[G]{design: d, cues: d.Demonstration.Cues}
+	r.length, _ = d.length(v, d.Demonstration, 0)
+	frames := 0.0
+	for i, t := range d.Tracks(v) {
+		r.tracks, frames = append(r.tracks, d.newTrack(&v, i)), frames+r.length*t.Stream.FPS
+	}
+	if r.length > longestDrawn || frames > mostFramesDrawn {
+		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %d frames over all lanes", r.length, longestDrawn, mostFramesDrawn))
+	}
+	if err := r.Advance(r.length); err != nil {
+		return nil, err
+	}
+	var ends []*G
+	for _, t := range r.tracks {
+		if ends = append(ends, &t.last().Game); d.Over != nil && d.Over(&t.last().Game) {
+			r.length = t.last().End + 3 // to read why
+		}
+	}
+	r.caption = d.Caption(v, ends)
+	return r, nil
+}
+
+// Advance implements [scene.Playable].
+func (r *Run[G]) Advance(time float64) error {
+	if time < r.reached {
+		return r.problem
+	}
+	r.reached = time
+	for _, t := range r.tracks {
+		for more := r.problem == nil; more; {
+			more, r.problem = t.step(r.cues, time)
+			// In batches, as each moves the whole history.
+			if r.Playing() && t.last().End-t.moments[0].End > 1.2*kept {
+				t.forget(t.last().End - kept)
+			}
+		}
+	}
+	return r.problem
+}
+
+// Playing reports whether the user has taken over.
+func (r *Run[G]) Playing() bool { return math.IsInf(r.length, 1) }
+
+// Takes implements [scene.Playable].
+func (r *Run[G]) Takes(input scene.Input) bool {
+	return slices.Contains(r.design.Keys, input.Key) || input.Key == "" && r.design.Pointer
+}
+
+// Input implements [scene.Playable].
+func (r *Run[G]) Input(time float64, input scene.Input) { r.cue(Cue{Time: time, Input: input}) }
+
+// Change implements [scene.Playable].
+func (r *Run[G]) Change(time float64, v setting.Values) { r.cue(Cue{Time: time, values: &v}) }
+
+func (r *Run[G]) cue(cue Cue) {
+	// Keys that were to come up in the forgotten future come up now, and settings made in it stay.
+	first := sort.Search(len(r.cues), func(i int) bool { return r.cues[i].Time > cue.Time+sim.Slack })
+	cues, future := r.cues[:first], slices.Clone(r.cues[first:])
+	if !r.Playing() {
+		cues, future = append(slices.Clone(cues), Cue{Time: cue.Time, takeOver: true}), nil
+	}
+	for _, later := range future {
+		if later.Time = cue.Time; !later.Input.Down {
+			cues = append(cues, later)
+		}
+	}
+	for _, t := range r.tracks {
+		t.moments = t.moments[:t.shownAt(cue.Time)+1]
+	}
+	r.cues, r.length, r.reached, r.problem = append(cues, cue), math.Inf(1), cue.Time, nil
+}
+
+// Kept implements [scene.Playable].
+func (r *Run[G]) Kept() (from, to float64) {
+	from = max(0, r.reached-kept)
+	for _, t := range r.tracks {
+		from = max(from, t.moments[0].End)
+	}
+	return from, r.reached
+}
+
+// Length implements [scene.Run].
+func (r *Run[G]) Length() float64 { return r.length }
+
+// Highlight implements [scene.Run].
+func (r *Run[G]) Highlight() float64 { return r.design.Highlight * r.length }
+
+// FrameAt implements [scene.Run], for the frames of all tracks together.
+func (r *Run[G]) FrameAt(time float64) (shown, next float64) {
+	next = r.length
+	for _, t := range r.tracks {
+		i := t.shownAt(time)
+		if shown = max(shown, t.moments[i].End); t.frameAfter(i).End > time+sim.Slack {
+			next = min(next, t.frameAfter(i).End)
+		}
+	}
+	if math.IsInf(next, 1) {
+		next = time // the game has stopped
+	}
+	return shown, next
+}
+
+// NextHitch implements [scene.Run].
+func (r *Run[G]) NextHitch(time float64) (float64, bool) {
+	moments := r.tracks[0].moments
+	for i := range moments {
+		if moments[i].Hitch && moments[i].Start > time {
+			return moments[i].Start, true
+		}
+	}
+	return 0, false
+}
+
+// Cameras implements [scene.Run].
+func (*Run[G]) Cameras() scene.Cameras { return Cameras }
+
+// Parts implements [scene.Run].
+func (*Run[G]) Parts() []string { return []string{"title", "caption", "labels", "numbers", "trails"} }
+
+// Caption returns what the demonstration shows or, in play, how to play.
+func (r *Run[G]) Caption() string {
+	if r.Playing() {
+		return r.design.Prompt
+	}
+	return r.caption
+}
+
+// Draw implements [scene.Run].
+func (r *Run[G]) Draw(c *gfx.Canvas, view *scene.View) {
+	area := view.Area
+	scene.Header(c, view, &area, r.design.Title, r.Caption(), r.caption)
+	if r.board.Open(c, view, area) {
+		r.design.Paint(&r.board, r)
+	}
+}
+
+// A Lane is one track at one time.
+type Lane[G any] struct {
+	*Moment[G]
+	Time float64
+	// Past ends with the moment on show.
+	Past []Moment[G]
+	// Next is the frame under way.
+	Next sim.Frame
+	// Outcome is how the demonstration ends or, in play, the game as it is.
+	Outcome *G
+}
+
+// Lane returns a track as it is shown at a time.
+func (r *Run[G]) Lane(track int, time float64) Lane[G] {
+	t := r.tracks[track]
+	i := t.shownAt(time)
+	lane := Lane[G]{Moment: &t.moments[i], Time: time, Past: t.moments[:i+1], Next: t.frameAfter(i), Outcome: &t.last().Game}
+	if r.Playing() {
+		lane.Outcome = &lane.Game
+	}
+	return lane
+}
+
+// Recent returns the moments of the last so many seconds.
+func (l *Lane[G]) Recent(seconds float64) []Moment[G] {
+	return l.Past[sort.Search(len(l.Past)-1, func(i int) bool { return l.Past[i].End >= l.Time-seconds }):]
+}
+
+// Find plays on from the start, apart from the run, to the first frame that
+// starts after a time and of which found holds. It looks a minute ahead.
+func (r *Run[G]) Find(after float64, found func(before *G, frame sim.Frame) bool) (start float64) {
+	t := r.design.newTrack(r.tracks[0].moments[0].Values, 0)
+	for more := true; more; t.forget(math.Inf(1)) {
+		more, _ = t.step(r.cues, after+60) // an error ends the search like any other end
+		if frame := t.last().Frame.Frame; more && frame.Start >= after && found(&t.moments[0].Game, frame) {
+			return frame.Start
+		}
+	}
+	return after
+}

@@ -1,0 +1,74 @@
+package games
+
+import (
+	"dtlab/gfx"
+	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
+)
+
+const discRadius = 14.0
+
+var arrowButtons = []scene.Action{
+	{Label: "←", Kind: scene.Hold, Key: "left"}, {Label: "↑", Kind: scene.Hold, Key: "up"},
+	{Label: "↓", Kind: scene.Hold, Key: "down"}, {Label: "→", Kind: scene.Hold, Key: "right"},
+}
+
+// An arena is the picture of steer and of forces: a field, and a panel of figures beside or under it.
+type arena struct {
+	field, figures gfx.Rect
+}
+
+func newArena(board *flat.Board, aspect float64) arena {
+	area := board.Area
+	switch {
+	case !board.View.Shows("numbers") || min(area.W, area.H) < 360:
+		return arena{field: area}
+	case area.W > area.H:
+		field := area.CutLeft(min(area.W-400-scene.Gap, area.H*aspect))
+		area.CutLeft(scene.Gap)
+		return arena{field, area}
+	}
+	field := area.CutTop(min(area.H-220, area.W/aspect+24))
+	area.CutTop(scene.Gap)
+	return arena{field, area}
+}
+
+// paintGround draws a field's floor, with a line at every 40 of its pixels.
+func paintGround(p *flat.Panel, width, height float64) flat.Field {
+	theme, field := p.Theme(), flat.Fit(p.Bounds.Inset(min(14, p.Bounds.W/30), min(14, p.Bounds.H/30)), width, height)
+	p.Box(field.Rect, 8, theme.Background)
+	line := theme.Background.Mix(theme.Grid, 0.7)
+	for x := 40.0; x < width; x += 40 {
+		p.Fill(gfx.Rect{X: field.Down(x, 0).X, Y: field.Y, W: 1, H: field.H}, line)
+	}
+	for y := 40.0; y < height; y += 40 {
+		p.Fill(gfx.Rect{X: field.X, Y: field.Down(0, y).Y, W: field.W, H: 1}, line)
+	}
+	return field
+}
+
+// paintKeys shows the arrow keys at the bottom of the room, lit while held.
+func paintKeys(p *flat.Panel, held flat.Buttons) {
+	size := min(76, p.Room.H/2.4, p.Room.W/3.4)
+	if size < 36 || !p.View.Shows("labels") {
+		return
+	}
+	theme, pitch := p.Theme(), 1.1*size
+	for key, way := range [...]gfx.Point{flat.Left: {X: -1}, flat.Right: {X: 1}, flat.Up: {Y: -1}, flat.Down: {Y: 1}} {
+		centre := p.Room.At(0.5, 1).Add(way.X*pitch, min(0, way.Y)*pitch-size/2-10)
+		face, ink := theme.Raised, theme.Muted
+		if held.Held[key] {
+			face, ink = theme.Text, theme.Background
+		}
+		p.Box(gfx.Around(centre, size, size), size/6, face)
+		p.Arrow(centre.Add(-way.X*size/4, -way.Y*size/4), way.X*size/2, way.Y*size/2, size/14, ink)
+	}
+}
+
+// paintTrail marks the frames of the last so many seconds.
+func paintTrail[G any](p *flat.Panel, lane *flat.Lane[G], seconds float64, place func(*G) gfx.Point) {
+	recent := lane.Recent(seconds)
+	for i := range recent {
+		p.Mark(place(&recent[i].Game), 1.2*min(recent[i].DT, 0.05), 0.8*(1-(lane.Time-recent[i].End)/seconds))
+	}
+}

@@ -1,0 +1,158 @@
+package games
+
+import (
+	"math"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+// Forces is a disc pushed by wind, gravity and thrust.
+var Forces = forces.Scene(scene.Scene{
+	Name: "forces", Summary: "Wind, gravity and thrust add up to one acceleration",
+	Settings: append([]setting.Setting{
+		{Name: "wind", Min: -200, Max: 200, Step: 5, Default: "40", Main: true, Help: "a force to the right"},
+		{Name: "gravity", Min: -200, Max: 200, Step: 5, Default: "0", Main: true, Help: "a force downward"},
+		{Name: "thrust", Max: 400, Step: 5, Default: "120", Main: true, Help: "a force along each held arrow"},
+		{Name: "mass", Min: 0.1, Max: 10, Step: 0.1, Default: "1", Main: true, Help: "divides the sum of the forces"},
+		{Name: "damping", Kind: setting.Choice, Choices: []string{"off", "per-frame", "per-second"}, Default: "off", Help: "keeps 0.98 of the velocity each frame, or each 1/60 s"},
+		scene.IntegratorSetting,
+	}, gameStream()...),
+	Presets: []scene.Preset{
+		{Name: "hover", Shows: "three forces and their sum", Changes: scene.Changes("gravity=60")},
+		{Name: "exact", Shows: "under steady forces Verlet is exact at any frame rate", Changes: scene.Changes("integrator=verlet fps=20")},
+		{Name: "frame-damping", Shows: "damping by the frame brakes harder on a fast machine", Changes: scene.Changes("damping=per-frame fps=240")},
+		{Name: "time-damping", Shows: "damping by the second does not", Changes: scene.Changes("damping=per-second fps=240")},
+	},
+	Actions: arrowButtons,
+})
+
+const (
+	forcesWidth, forcesHeight = 640.0, 480.0
+	forcesMaxDT, damping      = 0.05, 0.98
+)
+
+var forces = flat.Design[puck]{
+	Title:  "Adding forces up",
+	Tracks: flat.OneTrack("player"),
+	Begin: func(v setting.Values, _ int) puck {
+		p := puck{x: sim.State{X: forcesWidth / 2}, y: sim.State{X: forcesHeight / 2}}
+		p.gather(&v)
+		return p
+	},
+	Update: (*puck).update,
+	Demonstration: flat.Script{Length: flat.Lasting(9), Cues: flat.InOrder(
+		flat.Hold("up", 1, 1.8), flat.Hold("left", 1.6, 4.2), flat.Hold("down", 2.4, 4), flat.Hold("up", 5.4, 6.6), flat.Hold("left", 7.6, 8.3),
+	)},
+	Trial:     flat.Script{Length: flat.Lasting(2)},
+	Highlight: 0.41,
+	Keys:      scene.Keys[:],
+	Prompt:    "The arrows or WASD add thrust.",
+	Metrics: func(p *puck) []flat.Metric {
+		return []flat.Metric{{Name: "final_x", Value: p.x.X, Unit: "px"}, {Name: "top_speed", Value: p.topSpeed, Unit: "px/s"}}
+	},
+	Caption: func(v setting.Values, ends []*puck) string {
+		return gfx.Format("Each step adds the forces up and divides by the mass. Under a %g fps cap, with damping %s, the disc reaches %.0f px/s.",
+			v.Number("fps"), v.Get("damping").Text, ends[0].topSpeed)
+	},
+	Paint: paintForces,
+}
+
+var forceNames = [...]string{"wind", "gravity", "thrust"}
+
+type puck struct {
+	flat.Loop
+	frame    *flat.Frame
+	x, y     sim.State
+	buttons  flat.Buttons
+	forces   [len(forceNames)]gfx.Point
+	sum      gfx.Point
+	topSpeed float64
+}
+
+// gather starts the sum afresh: a force that is not applied again is gone.
+func (p *puck) gather(v *setting.Values) {
+	dx, dy := p.buttons.Direction()
+	p.forces = [...]gfx.Point{{X: v.Number("wind")}, {Y: v.Number("gravity")}, {X: dx * v.Number("thrust"), Y: dy * v.Number("thrust")}}
+	p.sum = gfx.Point{}
+	for _, force := range p.forces {
+		p.sum = p.sum.Add(force.X, force.Y)
+	}
+}
+
+func (p *puck) Step(dt float64) {
+	v := p.frame.Values
+	p.gather(v)
+	kept := [...]float64{1, damping, math.Pow(damping, flat.AssumedRate*dt)}[int(v.Number("damping"))]
+	move := func(s sim.State, force, size float64) sim.State {
+		s = sim.Integrator(v.Number("integrator")).Step(s, dt, func(sim.State) float64 { return force / v.Number("mass") })
+		return sim.State{X: s.X - size*math.Floor(s.X/size), V: s.V * kept}
+	}
+	p.x, p.y = move(p.x, p.sum.X, forcesWidth), move(p.y, p.sum.Y, forcesHeight)
+}
+
+func (p *puck) update(f *flat.Frame) error {
+	p.frame, p.buttons = f, f.Pad.Read()
+	p.Advance(f.DT, flat.Timing{MaxDT: forcesMaxDT}, p)
+	p.topSpeed = max(p.topSpeed, math.Hypot(p.x.V, p.y.V))
+	return nil
+}
+
+func paintForces(board *flat.Board, run *flat.Run[puck]) {
+	lane, layout := run.Lane(0, board.View.Time), newArena(board, forcesWidth/forcesHeight)
+	g := &lane.Game
+	if sheet, visible := board.Sheet(layout.field, 1); visible {
+		p := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
+		field := paintGround(&p, forcesWidth, forcesHeight)
+		place := func(g *puck) gfx.Point { return field.Down(g.x.X, g.y.X) }
+		p.Badge(lane.Next, lane.Time, field.At(1, 0).Add(-12, 12))
+		p.Clip(field.Rect, 0)
+		paintTrail(&p, &lane, 4, place)
+		for across := range 9 { // the edges wrap, so the disc can show at two of them
+			if at := place(g).Add(float64(across%3-1)*field.W, float64(across/3-1)*field.H); field.Inset(-discRadius*field.Scale, -discRadius*field.Scale).Contains(at) {
+				p.Disc(at, discRadius*field.Scale, p.Color)
+			}
+		}
+		paintVectors(&p, g, place(g), 0.8*field.Scale, field.Rect)
+		p.Unclip()
+		sheet.Show()
+	}
+	if sheet, visible := board.Sheet(layout.figures, 1); visible {
+		p := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
+		p.Room.CutTop(6)
+		mass := lane.Values.Number("mass")
+		p.Readout(&p.Room, "sum of forces", p.Format("%.0f", math.Hypot(g.sum.X, g.sum.Y)))
+		p.Readout(&p.Room, "÷ mass", p.Format("%g", mass))
+		p.Readout(&p.Room, "= acceleration", p.Format("%.0f px/s²", math.Hypot(g.sum.X, g.sum.Y)/mass))
+		p.Readout(&p.Room, "speed", p.Format("%.0f px/s", math.Hypot(g.x.V, g.y.V)))
+		p.Readout(&p.Room, "dt", p.Format("%.1f ms", 1000*lane.DT))
+		paintKeys(&p, g.buttons)
+		sheet.Show()
+	}
+}
+
+// paintVectors draws each force and their sum as a named arrow.
+func paintVectors(p *flat.Panel, g *puck, from gfx.Point, scale float64, bounds gfx.Rect) {
+	theme := p.Theme()
+	arrow := func(name string, force gfx.Point, width float64, stroke, ink gfx.Color) {
+		length := math.Hypot(force.X, force.Y)
+		if length == 0 {
+			return
+		}
+		p.Arrow(from, force.X*scale, force.Y*scale, width*scale, stroke)
+		style, tip := gfx.Small(ink).In(gfx.Bold).Centred(), from.Add(force.X*scale, force.Y*scale)
+		beyond := tip.Add(force.X/length*(p.Width(name, style)/2+10), force.Y/length*22)
+		for _, shift := range [...]float64{0, -32, 32} {
+			if p.View.Shows("labels") && p.TextIfFree(beyond.Add(0, shift), name, style, bounds) {
+				return
+			}
+		}
+	}
+	arrow("sum", g.sum, 6.5, theme.Text, theme.Text)
+	for i, series := range [...]int{3, 4, 1} {
+		arrow(forceNames[i], g.forces[i], 3.2, theme.Strokes[series], theme.Series[series])
+	}
+}

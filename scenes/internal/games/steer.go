@@ -1,0 +1,133 @@
+package games
+
+import (
+	"math"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+// Steer is a disc whose velocity is in pixels per second.
+var Steer = steer.Scene(scene.Scene{
+	Name: "steer", Summary: "Steer a disc whose velocity is in pixels per second",
+	Settings: append([]setting.Setting{
+		{Name: "acceleration", Unit: "px/s²", Min: 200, Max: 2000, Step: 10, Default: "900", Main: true, Help: "along the held direction"},
+		{Name: "drag", Unit: "/s", Min: 0.5, Max: 8, Step: 0.1, Default: "3", Main: true, Help: "velocity shrinks by exp(−drag × dt)"},
+		{Name: "max-speed", Unit: "px/s", Min: 80, Max: 420, Step: 5, Default: "220", Main: true, Help: "the cap on speed"},
+		scene.MaxDTSetting(0.016, 0.1, "50ms"),
+	}, gameStream()...),
+	Presets: []scene.Preset{
+		{Name: "slow-machine", Shows: "the same path from a third of the frames", Changes: scene.Changes("fps=20")},
+		{Name: "ice", Shows: "little drag, so the walls do the braking", Changes: scene.Changes("drag=0.5 max-speed=420")},
+		{Name: "hitches", Shows: "the cap turns a hitch into a pause", Changes: scene.Changes("jitter=60")},
+	},
+	Actions: arrowButtons,
+})
+
+// gameStream leaves jitter off the bar, which the game's own settings need.
+func gameStream() []setting.Setting {
+	settings := scene.StreamSettings("0%")
+	settings[0].Main = false
+	return settings
+}
+
+const steerWidth, steerHeight = 640.0, 360.0
+
+var steer = flat.Design[disc]{
+	Title:  "Velocity in pixels per second",
+	Tracks: flat.OneTrack("player"),
+	Begin: func(v setting.Values, _ int) disc {
+		return disc{x: sim.State{X: steerWidth / 2}, y: sim.State{X: steerHeight / 2}, smoothDT: 1 / v.Number("fps")}
+	},
+	Update: (*disc).update,
+	Demonstration: flat.Script{Length: flat.Lasting(8), Cues: flat.InOrder(
+		flat.Hold("right", 0.3, 1.3), flat.Hold("up", 0.9, 1.6), flat.Hold("left", 1.5, 3.7), flat.Hold("down", 2.7, 4.4),
+		flat.Hold("right", 4.2, 5.2), flat.Hold("up", 4.9, 5.6),
+	)},
+	Trial:     flat.Script{Length: flat.Lasting(1), Cues: flat.Hold("right", 0, 1)},
+	Highlight: 0.39,
+	Keys:      scene.Keys[:],
+	Prompt:    "Steer with the arrows or WASD.",
+	Metrics: func(d *disc) []flat.Metric {
+		return []flat.Metric{{Name: "final_x", Value: d.x.X, Unit: "px"}, {Name: "top_speed", Value: d.topSpeed, Unit: "px/s"}}
+	},
+	Caption: func(v setting.Values, ends []*disc) string {
+		return gfx.Format("Every change is scaled by dt. Under a %g fps cap the disc reaches %.0f px/s and travels %.0f px. Press an arrow key to steer.",
+			v.Number("fps"), ends[0].topSpeed, ends[0].path)
+	},
+	Paint: paintSteer,
+}
+
+type disc struct {
+	flat.Loop
+	frame                    *flat.Frame
+	x, y                     sim.State
+	buttons                  flat.Buttons
+	smoothDT, topSpeed, path float64
+}
+
+func (d *disc) speed() float64 { return math.Hypot(d.x.V, d.y.V) }
+
+func (d *disc) Step(dt float64) {
+	v := d.frame.Values
+	if dx, dy := d.buttons.Direction(); dx != 0 || dy != 0 {
+		push := v.Number("acceleration") * dt / math.Hypot(dx, dy) // so that diagonals are no faster
+		d.x.V, d.y.V = d.x.V+float64(push*dx), d.y.V+float64(push*dy)
+	}
+	d.scale(math.Exp(-v.Number("drag") * dt))
+	if speed := d.speed(); speed > v.Number("max-speed") {
+		d.scale(v.Number("max-speed") / speed)
+	}
+	d.x, d.y = moveWithin(d.x, dt, steerWidth), moveWithin(d.y, dt, steerHeight)
+}
+
+func (d *disc) scale(factor float64) { d.x.V, d.y.V = d.x.V*factor, d.y.V*factor }
+
+func moveWithin(s sim.State, dt, size float64) sim.State {
+	s.X += float64(s.V * dt)
+	if inside := max(discRadius, min(size-discRadius, s.X)); inside != s.X {
+		return sim.State{X: inside, V: -0.4 * s.V}
+	}
+	return s
+}
+
+func (d *disc) update(f *flat.Frame) error {
+	x, y := d.x.X, d.y.X
+	d.frame, d.buttons = f, f.Pad.Read()
+	d.Advance(f.DT, flat.Timing{MaxDT: f.Values.Number("max-dt")}, d)
+	d.smoothDT = sim.Lerp(f.DT, d.smoothDT, math.Exp(-4*f.DT))
+	d.topSpeed, d.path = max(d.topSpeed, d.speed()), d.path+math.Hypot(d.x.X-x, d.y.X-y)
+	return nil
+}
+
+func paintSteer(board *flat.Board, run *flat.Run[disc]) {
+	const vectorTime = 0.12 // seconds of travel
+	lane, layout := run.Lane(0, board.View.Time), newArena(board, steerWidth/steerHeight)
+	d := &lane.Game
+	if sheet, visible := board.Sheet(layout.field, 1); visible {
+		p := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
+		field := paintGround(&p, steerWidth, steerHeight)
+		place := func(d *disc) gfx.Point { return field.Down(d.x.X, d.y.X) }
+		p.Outline(field.Inset(-3, -3), 10, 3, p.Theme().Axis)
+		p.Clip(field.Rect, 0)
+		paintTrail(&p, &lane, 2.5, place)
+		p.Disc(place(d), discRadius*field.Scale, p.Color)
+		p.Arrow(place(d), d.x.V*vectorTime*field.Scale, d.y.V*vectorTime*field.Scale, 2.4*field.Scale, p.Theme().Text)
+		p.Unclip()
+		p.Badge(lane.Next, lane.Time, field.At(1, 0).Add(-12, 12))
+		sheet.Show()
+	}
+	if sheet, visible := board.Sheet(layout.figures, 1); visible {
+		p := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
+		p.Room.CutTop(6)
+		p.Readout(&p.Room, "speed", p.Format("%.0f px/s", d.speed()))
+		p.Readout(&p.Room, "dt", p.Format("%.1f ms", 1000*lane.DT))
+		p.Readout(&p.Room, "smoothed fps", p.Format("%.0f", 1/d.smoothDT))
+		p.Readout(&p.Room, "lag", scene.Span(p.Canvas, d.TotalLag))
+		paintKeys(&p, d.buttons)
+		sheet.Show()
+	}
+}

@@ -1,0 +1,205 @@
+// Package lanes is the scene of three dots and an accumulator.
+package lanes
+
+import (
+	"math"
+	"strings"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+// Scene is the scene's entry in the registry.
+var Scene = design.Scene(scene.Scene{
+	Name:    "lanes",
+	Summary: "Three dots and an accumulator: stutter, tunnelling and the spiral of death",
+	Settings: append(scene.StreamSettings("0%"), []setting.Setting{
+		scene.SimRateSetting("60"),
+		{Name: "step-cost", Kind: setting.Duration, Max: 0.05, Step: 0.001, Default: "2ms", Main: true, Help: "the simulated processor time of one fixed step"},
+		scene.InterpolationSetting,
+		{Name: "clamp", Kind: setting.Switch, Default: "on", Help: "caps dt at max-dt for variable and fixed"},
+		scene.MaxDTSetting(0.001, 1, "100ms"),
+		{Name: "spike", Kind: setting.Switch, Default: "off", Help: "makes the frame in which variable first reaches the wall last 500 ms"},
+	}...),
+	Presets: []scene.Preset{
+		{Name: "slow-machine", Shows: "frame-tied crawls", Changes: scene.Changes("fps=15")},
+		{Name: "stutter", Shows: "fixed stutters without interpolation", Changes: scene.Changes("sim-rate=10 interpolation=off")},
+		{Name: "tunnelling", Shows: "variable goes through the wall", Changes: scene.Changes("spike=on clamp=off")},
+		{Name: "clamped-spike", Shows: "both bounce, and lose time", Changes: scene.Changes("spike=on")},
+		{Name: "spiral", Shows: "the spiral of death", Changes: scene.Changes("step-cost=25ms clamp=off")},
+		{Name: "slow-motion", Shows: "a cap turns the spiral into slow motion", Changes: scene.Changes("step-cost=25ms")},
+	},
+	Actions: []scene.Action{{Label: "Spike", Kind: scene.Hitch, Aim: func(run scene.Run, now float64) sim.Hitch {
+		reaches := func(g *game, frame sim.Frame) bool { return frame.DT < spikeLength && g.reachesWall(frame.DT) }
+		return sim.Hitch{At: run.(*flat.Run[game]).Find(now, reaches), Length: spikeLength}
+	}}},
+})
+
+var design = flat.Design[game]{
+	Title:  "Three ways to move a dot",
+	Tracks: flat.OneTrack("dots"),
+	Begin:  func(setting.Values, int) game { return game{} },
+	Update: (*game).update,
+	Busy:   (*game).busy,
+	Over:   (*game).spiralled,
+	Demonstration: flat.Script{Length: func(v setting.Values) float64 {
+		if load(v) > 1 && !v.On("clamp") {
+			return 30 // time for the spiral, which ends the run
+		}
+		return roundTrip
+	}},
+	Trial:     flat.Script{Length: flat.Lasting(roundTrip)},
+	Highlight: 0.63,
+	Metrics:   (*game).metrics,
+	Caption:   caption,
+	Paint:     paint,
+}
+
+// In pixels and seconds.
+const (
+	speed             = 240.0
+	wallFrom, wallTo  = 600.0, 650.0
+	laneEnd           = 780.0
+	roundTrip         = 2 * wallFrom / speed
+	spikeLength       = 0.5
+	longestWorthDoing = 5.0 // the cost of one frame's steps
+)
+
+const (
+	frameTied = iota
+	variable
+	fixed
+)
+
+var names = [...]string{"frame-tied", "variable", "fixed"}
+
+type dot struct {
+	flat.Loop
+	flat.Stillness
+	x, previous, path   float64
+	returning, through  bool
+	tunnelled, maxSteps int
+}
+
+func (d *dot) Step(dt float64) {
+	d.previous, d.path = d.x, d.path+speed*dt
+	if d.returning {
+		if d.x -= speed * dt; d.x < sim.Slack {
+			d.x, d.returning = math.Mod(math.Abs(d.x), wallFrom), false
+		}
+		return
+	}
+	switch d.x += speed * dt; {
+	case d.x < wallFrom-sim.Slack:
+	case d.x <= wallTo+sim.Slack && !d.through:
+		d.x, d.returning = 2*wallFrom-d.x, true
+	case !d.through:
+		d.through = true
+		d.tunnelled++
+	}
+	// A dot that has gone through is seen on the far side before it starts again.
+	if d.x >= laneEnd {
+		d.x, d.previous, d.through = 0, 0, false
+	}
+}
+
+type game struct {
+	dots    [len(names)]dot
+	elapsed float64
+	work    float64 // what the latest frame's fixed steps cost
+	maxDT   float64
+	spiked  bool
+}
+
+// load is the processor time that a simulated second costs.
+func load(v setting.Values) float64 { return v.Number("step-cost") * v.Number("sim-rate") }
+
+func (g *game) update(f *flat.Frame) error {
+	v := f.Values
+	g.elapsed, g.maxDT = f.End, flat.If(v.On("clamp"), v.Number("max-dt"))
+	for i, timing := range [...]flat.Timing{
+		frameTied: {FrameTied: true},
+		variable:  {MaxDT: g.maxDT},
+		fixed:     {MaxDT: g.maxDT, Rate: v.Number("sim-rate"), Interpolate: v.On("interpolation")},
+	} {
+		d := &g.dots[i]
+		d.Advance(f.DT, timing, d)
+		d.Draw(sim.Lerp(d.previous, d.x, d.Blend))
+		d.maxSteps = max(d.maxSteps, d.Steps)
+	}
+	g.work = float64(g.dots[fixed].Steps) * v.Number("step-cost")
+	return nil
+}
+
+// busy is the feedback that makes the spiral: steps lengthen the next frame, which then needs more steps.
+func (g *game) busy(f *flat.Frame) float64 {
+	if f.Values.On("spike") && !g.spiked && g.reachesWall(max(f.DT, g.work)) {
+		g.spiked = true
+		return max(spikeLength, g.work)
+	}
+	return g.work
+}
+
+// reachesWall reports whether a frame of that length takes variable to the wall.
+func (g *game) reachesWall(dt float64) bool {
+	d := g.dots[variable]
+	if g.maxDT > 0 {
+		dt = min(dt, g.maxDT)
+	}
+	return !d.returning && !d.through && d.x+speed*dt >= wallFrom-sim.Slack
+}
+
+func (g *game) spiralled() bool { return g.work > longestWorthDoing+sim.Slack }
+
+func (g *game) speed(lane int) float64 { return g.dots[lane].path / max(g.elapsed, sim.Slack) }
+
+func (g *game) metrics() []flat.Metric {
+	var all []flat.Metric
+	for i, name := range names {
+		d := &g.dots[i]
+		add := func(metric string, value float64, unit string) {
+			all = append(all, flat.Metric{Lane: name, Name: metric, Value: value, Unit: unit})
+		}
+		add("speed", g.speed(i), "px/s")
+		add("still_frames", d.Percent(), "%")
+		add("tunnelled", float64(d.tunnelled), "")
+		if i != frameTied {
+			add("lag", d.TotalLag, "s")
+		}
+		if i == fixed {
+			add("max_steps", float64(d.maxSteps), "")
+			add("spiralled", flat.Flag(g.spiralled()), "")
+		}
+	}
+	return all
+}
+
+// stutter is the share of still frames, in percent, from which motion looks uneven.
+const stutter = 5
+
+// caption tells the two most striking things that happened.
+func caption(v setting.Values, ends []*game) string {
+	g := ends[0]
+	var facts []string
+	say := func(when bool, format string, args ...any) {
+		if when {
+			facts = append(facts, gfx.Format(format, args...))
+		}
+	}
+	overloaded, d := load(v) > 1, &g.dots[fixed]
+	say(overloaded, "Each fixed step costs %g ms but simulates %.1f ms.", 1000*v.Number("step-cost"), 1000/v.Number("sim-rate"))
+	say(g.spiralled() && overloaded, "By %.1f s one frame needs %d steps: the loop will never catch up.", g.elapsed, d.Steps)
+	say(g.spiralled() && !overloaded, "One frame needs %d steps, or %.1f s of work, so the run stops there.", d.Steps, g.work)
+	say(overloaded && g.maxDT > 0 && d.TotalLag > 0, "The cap holds a frame to %d steps, so the dot runs in slow motion, at %.0f px/s.", d.maxSteps, g.speed(fixed))
+	say(overloaded && g.maxDT == 0, "The frames keep growing, to %d steps so far.", d.maxSteps)
+	say(g.dots[variable].tunnelled > 0, "One long step took the variable dot through the wall.")
+	say(d.tunnelled > 0, "The fixed dot went through the wall.")
+	say(g.dots[variable].tunnelled > 0 && d.tunnelled == 0, "The fixed dot took up to %d short steps in a frame, and did not go through.", d.maxSteps)
+	say(d.TotalLag > 0.0005, "The cap held a frame to %d fixed steps and threw away %s.", d.maxSteps, gfx.Format(scene.SpanFormat(d.TotalLag)))
+	say(d.Percent() > stutter, "At %g Hz the fixed dot stands still in %.0f%% of the frames.", v.Number("sim-rate"), d.Percent())
+	say(true, "Each dot should move at %.0f px/s: frame-tied makes %.0f, variable %.0f and fixed %.0f.", speed, g.speed(frameTied), g.speed(variable), g.speed(fixed))
+	return strings.Join(facts[:min(2, len(facts))], " ")
+}

@@ -1,0 +1,113 @@
+package lanes
+
+import (
+	"math"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
+	"dtlab/sim"
+)
+
+func paint(board *flat.Board, run *flat.Run[game]) {
+	lane, area := run.Lane(0, board.View.Time), board.Area
+	if area.H > 480 {
+		if sheet, visible := board.Sheet(area.CutBottom(max(136, 0.19*area.H)), 1); visible {
+			panel := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
+			paintAccumulator(&panel, &lane)
+			sheet.Show()
+		}
+		area.CutBottom(scene.Gap)
+	}
+	for i := range names {
+		if sheet, visible := board.Sheet(flat.Cell(area, 1, len(names), i), 1); visible {
+			panel := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
+			paintDot(&panel, &lane, i)
+			sheet.Show()
+		}
+	}
+}
+
+func verdict(g *game, lane int, rate float64) flat.Verdict {
+	switch d := &g.dots[lane]; {
+	case lane == fixed && g.spiralled():
+		return flat.Verdict{Word: "Spirals"}
+	case d.tunnelled > 0:
+		return flat.Verdict{Word: "Tunnels"}
+	case d.Percent() > stutter:
+		return flat.Verdict{Word: "Stutters"}
+	}
+	// A step that waits in the accumulator is not slowness.
+	return flat.Pace(g.speed(lane), speed, 0.01+flat.If(lane == fixed, 1/rate/max(g.elapsed, 1)))
+}
+
+func paintDot(p *flat.Panel, lane *flat.Lane[game], which int) {
+	theme, g := p.Theme(), &lane.Game
+	p.Heading(names[which], verdict(lane.Outcome, which, lane.Values.Number("sim-rate")), p.Format("speed %.0f px/s", g.speed(which)))
+	radius := max(3, min(20, p.Room.H/4.5))
+	room := p.Room.Inset(radius+4, 2)
+	x := func(along float64) float64 { return room.X + room.W*min(along, laneEnd)/laneEnd }
+	rail := room.Y + radius + 4
+
+	wall := gfx.Rect{X: x(wallFrom) + radius, Y: room.Y, W: max(2, x(wallTo)-x(wallFrom)-radius), H: room.H}
+	p.Fill(gfx.Rect{X: room.X, Y: rail - 1, W: room.W, H: 2}, theme.Grid)
+	p.Box(wall, 6, flat.Solid(theme))
+	p.Note(wall.At(0.5, 0.5), "wall", gfx.Small(theme.Text).Centred())
+
+	// Marks sink as they age, which draws the dot's path through time.
+	const memory = 1.2
+	recent := lane.Recent(memory)
+	for i := range recent {
+		age := min(1, (lane.Time-recent[i].End)/memory)
+		p.Mark(gfx.Pt(x(recent[i].Game.dots[which].Drawn), sim.Lerp(rail, room.Bottom()-4, age)), recent[i].DT, 1-age*age)
+	}
+	p.Disc(gfx.Pt(x(g.dots[which].Drawn), rail), radius, p.Color)
+	if p.View.Shows("labels") {
+		onTime := wallFrom - math.Abs(math.Mod(speed*lane.Time, 2*wallFrom)-wallFrom)
+		p.Circle(gfx.Pt(x(onTime), rail), radius+4, gfx.Pen{Color: theme.Text.Fade(0.85), Width: 2.2, Dash: 6, Gap: 7})
+	}
+	if which == frameTied {
+		p.Badge(lane.Next, lane.Time, room.At(1, 1).Add(0, -44))
+	}
+}
+
+// paintAccumulator shows the latest frame's time as the steps that it bought, and what is left over.
+func paintAccumulator(p *flat.Panel, lane *flat.Lane[game]) {
+	theme, d := p.Theme(), &lane.Game.dots[fixed]
+	var state flat.Verdict
+	if lane.Game.spiralled() {
+		state.Word = "Stopped"
+		if load(*lane.Values) > 1 {
+			state.Word = "Will never catch up"
+		}
+	}
+	p.Heading("accumulator", state, p.Format("dt %.1f ms", 1000*lane.DT))
+
+	room := p.Room
+	figures := room.CutRight(min(250, room.W/3))
+	if room.W > 900 {
+		more := room.CutRight(290)
+		more.CutRight(40)
+		p.Readout(&more, "sub-steps", p.Format("%d", d.Steps))
+	} else {
+		p.Readout(&figures, "sub-steps", p.Format("%d", d.Steps))
+	}
+	p.Readout(&figures, "blend", p.Format("%.2f", d.Leftover()))
+
+	room.CutRight(30)
+	bar, slots := gfx.Rect{X: room.X, Y: room.Y + 4, W: room.W, H: min(44, room.H-8)}, float64(max(4, lane.Outcome.dots[fixed].maxSteps+1))
+	width := bar.W / slots
+	gap := min(6, width/4)
+	for i := range int(slots) {
+		slot := gfx.Rect{X: bar.X + float64(i)*width, Y: bar.Y, W: width - gap, H: bar.H}
+		switch {
+		case i < d.Steps:
+			p.Box(slot, min(8, gap), p.Color)
+		case i == d.Steps:
+			p.Box(slot, min(8, gap), theme.Raised)
+			p.Box(slot.CutLeft(slot.W*d.Leftover()), min(8, gap), theme.Text)
+		default:
+			p.Box(slot, min(8, gap), theme.Panel.Mix(theme.Raised, 0.5))
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package tricks
+
+import (
+	"math"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+// Interpolation is a steady ball whose physics runs slower than its frames.
+var Interpolation = interpolation.scene(scene.Scene{
+	Name: "interpolation", Summary: "Draw between the last two steps, or steady motion stutters",
+	Settings: []setting.Setting{scene.SimRateSetting("20")},
+	Presets:  []scene.Preset{{Name: "slow-physics", Shows: "even five steps a second can look smooth", Changes: scene.Changes("sim-rate=5")}},
+})
+
+// Two round trips make one loop.
+const rollSpeed, rollLength, rollTime = 400.0, 500.0, 5.0
+
+var interpolation = &trick[roller]{
+	Design: flat.Design[roller]{
+		Title:         "Interpolation",
+		Begin:         func(_ setting.Values, track int) roller { return roller{with: uses(track)} },
+		Update:        (*roller).update,
+		Demonstration: flat.Script{Length: flat.Lasting(rollTime)},
+		Highlight:     0.2,
+		Metrics: func(r *roller) []flat.Metric {
+			return []flat.Metric{{Name: "still_frames", Value: r.Percent(), Unit: "%"}}
+		},
+		Caption: func(v setting.Values, ends []*roller) string {
+			without, with := sides(v, ends, func(r *roller) string { return gfx.Format("%.0f%%", r.Percent()) })
+			return gfx.Format("With physics at %g Hz, the share of frames that stand still is %s. Interpolated, it is %s.", v.Number("sim-rate"), without, with)
+		},
+	},
+	code: func(_ *gfx.Canvas, _ *setting.Values, with bool) string {
+		if with {
+			return "draw(lerp(prev, x, blend))"
+		}
+		return "draw(x)"
+	},
+	// The first step's worth of frames is always still, which is up to 4%.
+	verdict:   func(r *roller) flat.Verdict { return flat.Judge(r.Percent() < 5, "Smooth", "Stutters") },
+	figure:    func(c *gfx.Canvas, r *roller) string { return c.Format("still frames %.1f%%", r.Percent()) },
+	paintLane: paintRoll,
+}
+
+// A roller's x is the distance that it has rolled.
+type roller struct {
+	flat.Loop
+	flat.Stillness
+	with        bool
+	x, previous float64
+}
+
+func (r *roller) Step(dt float64) { r.previous, r.x = r.x, r.x+rollSpeed*dt }
+
+func (r *roller) update(f *flat.Frame) error {
+	r.Advance(f.DT, flat.Timing{Rate: f.Values.Number("sim-rate"), Interpolate: r.with}, r)
+	r.Draw(sim.Lerp(r.previous, r.x, r.Blend))
+	return nil
+}
+
+func paintRoll(p flat.Panel, lane flat.Lane[roller]) {
+	theme, room := p.Theme(), p.Room
+	if room.W > 420 && room.H > 100 {
+		// Distance against time: a staircase, or a line.
+		span := max(0.15, 5/lane.Values.Number("sim-rate"))
+		inset := room.CutRight(min(0.34*room.W, 1.5*room.H)).Inset(0, 5)
+		room.CutRight(16)
+		plot := gfx.Plot{
+			Area: inset.Inset(12, 12), X: gfx.Axis{Low: lane.Time - span, High: lane.Time},
+			Y: gfx.Axis{Low: rollSpeed * (lane.Time - 1.25*span), High: rollSpeed * lane.Time},
+		}
+		p.Box(inset, 10, theme.Background)
+		p.Clip(inset.Inset(3, 3), 6)
+		recent := lane.Recent(1.2 * span)
+		for i := range recent {
+			p.Mark(plot.At(recent[i].End, recent[i].Game.Drawn), 1.4*recent[i].DT, 1)
+		}
+		p.Unclip()
+		p.Note(inset.At(0, 0).Add(12, 22), "distance", gfx.Small(theme.Muted))
+		p.Note(inset.At(1, 1).Add(-12, -22), "time →", gfx.Small(theme.Muted).Right())
+	}
+
+	const memory = 0.7
+	track := newRail(&p, room, rollLength)
+	along := func(r *roller) gfx.Point {
+		return track.at(rollLength - math.Abs(math.Mod(r.Drawn, 2*rollLength)-rollLength))
+	}
+	recent := lane.Recent(memory)
+	for i := range recent {
+		p.Mark(along(&recent[i].Game), recent[i].DT, 1-(lane.Time-recent[i].End)/memory)
+	}
+	p.Disc(along(&lane.Game), track.radius, p.Color)
+}

@@ -1,0 +1,112 @@
+package tricks
+
+import (
+	"math"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+// SmoothLerp is a follower that eases towards a target.
+var SmoothLerp = smoothLerp.scene(scene.Scene{
+	Name: "smooth-lerp", Summary: "Ease by 1 − exp(−k dt), or smoothing follows the frame rate",
+})
+
+// easedShare is closed in a frame at the assumed rate, and easeRate does the same at any rate.
+const easedShare = 0.1
+
+var easeRate = -flat.AssumedRate * math.Log(1-easedShare)
+
+// In fractions of the lane.
+var followFrom, followTo = gfx.Pt(0.06, 0.5), gfx.Pt(0.94, 0.5)
+
+var smoothLerp = &trick[follower]{
+	Design: flat.Design[follower]{
+		Title: "Smooth lerp",
+		Begin: func(_ setting.Values, track int) follower {
+			return follower{with: uses(track), at: followFrom, target: followTo, timeTo90: math.NaN()}
+		},
+		Update: (*follower).update,
+		Demonstration: flat.Script{
+			Length: func(v setting.Values) float64 { return 0.4*max(1, flat.AssumedRate/slowest(v)) + 1.2 },
+			Cues:   []flat.Cue{{Input: scene.Input{Pointer: followTo}}},
+		},
+		Highlight: 0.15,
+		Pointer:   true,
+		Prompt:    "The dots follow the pointer. Move it off the lanes for the demonstration.",
+		Metrics: func(f *follower) []flat.Metric {
+			return []flat.Metric{{Name: "time_to_90", Value: f.timeTo90, Unit: "s"}}
+		},
+		Caption: func(v setting.Values, ends []*follower) string {
+			without, with := sides(v, ends, func(f *follower) string { return gfx.Format("%.2f s", f.timeTo90) })
+			return gfx.Format("Without it, 90%% of the way takes %s. With it, %s.", without, with)
+		},
+	},
+	code: func(c *gfx.Canvas, _ *setting.Values, with bool) string {
+		if with {
+			return c.Format("x += gap * (1-exp(-%.2f*dt))", easeRate)
+		}
+		return c.Format("x += gap * %g", easedShare)
+	},
+	verdict: func(f *follower) flat.Verdict { return flat.Pace(f.rate, easeRate, 0.01) },
+	figure: func(c *gfx.Canvas, f *follower) string {
+		switch {
+		case f.played:
+			return ""
+		case math.IsNaN(f.timeTo90):
+			return c.Format("%.2f s", f.clock)
+		}
+		return c.Format("time to 90%% %.2f s", f.timeTo90)
+	},
+	paintLane: paintFollow,
+}
+
+type follower struct {
+	flat.Loop
+	with, played    bool
+	at, target      gfx.Point
+	kept            float64 // the share of the gap that the latest step left
+	rate            float64 // at which the gap shrinks, a second
+	clock, timeTo90 float64
+}
+
+// Step is right for any dt. Frame-tied, it closes easedShare of the gap in each frame.
+func (f *follower) Step(dt float64) {
+	f.kept = math.Exp(-easeRate * dt)
+	f.at = gfx.Pt(sim.Lerp(f.target.X, f.at.X, f.kept), sim.Lerp(f.target.Y, f.at.Y, f.kept))
+}
+
+func (f *follower) update(frame *flat.Frame) error {
+	f.target, f.played, f.clock = frame.Pad.Pointer, frame.Playing, frame.End
+	f.Advance(frame.DT, flat.Timing{FrameTied: !f.with}, f)
+	f.rate = -math.Log(f.kept) / frame.DT
+	if math.IsNaN(f.timeTo90) && f.at.X >= sim.Lerp(followFrom.X, followTo.X, 0.9)-sim.Slack {
+		f.timeTo90 = frame.End
+	}
+	return nil
+}
+
+func paintFollow(p flat.Panel, lane flat.Lane[follower]) {
+	f, room, memory := &lane.Game, p.Room, 0.6
+	radius := max(2, min(22, room.H/5, room.W/26))
+	place := func(at gfx.Point) gfx.Point {
+		return gfx.Around(room.At(at.X, at.Y), 2*radius+12, 2*radius+12).Within(room).At(0.5, 0.5)
+	}
+	if !f.played {
+		memory = math.Inf(1)
+		track := rail{room, 1, radius}
+		p.Fill(gfx.Rect{X: place(followFrom).X, Y: place(followFrom).Y - 1, W: place(followTo).X - place(followFrom).X, H: 2}, p.Theme().Grid)
+		track.post(&p, sim.Lerp(followFrom.X, followTo.X, 0.9), "90%")
+	}
+	recent := lane.Recent(memory)
+	for i := range recent {
+		if at := place(recent[i].Game.at); i == 0 || math.Hypot(at.X-place(f.at).X, at.Y-place(f.at).Y) > radius/2 {
+			p.Mark(at, 1.5*recent[i].DT, 0.85*(1-(lane.Time-recent[i].End)/memory))
+		}
+	}
+	p.Circle(place(f.target), radius+5, gfx.Pen{Color: p.Theme().Text, Width: 2.5})
+	p.Disc(place(f.at), radius, p.Color)
+}
