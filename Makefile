@@ -38,3 +38,7 @@ shaders:
 pictures: build
 	$(DTLAB) snapshot balls --controls --size 1600x900 -o docs/img/balls.png
 	$(DTLAB) snapshot balls --runs 20 --at 4s --camera side --theme light --size 720p -o docs/img/balls-runs.png
+	$(DTLAB) snapshot lanes --preset tunnelling --size 960x540 -o docs/img/lanes.png
+	for scene in $$($(DTLAB) list | cut -d' ' -f1 | grep -vx -e balls -e lanes); do \
+		$(DTLAB) snapshot $$scene --size 960x540 -o docs/img/$$scene.png || exit; \
+	done

@@ -97,7 +97,16 @@ func (c *Canvas) Tile(r Rect, radius float64, color Color) { c.Outline(r, radius
 func (c *Canvas) Outline(r Rect, radius, width float64, color Color) {
 	corner := c.toPixel(r.At(0, 0))
 	area := Rect{corner.X, corner.Y, r.W * c.scale, r.H * c.scale}
-	c.rounded(area.Inset(-0.5, -0.5), area, min(radius*c.scale, area.W/2, area.H/2), max(1, width*c.scale), color)
+	radius, width = min(radius*c.scale, area.W/2, area.H/2), max(1, width*c.scale)
+	rest, edge := area.Inset(-0.5, -0.5), math.Ceil(max(radius, width))+1
+	if min(area.W, area.H) < 4*edge {
+		c.rounded(rest, area, radius, width, color)
+		return
+	}
+	// Shading the hollow middle would cost more than all the rest.
+	for _, side := range [...]Rect{rest.CutTop(edge), rest.CutBottom(edge), rest.CutLeft(width + 2), rest.CutRight(width + 2)} {
+		c.rounded(side, area, radius, width, color)
+	}
 }
 
 // Disc paints a filled circle.

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -93,10 +94,15 @@ func printJSON(out io.Writer, value any) error {
 	return encoder.Encode(value)
 }
 
+var trailingSpace = regexp.MustCompile(` +\n`)
+
 func printTable(out io.Writer, rows [][]string) error {
-	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	var table strings.Builder
+	w := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
-		fmt.Fprintln(w, strings.TrimRight(strings.Join(row, "\t"), "\t"))
+		fmt.Fprintln(w, strings.Join(row, "\t"))
 	}
-	return w.Flush()
+	_ = w.Flush() // a Builder takes everything
+	_, err := io.WriteString(out, trailingSpace.ReplaceAllString(table.String(), "\n"))
+	return err
 }

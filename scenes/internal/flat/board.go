@@ -9,13 +9,13 @@ import (
 
 const (
 	boardUnits    = 12.0 // the board's longer side, on the stage
-	boardDistance = 15.0
+	boardDistance = 20.0
 )
 
 // Cameras are the views of a board. Seen squarely, its pixels are the picture's.
 var Cameras = scene.Cameras{
 	Home: gfx.Pose{Distance: boardDistance}, Front: gfx.Pose{Distance: boardDistance},
-	Side: gfx.Pose{Yaw: 48, Pitch: 12, Distance: boardDistance}, Top: gfx.Pose{Pitch: 50, Distance: boardDistance},
+	Side: gfx.Pose{Yaw: 46, Pitch: 12, Distance: boardDistance}, Top: gfx.Pose{Pitch: 48, Distance: boardDistance},
 	Sway: 12,
 }
 

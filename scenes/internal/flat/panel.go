@@ -42,6 +42,7 @@ func Pace(speed, right, leeway float64) Verdict {
 func NewPanel(c *gfx.Canvas, view *scene.View, bounds gfx.Rect) Panel {
 	theme := c.Theme()
 	c.Box(bounds, min(scene.Radius, bounds.H/8), theme.Panel)
+	c.Outline(bounds, min(scene.Radius, bounds.H/8), c.Pixel(), theme.Grid)
 	return Panel{Canvas: c, View: view, Bounds: bounds, Room: bounds.Inset(min(scene.Indent, bounds.W/20), min(12, bounds.H/16)), Color: theme.Good}
 }
 
@@ -62,7 +63,10 @@ func (p *Panel) Heading(name string, verdict Verdict, figure string) {
 	}
 	row := p.Room.CutTop(1.35 * style.Size)
 	if labels {
-		row.CutLeft(p.Text(row.At(0, 0.5), p.Shorten(name, style, row.W), style).W + 0.6*style.Size)
+		// A lane's place tells its name, but only the word tells its outcome without colour.
+		if word := p.Width(verdict.Word, style); word > row.W || word+p.Width(name, style)+0.6*style.Size < row.W {
+			row.CutLeft(p.Text(row.At(0, 0.5), p.Shorten(name, style, row.W), style).W + 0.6*style.Size)
+		}
 		if style.Color = p.Color; p.TextIfFree(row.At(0, 0.5), verdict.Word, style, row) {
 			row.CutLeft(p.Width(verdict.Word, style) + 12)
 		}
@@ -81,14 +85,17 @@ func (p *Panel) Note(at gfx.Point, text string, style gfx.Style) {
 
 // Readout writes a row with a word on the left and a figure on the right, if there is room.
 func (p *Panel) Readout(area *gfx.Rect, word, figure string) {
-	const height = 40
+	theme, height := p.Theme(), 40.0
+	label, value := gfx.Small(theme.Muted), gfx.Style{Size: gfx.BodyText, Color: theme.Text}.Right()
+	if area == &p.Room && p.Bounds.H > 540 && area.W > 420 { // a panel of nothing else
+		height, label.Size, value.Size = 72, gfx.BodyText, 44
+	}
 	if area.H < height || !p.View.Shows("numbers") {
 		return
 	}
-	row, theme := area.CutTop(height), p.Theme()
-	value := gfx.Style{Size: gfx.BodyText, Color: theme.Text}.Right()
-	if p.Width(word, gfx.Small(theme.Muted))+p.Width(figure, value)+10 < row.W && p.Claim(row.Inset(0, 3), p.Bounds) {
-		p.Text(row.At(0, 0.5), word, gfx.Small(theme.Muted))
+	row := area.CutTop(height)
+	if p.Width(word, label)+p.Width(figure, value)+10 < row.W && p.Claim(row.Inset(0, 3), p.Bounds) {
+		p.Text(row.At(0, 0.5), word, label)
 		p.Text(row.At(1, 0.5), figure, value)
 	}
 }

@@ -24,7 +24,9 @@ func newArena(board *flat.Board, aspect float64) arena {
 	case !board.View.Shows("numbers") || min(area.W, area.H) < 360:
 		return arena{field: area}
 	case area.W > area.H:
-		field := area.CutLeft(min(area.W-400-scene.Gap, area.H*aspect))
+		width := min(area.W-400-scene.Gap, area.H*aspect)
+		area = area.Inset(max(0, area.W-width-640)/2, 0)
+		field := area.CutLeft(width)
 		area.CutLeft(scene.Gap)
 		return arena{field, area}
 	}

@@ -116,7 +116,7 @@ func paintForces(board *flat.Board, run *flat.Run[puck]) {
 				p.Disc(at, discRadius*field.Scale, p.Color)
 			}
 		}
-		paintVectors(&p, g, place(g), 0.8*field.Scale, field.Rect)
+		paintVectors(&p, g, place(g), 1.05*field.Scale, field.Rect)
 		p.Unclip()
 		sheet.Show()
 	}
@@ -151,8 +151,8 @@ func paintVectors(p *flat.Panel, g *puck, from gfx.Point, scale float64, bounds 
 			}
 		}
 	}
-	arrow("sum", g.sum, 6.5, theme.Text, theme.Text)
+	arrow("sum", g.sum, 5.5, theme.Text, theme.Text)
 	for i, series := range [...]int{3, 4, 1} {
-		arrow(forceNames[i], g.forces[i], 3.2, theme.Strokes[series], theme.Series[series])
+		arrow(forceNames[i], g.forces[i], 3, theme.Strokes[series], theme.Series[series])
 	}
 }

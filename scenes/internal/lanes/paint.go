@@ -12,7 +12,7 @@ import (
 func paint(board *flat.Board, run *flat.Run[game]) {
 	lane, area := run.Lane(0, board.View.Time), board.Area
 	if area.H > 480 {
-		if sheet, visible := board.Sheet(area.CutBottom(max(136, 0.19*area.H)), 1); visible {
+		if sheet, visible := board.Sheet(area.CutBottom(max(140, 0.16*area.H)), 1); visible {
 			panel := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
 			paintAccumulator(&panel, &lane)
 			sheet.Show()
@@ -44,7 +44,7 @@ func verdict(g *game, lane int, rate float64) flat.Verdict {
 func paintDot(p *flat.Panel, lane *flat.Lane[game], which int) {
 	theme, g := p.Theme(), &lane.Game
 	p.Heading(names[which], verdict(lane.Outcome, which, lane.Values.Number("sim-rate")), p.Format("speed %.0f px/s", g.speed(which)))
-	radius := max(3, min(20, p.Room.H/4.5))
+	radius := max(3, min(24, p.Room.H/4.5))
 	room := p.Room.Inset(radius+4, 2)
 	x := func(along float64) float64 { return room.X + room.W*min(along, laneEnd)/laneEnd }
 	rail := room.Y + radius + 4
@@ -52,7 +52,9 @@ func paintDot(p *flat.Panel, lane *flat.Lane[game], which int) {
 	wall := gfx.Rect{X: x(wallFrom) + radius, Y: room.Y, W: max(2, x(wallTo)-x(wallFrom)-radius), H: room.H}
 	p.Fill(gfx.Rect{X: room.X, Y: rail - 1, W: room.W, H: 2}, theme.Grid)
 	p.Box(wall, 6, flat.Solid(theme))
-	p.Note(wall.At(0.5, 0.5), "wall", gfx.Small(theme.Text).Centred())
+	if wall.W > 60 {
+		p.Note(wall.At(0.5, 0.5), "wall", gfx.Small(theme.Text).Centred())
+	}
 
 	// Marks sink as they age, which draws the dot's path through time.
 	const memory = 1.2
@@ -65,6 +67,9 @@ func paintDot(p *flat.Panel, lane *flat.Lane[game], which int) {
 	if p.View.Shows("labels") {
 		onTime := wallFrom - math.Abs(math.Mod(speed*lane.Time, 2*wallFrom)-wallFrom)
 		p.Circle(gfx.Pt(x(onTime), rail), radius+4, gfx.Pen{Color: theme.Text.Fade(0.85), Width: 2.2, Dash: 6, Gap: 7})
+		if which == frameTied && room.H > 2*radius+44 {
+			p.Note(gfx.Pt(x(onTime), rail+radius+24), "on time", gfx.Small(theme.Muted).Centred())
+		}
 	}
 	if which == frameTied {
 		p.Badge(lane.Next, lane.Time, room.At(1, 1).Add(0, -44))

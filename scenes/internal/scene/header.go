@@ -32,7 +32,10 @@ func Header(c *gfx.Canvas, view *View, area *gfx.Rect, title, caption, longest s
 		if width < 1000 {
 			style.Size = gfx.SmallText
 		}
-		height := max(2*style.LineHeight(), c.Height(longest, style, width), c.Height(view.Caption, style, width))
+		height := max(c.Height(longest, style, width), c.Height(view.Caption, style, width))
+		if width < 1600 { // or a slider would flip it between one line and two
+			height = max(height, 2*style.LineHeight())
+		}
 		if height < spare {
 			caption = cmp.Or(view.Caption, caption)
 			// A caption that needs two lines reads best with a sentence on each.
@@ -41,7 +44,7 @@ func Header(c *gfx.Canvas, view *View, area *gfx.Rect, title, caption, longest s
 					caption = broken
 				}
 			}
-			c.Paragraph(area.CutTop(height+8).Inset(Indent, 0), caption, style)
+			c.Paragraph(area.CutTop(height+16).Inset(Indent, 0), caption, style)
 		}
 	}
 }

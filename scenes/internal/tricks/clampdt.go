@@ -103,19 +103,21 @@ func (b *thrown) busy(f *flat.Frame) float64 {
 
 func paintThrow(p flat.Panel, lane flat.Lane[thrown]) {
 	theme, b, track := p.Theme(), &lane.Game, newRail(&p, p.Room, throwEnd)
-	track.radius = throwRadius * track.W / throwEnd
-	wall := gfx.Around(track.at((touch+free)/2), (free-touch)*track.W/throwEnd-2*track.radius, min(0.92*track.H, 9*track.radius))
+	radius := throwRadius * track.W / throwEnd
+	wall := gfx.Around(track.at((touch+free)/2), (free-touch)*track.W/throwEnd-2*radius, min(0.92*track.H, 5*track.radius))
 	p.Box(wall, 4, theme.Axis)
 	p.Badge(lane.Next, lane.Time, gfx.Pt(wall.X-16, track.Y+2))
 	for i := range lane.Past {
 		if x := lane.Past[i].Game.x; i == 0 || x != lane.Past[i-1].Game.x {
-			p.Mark(track.at(x), min(lane.Past[i].DT, 1/rate(*lane.Values, 0)), 0.85)
+			track.mark(&p, x, throwSpeed*lane.Past[i].DT, 0.85)
 		}
 	}
 	if b.stalled {
-		from, to := track.at(b.largestFrom).Add(0, 1.7*track.radius), track.at(min(throwEnd, b.largestFrom+b.largest))
-		p.Arrow(from, to.X-from.X, 0, max(1.5, track.radius/4.5), theme.Text)
-		p.Note(from.Add(-12, 0), "one frame", gfx.Small(theme.Text).Right())
+		from, to := track.at(b.largestFrom).Add(0, 2*track.radius), track.at(min(throwEnd, b.largestFrom+b.largest))
+		p.Arrow(from, to.X-from.X, 0, max(1.5, track.radius/7), theme.Text)
+		if track.H > 150 {
+			p.Note(from.Add(-12, 0), "one frame", gfx.Small(theme.Text).Right())
+		}
 	}
-	p.Disc(track.at(b.x), track.radius, p.Color)
+	p.Disc(track.at(b.x), radius, p.Color)
 }

@@ -97,7 +97,7 @@ func paintRace(p flat.Panel, lane flat.Lane[runner]) {
 	recent := lane.Recent(15)
 	for i := range recent {
 		if r := &recent[i].Game; r.lap == lane.Game.lap && (i == 0 || r.x != recent[i-1].Game.x) {
-			p.Mark(track.at(min(r.x, track.length)), recent[i].DT, 0.85)
+			track.mark(&p, min(r.x, track.length), r.pace*recent[i].DT, 0.85)
 		}
 	}
 	p.Tile(gfx.Around(track.at(min(lane.Game.x, track.length)), 2*track.radius, 2*track.radius), track.radius/2.5, p.Color)

@@ -26,7 +26,7 @@ var interpolation = &trick[roller]{
 		Begin:         func(_ setting.Values, track int) roller { return roller{with: uses(track)} },
 		Update:        (*roller).update,
 		Demonstration: flat.Script{Length: flat.Lasting(rollTime)},
-		Highlight:     0.2,
+		Highlight:     0.72,
 		Metrics: func(r *roller) []flat.Metric {
 			return []flat.Metric{{Name: "still_frames", Value: r.Percent(), Unit: "%"}}
 		},
@@ -87,12 +87,10 @@ func paintRoll(p flat.Panel, lane flat.Lane[roller]) {
 
 	const memory = 0.7
 	track := newRail(&p, room, rollLength)
-	along := func(r *roller) gfx.Point {
-		return track.at(rollLength - math.Abs(math.Mod(r.Drawn, 2*rollLength)-rollLength))
-	}
+	along := func(r *roller) float64 { return rollLength - math.Abs(math.Mod(r.Drawn, 2*rollLength)-rollLength) }
 	recent := lane.Recent(memory)
 	for i := range recent {
-		p.Mark(along(&recent[i].Game), recent[i].DT, 1-(lane.Time-recent[i].End)/memory)
+		track.mark(&p, along(&recent[i].Game), rollSpeed*recent[i].DT, 1-(lane.Time-recent[i].End)/memory)
 	}
-	p.Disc(along(&lane.Game), track.radius, p.Color)
+	p.Disc(track.at(along(&lane.Game)), track.radius, p.Color)
 }

@@ -21,7 +21,7 @@ const easedShare = 0.1
 var easeRate = -flat.AssumedRate * math.Log(1-easedShare)
 
 // In fractions of the lane.
-var followFrom, followTo = gfx.Pt(0.06, 0.5), gfx.Pt(0.94, 0.5)
+var followFrom, followTo = gfx.Pt(0, 0.5), gfx.Pt(1, 0.5)
 
 var smoothLerp = &trick[follower]{
 	Design: flat.Design[follower]{
@@ -34,7 +34,7 @@ var smoothLerp = &trick[follower]{
 			Length: func(v setting.Values) float64 { return 0.4*max(1, flat.AssumedRate/slowest(v)) + 1.2 },
 			Cues:   []flat.Cue{{Input: scene.Input{Pointer: followTo}}},
 		},
-		Highlight: 0.15,
+		Highlight: 0.12,
 		Pointer:   true,
 		Prompt:    "The dots follow the pointer. Move it off the lanes for the demonstration.",
 		Metrics: func(f *follower) []flat.Metric {
@@ -59,7 +59,7 @@ var smoothLerp = &trick[follower]{
 		case math.IsNaN(f.timeTo90):
 			return c.Format("%.2f s", f.clock)
 		}
-		return c.Format("time to 90%% %.2f s", f.timeTo90)
+		return c.Format("90%% in %.2f s", f.timeTo90)
 	},
 	paintLane: paintFollow,
 }
@@ -90,23 +90,28 @@ func (f *follower) update(frame *flat.Frame) error {
 }
 
 func paintFollow(p flat.Panel, lane flat.Lane[follower]) {
-	f, room, memory := &lane.Game, p.Room, 0.6
-	radius := max(2, min(22, room.H/5, room.W/26))
-	place := func(at gfx.Point) gfx.Point {
-		return gfx.Around(room.At(at.X, at.Y), 2*radius+12, 2*radius+12).Within(room).At(0.5, 0.5)
-	}
+	f, ring := &lane.Game, gfx.Pen{Color: p.Theme().Text, Width: 3}
 	if !f.played {
-		memory = math.Inf(1)
-		track := rail{room, 1, radius}
-		p.Fill(gfx.Rect{X: place(followFrom).X, Y: place(followFrom).Y - 1, W: place(followTo).X - place(followFrom).X, H: 2}, p.Theme().Grid)
+		track := newRail(&p, p.Room, 1)
 		track.post(&p, sim.Lerp(followFrom.X, followTo.X, 0.9), "90%")
+		for i := range lane.Past {
+			if g := &lane.Past[i].Game; followTo.X-g.at.X > 0.01 {
+				track.mark(&p, g.at.X, (followTo.X-g.at.X)*(1-g.kept), 0.85)
+			}
+		}
+		p.Circle(track.at(followTo.X), 0.8*track.radius+5, ring)
+		p.Disc(track.at(f.at.X), 0.8*track.radius, p.Color)
+		return
+	}
+	const memory = 0.6
+	radius := max(2, min(26, p.Room.H/6, p.Room.W/22))
+	place := func(at gfx.Point) gfx.Point {
+		return gfx.Around(p.Room.At(at.X, at.Y), 2*radius+14, 2*radius+14).Within(p.Room).At(0.5, 0.5)
 	}
 	recent := lane.Recent(memory)
 	for i := range recent {
-		if at := place(recent[i].Game.at); i == 0 || math.Hypot(at.X-place(f.at).X, at.Y-place(f.at).Y) > radius/2 {
-			p.Mark(at, 1.5*recent[i].DT, 0.85*(1-(lane.Time-recent[i].End)/memory))
-		}
+		p.Mark(place(recent[i].Game.at), 1.5*recent[i].DT, 0.85*(1-(lane.Time-recent[i].End)/memory))
 	}
-	p.Circle(place(f.target), radius+5, gfx.Pen{Color: p.Theme().Text, Width: 2.5})
+	p.Circle(place(f.target), radius+5, ring)
 	p.Disc(place(f.at), radius, p.Color)
 }

@@ -103,7 +103,9 @@ func (t *trick[G]) paintCell(c *gfx.Canvas, view *scene.View, cell gfx.Rect, hea
 			word = "With"
 		}
 		c.TextIfFree(row.At(0, 0.46), word, style, row)
-		c.TextIfFree(row.At(1, 0.5), t.code(c, lane.Values, uses(track)), gfx.Small(theme.Muted).In(gfx.Mono).Right(), row)
+		if row.W > 600 {
+			c.TextIfFree(row.At(1, 0.5), t.code(c, lane.Values, uses(track)), gfx.Small(theme.Muted).In(gfx.Mono).Right(), row)
+		}
 	}
 	panel := flat.NewPanel(c, view, cell)
 	panel.Heading(c.Format("%g fps", rate(*lane.Values, track)), t.verdict(lane.Outcome), t.figure(c, &lane.Game))
@@ -137,17 +139,31 @@ type rail struct {
 }
 
 func newRail(p *flat.Panel, area gfx.Rect, length float64) rail {
-	radius := max(2, min(24, area.H/5, area.W/16))
-	r := rail{area.Inset(radius+4, 0), length, radius}
-	p.Fill(gfx.Rect{X: r.X, Y: r.at(0).Y - 1, W: r.W, H: 2}, p.Theme().Grid)
+	radius := max(2, min(34, area.H/5, area.W/18))
+	r := rail{area.Inset(1.4*radius, 0), length, radius}
+	p.Box(gfx.Around(area.At(0.5, 0.5), area.W, 2.8*radius), radius/2.5, p.Theme().Background)
 	return r
 }
 
 func (r rail) at(x float64) gfx.Point { return r.At(x/r.length, 0.5) }
 
+// mark draws the stroke that a frame leaves, as wide as its neighbours' spacing allows.
+func (r rail) mark(p *flat.Panel, x, spacing, strength float64) {
+	if p.View.Shows("trails") {
+		spacing *= r.W / r.length
+		width := max(p.Pixel(), min(5, 0.4*spacing))
+		if spacing < 2.2*p.Pixel() { // strokes this close would shimmer, so they merge into an even band
+			width, strength = 3*max(spacing, p.Pixel()), strength*0.2*min(1, spacing/p.Pixel()+0.2)
+		}
+		p.Tile(gfx.Around(r.at(x), width, 1.1*r.radius), min(width/2, 2.5), p.Color.Fade(strength))
+	}
+}
+
 // post draws an upright line across the rail, with a word under it.
 func (r rail) post(p *flat.Panel, x float64, word string) {
-	theme, reach := p.Theme(), min(r.H/2, 1.8*r.radius)
-	p.Line(gfx.Pen{Color: theme.Muted, Width: 2.5, Dash: 6, Gap: 8}, r.at(x).Add(0, -reach), r.at(x).Add(0, reach))
-	p.Note(r.at(x).Add(0, reach+20), word, gfx.Small(theme.Muted).Centred())
+	theme, reach := p.Theme(), 1.4*r.radius
+	p.Line(gfx.Pen{Color: theme.Text, Width: 3, Dash: 6, Gap: 8}, r.at(x).Add(0, -reach), r.at(x).Add(0, reach))
+	if r.H > 110 {
+		p.Note(r.at(x).Add(0, reach+22), word, gfx.Small(theme.Muted).Centred())
+	}
 }

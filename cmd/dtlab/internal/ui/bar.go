@@ -35,7 +35,8 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 	for _, b := range buttons {
 		width += p.buttonWidth(b) + buttonGap
 	}
-	for ; len(buttons) > 1 && width > row.W-p.sliderWidth(k.sliders[0]); buttons = buttons[1:] {
+	// A game's keys stay or go together.
+	for ; len(buttons) > 1 && (width > row.W-p.sliderWidth(k.sliders[0]) || buttons[0].hold != nil && len(buttons) < len(k.buttons) && k.buttons[0].hold != nil); buttons = buttons[1:] {
 		width -= p.buttonWidth(buttons[0]) + buttonGap
 	}
 	right := row.CutRight(width).Inset(0, (barRow-buttonHeight)/2)

@@ -15,6 +15,10 @@ func (r *rig) shows(text string) bool {
 	return slices.ContainsFunc(r.Labels(), func(l gfx.Label) bool { return strings.Contains(l.Text, text) })
 }
 
+func (r *rig) says(text string) bool {
+	return slices.ContainsFunc(r.Labels(), func(l gfx.Label) bool { return l.Text == text })
+}
+
 func TestADragRecomputesTheRunOnceAPicture(t *testing.T) {
 	r := ballsRig(t)
 	track := r.control("Restitution").track()
@@ -139,5 +143,70 @@ func TestBadgeShowsOnlyDuringAHitch(t *testing.T) {
 		if r.wait(0); r.shows("Hitch 216 ms") != want {
 			t.Errorf("at %v s the badge shows: %v", at, !want)
 		}
+	}
+}
+
+func sceneRig(t *testing.T, name string) *rig {
+	scene, err := scenes.Find(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return newRig(t, scene)
+}
+
+func TestAKeyIsDownWhileAnythingHoldsIt(t *testing.T) {
+	r := sceneRig(t, "steer")
+	r.Hold("right", "arrow", true)
+	r.Hold("right", "letter", true)
+	r.Hold("right", "arrow", false)
+	if r.wait(0.5); r.says("0 px/s") {
+		t.Errorf("labels = %v", r.Labels())
+	}
+	r.Hold("right", "letter", false)
+	if r.wait(5); !r.says("0 px/s") || !r.player.Playing() {
+		t.Errorf("labels = %v", r.Labels())
+	}
+	if r.keys("backspace"); r.player.Playing() {
+		t.Error("a restart did not bring the demonstration back")
+	}
+}
+
+func TestThePointerAlonePlays(t *testing.T) {
+	r := sceneRig(t, "fixed-timestep")
+	r.press("↑ Jump")
+	if r.wait(1); !r.player.Playing() || !r.shows("peak 72.0 px") {
+		t.Errorf("labels = %v", r.Labels())
+	}
+
+	r = sceneRig(t, "smooth-lerp")
+	field := r.spot(scenes.Field).Area.At(0.5, 0.2)
+	r.Move(field.X, field.Y)
+	if r.wait(0.1); !r.player.Playing() {
+		t.Error("the dots do not follow the pointer")
+	}
+	r.Move(900, 1050)
+	if r.wait(0.1); r.player.Playing() {
+		t.Error("the demonstration did not come back")
+	}
+}
+
+func TestScenesChangeByKeyAndMenuThroughAFade(t *testing.T) {
+	r, all := ballsRig(t), scenes.All()
+	r.wait(1)
+	r.keys("pageup")
+	r.wait(0.1)
+	if shown, faded := r.player.Showing(); r.player.Scene() != all[len(all)-1] || shown.Scene() != all[0] || faded == 0 {
+		t.Errorf("%s is loaded, and %s is shown faded by %v", r.player.Scene().Name, shown.Scene().Name, faded)
+	}
+	r.wait(1)
+	r.press("Scenes")
+	r.press("tricks")
+	r.wait(1)
+	exhibit := r.spot(scenes.Landmark).Area.At(0.5, 0.5)
+	r.click(exhibit)
+	r.click(exhibit)
+	// Its labels are listed only if it is drawn pixel for pixel.
+	if r.wait(1); !r.shows("Without it the race takes") {
+		t.Errorf("labels = %v", r.Labels())
 	}
 }

@@ -113,10 +113,13 @@ func TestRandomInputDoesNoHarm(t *testing.T) {
 			return r.canvas.Bounds().At(float64(rapid.IntRange(-2, 22).Draw(t, "x"))/20, float64(rapid.IntRange(-2, 22).Draw(t, "y"))/20)
 		}
 		t.Repeat(map[string]func(*rapid.T){
-			"key":    func(t *rapid.T) { r.Key(rapid.SampledFrom(keys).Draw(t, "key"), false) },
-			"type":   func(t *rapid.T) { r.text(rapid.StringMatching(`[0-9.,@msu?]{1,3}`).Draw(t, "text")) },
-			"drag":   func(t *rapid.T) { r.drag(place(t), place(t), rapid.Bool().Draw(t, "alternate")) },
-			"click":  func(t *rapid.T) { r.click(place(t)) },
+			"key":   func(t *rapid.T) { r.Key(rapid.SampledFrom(keys).Draw(t, "key"), false) },
+			"type":  func(t *rapid.T) { r.text(rapid.StringMatching(`[0-9.,@msu?]{1,3}`).Draw(t, "text")) },
+			"drag":  func(t *rapid.T) { r.drag(place(t), place(t), rapid.Bool().Draw(t, "alternate")) },
+			"click": func(t *rapid.T) { r.click(place(t)) },
+			"play": func(t *rapid.T) {
+				r.Hold(rapid.SampledFrom(scenes.Keys()).Draw(t, "key"), "letter", rapid.Bool().Draw(t, "down"))
+			},
 			"hold":   func(*rapid.T) { r.Press(false) },
 			"scroll": func(t *rapid.T) { r.Scroll(float64(rapid.IntRange(-30, 30).Draw(t, "turns"))) },
 			"wait":   func(t *rapid.T) { r.wait(float64(rapid.IntRange(1, 300).Draw(t, "hundredths")) / 100) },
