@@ -10,7 +10,7 @@ import (
 // Scene is the scene's entry in the registry.
 var Scene = scene.Scene{
 	Name:    "balls",
-	Summary: "Naive, clamped and fixed-step balls bounce on one jittered stream of frames",
+	Summary: "Naive, clamped and fixed-step balls on one jittered stream",
 	Settings: append(scene.StreamSettings("35%"), []setting.Setting{
 		{Name: "gravity", Unit: "m/s²", Min: 0.1, Max: 50, Step: 0.1, Default: "9.8", Main: true, Help: "the downward acceleration"},
 		{Name: "restitution", Max: 1, Step: 0.01, Default: "0.8", Main: true, Help: "the share of its speed that a bounce keeps"},

@@ -35,7 +35,7 @@ type Board struct {
 
 // Open sets the board up in an area and draws the floor. It reports whether there is room for it.
 func (b *Board) Open(c *gfx.Canvas, view *scene.View, area gfx.Rect) bool {
-	*b = Board{Area: area, View: view, Page: c, bounds: area.Inset(-scene.Gap/2, -scene.Gap/4), facing: 1}
+	*b = Board{Area: area, View: view, Page: c, bounds: area.Inset(-scene.Gap, -scene.Gap), facing: 1}
 	b.Area.CutBottom(min(44, area.H/20)) // for a glimpse of floor
 	if b.Area.W < 30 || b.Area.H < 30 {
 		return false
@@ -61,7 +61,9 @@ func (b *Board) place(p gfx.Point) gfx.Vec3 {
 func (b *Board) Zoom() float64 { return boardDistance / b.View.Pose.Distance }
 
 // Filling returns the zoom at which a cell fills the board's area.
-func (b *Board) Filling(cell gfx.Rect) float64 { return min(b.Area.W/cell.W, b.Area.H/cell.H) }
+func (b *Board) Filling(cell gfx.Rect) float64 {
+	return max(1, min((b.Area.W-2*scene.Gap)/cell.W, (b.Area.H-2*scene.Gap)/cell.H))
+}
 
 // A Sheet is the canvas for one cell of a board.
 type Sheet struct {
@@ -96,7 +98,7 @@ func (b *Board) Sheet(cell gfx.Rect, enlargement float64) (sheet Sheet, visible 
 // Show stands the finished sheet on the board.
 func (s *Sheet) Show() {
 	b := s.board
-	b.Page.Clip(b.bounds, 0)
+	b.Page.Clip(b.bounds, 26*gfx.Ramp(b.Zoom(), 1, 1.2)) // from close by, neighbours fade out at the edges
 	b.stage.Show(s.Canvas, func(p gfx.Point) gfx.Vec3 { return b.place(s.onBoard(p)) })
 	b.Page.Unclip()
 }

@@ -145,8 +145,9 @@ func paintVectors(p *flat.Panel, g *puck, from gfx.Point, scale float64, bounds 
 		p.Arrow(from, force.X*scale, force.Y*scale, width*scale, stroke)
 		style, tip := gfx.Small(ink).In(gfx.Bold).Centred(), from.Add(force.X*scale, force.Y*scale)
 		beyond := tip.Add(force.X/length*(p.Width(name, style)/2+10), force.Y/length*22)
-		for _, shift := range [...]float64{0, -32, 32} {
-			if p.View.Shows("labels") && p.TextIfFree(beyond.Add(0, shift), name, style, bounds) {
+		aside := gfx.Pt(-force.Y/length*(p.Width(name, style)/2+18), force.X/length*32)
+		for _, at := range [...]gfx.Point{beyond, tip.Add(aside.X, aside.Y), tip.Add(-aside.X, -aside.Y)} {
+			if p.View.Shows("labels") && p.TextIfFree(at, name, style, bounds) {
 				return
 			}
 		}

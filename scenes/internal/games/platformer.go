@@ -13,7 +13,7 @@ import (
 
 // Platformer is one level, played at three frame rates at once.
 var Platformer = platformer.Scene(scene.Scene{
-	Name: "platformer", Summary: "All five techniques as switches, in one level at 30, 60 and 144 fps",
+	Name: "platformer", Summary: "All five as switches, in one level at 30, 60 and 144 fps",
 	Settings: []setting.Setting{
 		technique("delta-time", "moves by the time that a frame took"),
 		technique("fixed-timestep", "steps at 60 Hz through an accumulator"),

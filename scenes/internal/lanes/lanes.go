@@ -15,7 +15,7 @@ import (
 // Scene is the scene's entry in the registry.
 var Scene = design.Scene(scene.Scene{
 	Name:    "lanes",
-	Summary: "Three dots and an accumulator: stutter, tunnelling and the spiral of death",
+	Summary: "Stutter, tunnelling and the spiral of death",
 	Settings: append(scene.StreamSettings("0%"), []setting.Setting{
 		scene.SimRateSetting("60"),
 		{Name: "step-cost", Kind: setting.Duration, Max: 0.05, Step: 0.001, Default: "2ms", Main: true, Help: "the simulated processor time of one fixed step"},

@@ -104,7 +104,7 @@ func (b *thrown) busy(f *flat.Frame) float64 {
 func paintThrow(p flat.Panel, lane flat.Lane[thrown]) {
 	theme, b, track := p.Theme(), &lane.Game, newRail(&p, p.Room, throwEnd)
 	radius := throwRadius * track.W / throwEnd
-	wall := gfx.Around(track.at((touch+free)/2), (free-touch)*track.W/throwEnd-2*radius, min(0.92*track.H, 5*track.radius))
+	wall := gfx.Around(track.at((touch+free)/2), (free-touch)*track.W/throwEnd-2*radius, min(0.84*track.H, 5*track.radius))
 	p.Box(wall, 4, theme.Axis)
 	p.Badge(lane.Next, lane.Time, gfx.Pt(wall.X-16, track.Y+2))
 	for i := range lane.Past {

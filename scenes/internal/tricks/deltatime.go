@@ -12,7 +12,7 @@ import (
 
 // DeltaTime is a race between moving by the frame and moving by the second.
 var DeltaTime = deltaTime.scene(scene.Scene{
-	Name: "delta-time", Summary: "Move by speed × dt, or the game's speed follows the frame rate",
+	Name: "delta-time", Summary: "Move by speed × dt, or speed follows the frame rate",
 	Actions: []scene.Action{{Label: "→ Run", Kind: scene.Hold, Key: "right"}},
 })
 

@@ -10,7 +10,7 @@ import (
 
 // FixedTimestep is a jump whose height depends on the length of a step.
 var FixedTimestep = fixedTimestep.scene(scene.Scene{
-	Name: "fixed-timestep", Summary: "Step by one fixed length, or a jump's height follows the frame rate",
+	Name: "fixed-timestep", Summary: "Fix the step, or jump height follows the frame rate",
 	Settings: []setting.Setting{scene.SimRateSetting("60")},
 	Presets:  []scene.Preset{{Name: "coarse-steps", Shows: "a fixed step repeats itself, even when it is too long", Changes: scene.Changes("sim-rate=30")}},
 	Actions:  []scene.Action{{Label: "↑ Jump", Kind: scene.Hold, Key: "up"}},

@@ -34,7 +34,7 @@ const (
 	sheetPadding = 24.0
 	sheetHeader  = 70.0
 	keyColumn    = 205.0
-	menuColumn   = 225.0
+	menuColumn   = 210.0
 )
 
 func (p *Page) newSheet(title string, groups ...[]*control) sheet {
