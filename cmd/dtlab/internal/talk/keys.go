@@ -1,0 +1,107 @@
+package talk
+
+import (
+	"strconv"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/scenes"
+)
+
+// A key is one thing that a cue can say. A slide and a file share some of them.
+type key struct {
+	name string
+	read func(*reader, *node, *cue)
+	// write returns the key's TOML value for an event, or "" if it has nothing to say.
+	write   func(player.Event) string
+	onCards bool
+}
+
+var (
+	atSetting   = player.TimeSetting("at", "")
+	whenSetting = player.TimeSetting("when", "")
+	overSetting = player.TimeSetting("over", "")
+	seekSetting = player.TimeSetting("seek", "")
+)
+
+// cueKeys is in the order in which a cue's keys take effect.
+var cueKeys = []key{
+	{name: "at", read: readAt, onCards: true},
+	{name: "when", read: readWhen},
+	{name: "wait", read: func(r *reader, n *node, c *cue) { c.wait = r.on(n) }, onCards: true},
+	{name: "reset", read: readReset, write: writer(func(e player.Load) string { return inlineTable(e.Changes) })},
+	{name: "set", read: readSet, write: writer(func(e player.Set) string { return inlineTable(e) })},
+	// A seek to before the start goes to the start.
+	numberKey(&seekSetting, func(e player.Seek) string { return seconds(max(0, float64(e))) }),
+	{name: "hitch", read: readHitch},
+	inputKey("press", true),
+	inputKey("release", false),
+	{name: "pointer", read: readPointer, write: writer(writePointer)},
+	numberKey(&player.SpeedSetting, decimal[player.Speed]),
+	switchKey[player.Pause]("pause"),
+	{name: "over", read: readOver, write: writer(writeOver)},
+	{name: "camera", read: readCamera, write: writer(func(e player.Move) string { return quote(e.To.String()) })},
+	{name: "theme", read: readTheme, write: writer(quote[player.Theme]), onCards: true},
+	numberKey(&player.TextScaleSetting, decimal[player.TextScale]).alsoOnCards(),
+	{name: "hide", read: readHide, write: writer(writeHide)},
+	{name: "show", read: readShow, write: writer(func(player.Hide) string { return quote(everything) })},
+	switchKey[player.Controls]("controls").alsoOnCards(),
+	switchKey[player.Blank]("blank").alsoOnCards(),
+	wordsKey[player.Title]("title"),
+	wordsKey[player.Caption]("caption"),
+}
+
+var cueKeyNames = func() (names []string) {
+	for _, key := range cueKeys {
+		names = append(names, key.name)
+	}
+	return names
+}()
+
+func (k key) alsoOnCards() key {
+	k.onCards = true
+	return k
+}
+
+// writer returns a key's write function for one type of event.
+func writer[E player.Event](write func(E) string) func(player.Event) string {
+	return func(event player.Event) string {
+		if e, ok := event.(E); ok {
+			return write(e)
+		}
+		return ""
+	}
+}
+
+func (c *cue) add(n *node, event player.Event) { c.actions = append(c.actions, always(n.line, event)) }
+
+func numberKey[E interface {
+	~float64
+	player.Event
+}](setting *scenes.Setting, write func(E) string) key {
+	return key{name: setting.Name, write: writer(write), read: func(r *reader, n *node, c *cue) {
+		if value, ok := r.value(n, setting); ok {
+			c.add(n, E(value.Number))
+		}
+	}}
+}
+
+func switchKey[E interface {
+	~bool
+	player.Event
+}](name string) key {
+	return key{
+		name:  name,
+		read:  func(r *reader, n *node, c *cue) { c.add(n, E(r.on(n))) },
+		write: writer(func(e E) string { return strconv.FormatBool(bool(e)) }),
+	}
+}
+
+func wordsKey[E interface {
+	~string
+	player.Event
+}](name string) key {
+	return key{
+		name: name, onCards: true, write: writer(quote[E]),
+		read: func(r *reader, n *node, c *cue) { c.add(n, E(r.drawnWords(n))) },
+	}
+}

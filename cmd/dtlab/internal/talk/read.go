@@ -1,0 +1,106 @@
+package talk
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/scenes"
+)
+
+// Read reads a talk file or a take, as [Parse] does.
+func Read(path string) (*Talk, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // it is only read
+	text, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, text)
+}
+
+// Parse reads the text of a file, whose paths are relative to the folder in its
+// name. The error has a line, "name:line: what", for each mistake.
+func Parse(name string, text []byte) (*Talk, error) {
+	if len(text) > mostBytes {
+		return nil, fmt.Errorf("%s: a talk file holds at most %d MiB", printable(name), mostBytes>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", printable(name), err)
+	}
+	r := &reader{report: report{name: name}, folder: filepath.Dir(name)}
+	t := r.talk(r.tree(text))
+	if err := r.err(); err != nil {
+		return nil, err
+	}
+	t.Warnings = r.lines(r.warnings)
+	return t, nil
+}
+
+// A reader turns a file's nodes into a talk.
+type reader struct {
+	report
+	folder string
+	take   bool
+
+	// The slide being read, and its scene's defaults.
+	slide    *Slide
+	defaults scenes.Values
+}
+
+var (
+	fileKeys       = []string{"version", "take", "theme", "text-scale", "size", "slide"}
+	versionSetting = scenes.Setting{Name: "version", Kind: scenes.Count, Min: 1, Max: 1000}
+)
+
+// tree parses the text, without the torn last cue of a take.
+func (r *reader) tree(text []byte) *node {
+	syntax := r.report
+	root := parseTree(&syntax, text)
+	r.take = r.on(root.child("take"))
+	if whole, line := withoutTornCue(text); r.take && len(whole) < len(text) {
+		r.warn(line, "the take was cut short here, and its unfinished last cue is left out")
+		return parseTree(&r.report, whole)
+	}
+	r.mistakes = append(r.mistakes, syntax.mistakes...)
+	return root
+}
+
+func (r *reader) talk(root *node) *Talk {
+	if v, ok := r.value(root.child("version"), &versionSetting); ok && v.Number > version {
+		r.mistakes = nil // they may be no mistakes in that version
+		r.fail(root.child("version").line, "this file is version %s, and this dtlab reads version %d: get a newer dtlab", v.Text, version)
+		return nil
+	}
+	file := r.fields(root, fileKeys)
+	slides := r.tables(file["slide"], "[[slide]]")
+	if len(slides) > mostSlides {
+		r.fail(slides[mostSlides].line, "a talk has at most %d slides, and this one has %d", mostSlides, len(slides))
+		return nil
+	}
+	if len(slides) == 0 && r.mistakes == nil {
+		r.fail(1, "there are no slides: start each with [[slide]]")
+	}
+
+	var look cue
+	r.readKeys(file, &look)
+	t := &Talk{Size: r.words(file["size"]), Slides: make([]Slide, len(slides))}
+	for i := 0; i < len(slides) && !r.full(); i++ {
+		r.slide = &t.Slides[i]
+		r.readSlide(slides[i], look.actions)
+		if t.Duration() > player.Longest {
+			r.fail(r.slide.line, "a talk lasts at most %d hours, and this slide ends after that", player.Longest/3600)
+			break
+		}
+	}
+	return t
+}

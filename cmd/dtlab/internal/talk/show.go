@@ -1,0 +1,106 @@
+package talk
+
+import (
+	"errors"
+	"math"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/sim"
+)
+
+// A Show plays a talk on a player, whose clock it must be the only one to tick.
+//
+// For a clip, each slide follows the last and no cue waits. Live, a slide repeats
+// until the speaker moves on. After an error a show can go on.
+type Show struct {
+	talk  *Talk
+	stage stage
+	live  bool
+
+	slide   int
+	lap     lap
+	passed  int // how many of the slide's waits the speaker has clicked through
+	waiting bool
+}
+
+// NewShow opens a talk's first slide at the player's present time.
+func NewShow(t *Talk, p *player.Player, live bool) (*Show, error) {
+	s := &Show{talk: t, stage: newStage(p), live: live}
+	return s, s.GoTo(0)
+}
+
+// ForceTheme keeps a theme, whatever the talk says.
+func (s *Show) ForceTheme(theme player.Theme) error {
+	s.stage.themeForced = true
+	return s.stage.p.Apply(theme)
+}
+
+// Slide returns the index of the slide on show.
+func (s *Show) Slide() int { return s.slide }
+
+// Waiting reports whether a cue has frozen the slide until [Show.Next].
+func (s *Show) Waiting() bool { return s.waiting }
+
+// Still reports whether the picture will stay as it is until someone acts.
+func (s *Show) Still() bool {
+	_, due := s.next()
+	return s.stage.p.Still() && math.IsInf(due, 1)
+}
+
+// Tick moves the display's clock to a later time. Each cue on the way is carried
+// out at its own exact time, so the picture does not depend on how often this is called.
+func (s *Show) Tick(clock float64) error {
+	var errs []error
+	p := s.stage.p
+	for c, due := s.next(); due <= clock+sim.Slack; c, due = s.next() {
+		if err := s.step(c, due); err != nil {
+			errs = append(errs, err)
+		}
+	}
+	clock = max(clock, p.Clock())
+	if s.held() {
+		s.lap.start += clock - p.Clock()
+	}
+	p.Tick(clock)
+	return errors.Join(errs...)
+}
+
+func (s *Show) current() *Slide { return &s.talk.Slides[s.slide] }
+
+// held reports whether the slide's clock stands still, for a wait or for the speaker.
+func (s *Show) held() bool { return s.waiting || s.live && s.stage.takenOver(s.current()) }
+
+// next returns the next cue, or nil for the slide's end, and when it is due: +Inf for never.
+func (s *Show) next() (*cue, float64) {
+	if s.held() {
+		return nil, math.Inf(1)
+	}
+	end := s.lap.start + s.current().Duration
+	if c, due := s.lap.next(s.stage.p); due <= end+sim.Slack {
+		return c, due
+	}
+	if s.live && s.current().repeats || !s.live && s.slide+1 < len(s.talk.Slides) {
+		return nil, max(end, s.stage.p.Clock())
+	}
+	return nil, math.Inf(1)
+}
+
+// step carries out what next returned.
+func (s *Show) step(c *cue, due float64) error {
+	p := s.stage.p
+	if c == nil {
+		p.Tick(due)
+		if !s.live {
+			return s.GoTo(s.slide + 1)
+		}
+		s.lap = newLap(s.current(), due)
+		return s.stage.rewind(s.current())
+	}
+	s.lap.reach(p, c, due)
+	err := s.stage.cue(c)
+	if s.live && c.wait && s.lap.waits > s.passed {
+		s.waiting = true
+		return errors.Join(err, p.Apply(player.Pause(true)))
+	}
+	return err
+}

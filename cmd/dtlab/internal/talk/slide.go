@@ -1,0 +1,124 @@
+package talk
+
+import (
+	"cmp"
+	"slices"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/scenes"
+)
+
+const cardDuration = 3 // seconds
+
+var (
+	slideKeys       = []string{"scene", "preset", "title", "text", "caption", "notes", "duration", "settings", "hide", "camera", "speed", "theme", "cue"}
+	durationSetting = scenes.Setting{Name: "duration", Kind: scenes.Duration, Min: shortestSlide, Max: player.Longest}
+
+	// cleanSlate undoes what a slide before, or the speaker, has left behind.
+	cleanSlate = []player.Event{
+		player.Speed(1), player.Pause(false), player.Move{To: player.Home}, player.Hide(nil), player.Title(""), player.Caption(""),
+	}
+)
+
+// readSlide fills in the reader's slide, which opens with the file's look.
+func (r *reader) readSlide(n *node, look []action) {
+	s, f := r.slide, r.fields(n, slideKeys)
+	s.line, s.Title, s.Notes = n.line, r.words(f["title"]), r.words(f["notes"])
+	sceneFound := r.readScene(f)
+
+	if text := f["text"]; text != nil {
+		if f["caption"] != nil {
+			r.fail(text.line, "text and caption are the same line under the title: give one of them")
+		}
+		f["caption"] = text
+	}
+	var opening cue
+	for _, event := range cleanSlate {
+		opening.actions = append(opening.actions, always(n.line, event))
+	}
+	opening.actions = append(opening.actions, look...)
+	r.readKeys(f, &opening)
+	s.opening = opening.actions
+
+	for _, n := range r.tables(f["cue"], "[[slide.cue]]") {
+		r.readCue(n)
+	}
+	for _, cues := range [][]cue{s.at, s.when} {
+		slices.SortStableFunc(cues, func(a, b cue) int { return cmp.Compare(a.time, b.time) })
+	}
+
+	duration, timed := r.value(f["duration"], &durationSetting)
+	switch {
+	case timed:
+		s.Duration = duration.Number
+	case r.take && len(s.at) > 0:
+		s.Duration, timed = s.at[len(s.at)-1].time, true
+	case r.take:
+		timed = true
+	case s.scene == nil:
+		s.Duration, timed = cardDuration, true
+	}
+	if sceneFound {
+		r.rehearse(timed)
+	}
+	s.repeats = s.scene != nil && s.Duration >= shortestSlide && (timed || len(s.at)+len(s.when) > 0)
+}
+
+// unknownScene stands in for a misspelt scene, so that its slide is not taken for a title card.
+var unknownScene = &scenes.Scene{}
+
+// readScene reads the scene and its settings, and reports whether there is something to rehearse.
+func (r *reader) readScene(f fields) bool {
+	s := r.slide
+	if f["scene"] == nil {
+		r.needsScene(f["preset"])
+		r.needsScene(f["settings"])
+		return true
+	}
+	scene, err := scenes.Find(r.words(f["scene"]))
+	if !r.check(f["scene"].line, err) {
+		s.scene = unknownScene
+		return false
+	}
+	s.scene, r.defaults = scene, scene.Defaults()
+	if n := f["preset"]; n != nil {
+		preset, err := scene.Preset(r.words(n))
+		r.check(n.line, err)
+		s.changes = preset.Changes
+	}
+	s.changes = slices.Concat(s.changes, r.settings(f["settings"]))
+	return true
+}
+
+// needsScene refuses a key on a title card, and reports whether it may stay.
+func (r *reader) needsScene(n *node) bool {
+	if n != nil && r.slide.scene == nil {
+		r.fail(n.line, "%s needs a scene, and a slide without one is a title card", n.key)
+	}
+	return r.slide.scene != nil
+}
+
+func (r *reader) readCue(n *node) {
+	f, c := r.fields(n, cueKeyNames), cue{line: n.line}
+	r.readKeys(f, &c)
+	if (f["at"] == nil) == (f["when"] == nil) {
+		r.fail(n.line, "a cue needs one time: at, on the audience's clock, or when, on the scene's")
+	}
+	if f["over"] != nil && f["camera"] == nil {
+		r.fail(f["over"].line, "over is how long the camera takes, and this cue has no camera")
+	}
+	if c.onScene {
+		r.slide.when = append(r.slide.when, c)
+	} else {
+		r.slide.at = append(r.slide.at, c)
+	}
+}
+
+// readKeys adds to a cue those of the fields that are cue keys.
+func (r *reader) readKeys(f fields, c *cue) {
+	for _, key := range cueKeys {
+		if n := f[key.name]; n != nil && (key.onCards || r.needsScene(n)) {
+			key.read(r, n, c)
+		}
+	}
+}

@@ -1,0 +1,100 @@
+// Package talk reads talk files, plays them and writes them as takes.
+//
+// [Read] gives a [Talk], which has been rehearsed on a player and so is known
+// to work. A [Show] plays it on another player, live or for a clip. A [Take]
+// goes the other way, and writes what happens to a player as a talk file.
+//
+// The package has no clock and no OpenGL. Slides are counted from 0.
+package talk
+
+import (
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/scenes"
+)
+
+// The format's version, and its limits.
+const (
+	version       = 1
+	mostBytes     = 64 << 20
+	mostSlides    = 1000
+	shortestSlide = 0.1 // seconds
+)
+
+// A Talk is a talk file without mistakes. It has at least one slide.
+type Talk struct {
+	Slides []Slide
+	// Size is the picture's size as the file spells it, or empty.
+	Size string
+	// Warnings are about what works, but is unlikely to be what was meant.
+	Warnings []string
+}
+
+// Duration returns the length of the talk as a clip, in seconds.
+func (t *Talk) Duration() float64 {
+	total := 0.0
+	for i := range t.Slides {
+		total += t.Slides[i].Duration
+	}
+	return total
+}
+
+// Only returns a talk of that one slide.
+func (t *Talk) Only(slide int) *Talk {
+	return &Talk{Slides: t.Slides[slide : slide+1], Size: t.Size}
+}
+
+// A Slide is a scene with its cues, or a title card.
+type Slide struct {
+	Title, Notes string
+	// Duration is in seconds of the audience's clock.
+	Duration float64
+
+	line     int
+	scene    *scenes.Scene // nil on a title card
+	changes  []scenes.Change
+	opening  []action // from any state to the slide's own, once its scene is loaded
+	at, when []cue    // on the audience's clock and on the scene's, each in order of time
+	waits    int      // how many of them wait, before the slide ends
+	repeats  bool     // whether it takes more than the scene's own loop to repeat it
+}
+
+// backdrop returns the event that puts up the slide's scene or card.
+func (s *Slide) backdrop() player.Event {
+	if s.scene == nil {
+		return player.Card{}
+	}
+	return player.Load{Scene: s.scene, Changes: s.changes}
+}
+
+// newPlayer returns a player that shows the backdrop, and that nobody sees.
+func (s *Slide) newPlayer() (*player.Player, error) {
+	if s.scene != nil {
+		return player.New(s.scene, s.changes...)
+	}
+	p, err := player.New(scenes.All()[0])
+	if err != nil {
+		return nil, err
+	}
+	return p, p.Apply(s.backdrop())
+}
+
+// A cue is what happens at one moment.
+type cue struct {
+	line    int
+	time    float64
+	onScene bool // whether time is on the scene's clock
+	wait    bool
+	over    float64
+	actions []action
+}
+
+// An action is one key of a cue. Its event can depend on the player: what is
+// hidden after "show" depends on what was hidden before.
+type action struct {
+	line  int
+	event func(*player.Player) (player.Event, error)
+}
+
+func always(line int, event player.Event) action {
+	return action{line, func(*player.Player) (player.Event, error) { return event, nil }}
+}
