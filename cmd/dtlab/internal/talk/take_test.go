@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -116,6 +117,39 @@ func TestATakeReportsWhyItEnded(t *testing.T) {
 	p.Tick(player.Longest + 1)
 	take.Tick()
 	equal(t, "the error", fmt.Sprint(take.Err()), "a take ends at 64 MiB, 1000 slides or 4 hours")
+}
+
+func TestATakeOfAGame(t *testing.T) {
+	steer, err := scenes.Find("steer")
+	must(t, err)
+	p, d := newPlayer(t), &disk{}
+	after := func(seconds float64, event player.Event) {
+		p.Tick(p.Clock() + seconds)
+		must(t, p.Apply(event))
+	}
+	after(0, player.Load{Scene: steer})
+	after(0.7, player.Input{Key: "right", Down: true})
+	after(0.3, player.Input{Key: "up", Down: true})
+	take := StartTake(d, p, TakeOptions{}) // in the middle of the game, with two keys held
+	after(0.21, player.Input{Key: "right"})
+	after(0.13, player.Set{{Name: "fps", Text: "24"}})
+	after(0.34, player.Input{Key: "up"})
+	after(0.55, player.Pause(true))
+	must(t, take.Stop())
+
+	show, replay := start(t, d.String(), false)
+	play(t, show, 25, show.talk.Duration())
+	sameView(t, replay, p)
+	equal(t, "whether it is being played", replay.Playing(), true)
+	equal(t, "whether the pictures match", reflect.DeepEqual(picture(replay), picture(p)), true)
+}
+
+// picture returns the draw list of a player's scene.
+func picture(p *player.Player) any {
+	var frame gfx.Frame
+	canvas := frame.Begin(gfx.Target{Width: 1280, Height: 720, Scale: gfx.Scale(1280, 720, 1), Theme: p.Theme()})
+	p.Run().Draw(canvas, &scenes.View{Area: canvas.Bounds(), Time: p.Time(), Pose: p.Pose()})
+	return frame.Finish()
 }
 
 func randomEvent(t *rapid.T, p *player.Player) player.Event {

@@ -3,8 +3,11 @@ package talk
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -69,19 +72,28 @@ func parseTree(r *report, text []byte) *node {
 			break
 		}
 		// The highlight is a slice of the text, and may be an empty one at its end.
-		r.fail(b.lineAt(min(cap(text)-cap(syntax.Highlight), len(text)-1)), "this is not TOML: %s%s", syntax.Message, quotingHint(text, b.offset))
+		offset := min(cap(text)-cap(syntax.Highlight), len(text)-1)
+		r.fail(b.lineAt(offset), "this is not TOML: %s", explain(syntax.Message, text, offset))
 		_, text, _ = bytes.Cut(text[b.offset:], []byte("\n"))
 		b.line++
 	}
 	return b.root
 }
 
-// quotingHint is for bad syntax in a value, which is most often 3s or 35% without quotes.
-func quotingHint(text []byte, offset int) string {
-	if line := text[bytes.LastIndexByte(text[:offset], '\n')+1 : offset]; bytes.ContainsRune(line, '=') {
-		return ` (text and units go in straight quotes, as in "3s")`
+// explain words bad syntax at an offset, and names its likely cause.
+func explain(message string, text []byte, offset int) string {
+	r, _ := utf8.DecodeRune(text[offset:])
+	switch {
+	case r == utf8.RuneError:
+		return "save the file as UTF-8"
+	case r > unicode.MaxASCII: // the parser would name only its first byte
+		message = fmt.Sprintf("%#U cannot stand here", r)
 	}
-	return ""
+	line := text[bytes.LastIndexByte(text[:offset], '\n')+1 : offset]
+	if bytes.ContainsRune(line, '=') && !unicode.IsSpace(r) {
+		message += ` (text and units go in straight quotes, as in "3s")`
+	}
+	return message
 }
 
 func (b *treeBuilder) lineAt(offset int) int {

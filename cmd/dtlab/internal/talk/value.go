@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"dtlab/gfx"
 	"dtlab/scenes"
 )
@@ -104,7 +106,7 @@ func (r *reader) words(n *node) string {
 
 // drawnWords reads words that the fonts will have to draw.
 func (r *reader) drawnWords(n *node) string {
-	words := r.words(n)
+	words := norm.NFC.String(r.words(n)) // the fonts have é, but no accent by itself
 	if missing := gfx.MissingGlyphs(words); missing != nil {
 		slices.Sort(missing)
 		r.warn(n.line, "the fonts cannot draw %q", string(slices.Compact(missing)))
