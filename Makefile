@@ -14,7 +14,8 @@ ifeq ($(HEADLESS),)
 else
 	$(DTLAB) measure balls
 	$(DTLAB) snapshot balls -o dtlab-balls.png
-	@echo "There is no display, so the picture is in $(CURDIR)/dtlab-balls.png"
+	$(DTLAB) record balls --size 720p --camera orbit -o dtlab-balls.mp4
+	@echo "There is no display, so see dtlab-balls.png and dtlab-balls.mp4 in $(CURDIR)"
 endif
 
 build:
@@ -36,7 +37,8 @@ shaders:
 	done
 
 pictures: build
-	$(DTLAB) snapshot balls --controls --size 1600x900 -o docs/img/balls.png
+	$(DTLAB) record balls --fps 50 --size 720x406 --duration 2.8s --video-fps 25 -o docs/img/balls.gif
+	$(DTLAB) snapshot balls --controls --size 720p -o docs/img/balls.png
 	$(DTLAB) snapshot balls --runs 20 --at 4s --camera side --theme light --size 720p -o docs/img/balls-runs.png
 	$(DTLAB) snapshot lanes --preset tunnelling --size 960x540 -o docs/img/lanes.png
 	for scene in $$($(DTLAB) list | cut -d' ' -f1 | grep -vx -e balls -e lanes); do \

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"math"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -146,26 +146,34 @@ func (d *desktop) snapshot(args ...string) image.Image {
 	return d.decode(encoded)
 }
 
+// write saves a file in the window's folder.
+func (d *desktop) write(name, text string) {
+	d.t.Helper()
+	if err := os.WriteFile(d.folder+"/"+name, []byte(text), 0o666); err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+// untilFile waits for exactly one file to match a pattern, and returns it.
+func (d *desktop) untilFile(pattern string) string {
+	d.t.Helper()
+	var names []string
+	d.until("there is "+pattern, func() bool {
+		names, _ = filepath.Glob(d.folder + "/" + pattern)
+		return len(names) == 1
+	})
+	return names[0]
+}
+
+func (d *desktop) untilPrinted(text string) {
+	d.t.Helper()
+	d.until("dtlab prints "+text, func() bool { return strings.Contains(d.printed(), text) })
+}
+
 func (d *desktop) quit() {
 	d.t.Helper()
 	d.do("key ctrl+q")
 	if err := d.dtlab.Wait(); err != nil {
 		d.t.Fatalf("%v: %s", err, d.printed())
 	}
-}
-
-// mismatch returns the share of pixels that differ plainly.
-func mismatch(a, b image.Image) float64 {
-	size, differing := a.Bounds().Size(), 0
-	if size != b.Bounds().Size() {
-		return 1
-	}
-	for i := range size.X * size.Y {
-		r0, g0, b0, _ := a.At(i%size.X, i/size.X).RGBA()
-		r1, g1, b1, _ := b.At(i%size.X, i/size.X).RGBA()
-		if math.Abs(float64(r0)-float64(r1))+math.Abs(float64(g0)-float64(g1))+math.Abs(float64(b0)-float64(b1)) > 150*257 {
-			differing++
-		}
-	}
-	return float64(differing) / float64(size.X*size.Y)
 }

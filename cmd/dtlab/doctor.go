@@ -5,6 +5,7 @@ import (
 	"errors"
 	"runtime"
 
+	"dtlab/cmd/dtlab/internal/video"
 	"dtlab/cmd/dtlab/internal/window"
 	"github.com/spf13/cobra"
 )
@@ -27,7 +28,24 @@ func doctorCommand() *cobra.Command {
 				rows = append(rows, []string{"OpenGL", version + ", through " + gl.Source}, []string{"renderer", name})
 				gl.Close()
 			}
+			rows = append(rows, encoderRows()...)
 			return cmp.Or(printTable(cmd.OutOrStdout(), rows), problem)
 		}),
 	}
+}
+
+func encoderRows() [][]string {
+	report := video.Doctor()
+	rows := [][]string{{"ffmpeg", cmp.Or(report.Version, "not found")}}
+	for _, format := range report.Formats {
+		state := "ready"
+		if !format.Ready {
+			state = "missing"
+		}
+		rows = append(rows, []string{"  " + format.Name, state + ": " + cmp.Or(format.Encoder, "needs no ffmpeg")})
+	}
+	if report.Problem != nil {
+		rows = append(rows, []string{"to record", report.Problem.Error()})
+	}
+	return rows
 }

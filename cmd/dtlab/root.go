@@ -24,13 +24,13 @@ func rootCommand() *cobra.Command {
 		Short: "Shows why a game loop's timestep matters",
 		Long:  "dtlab shows why a game loop's timestep matters. With no command it opens a\nwindow on a scene: balls, unless another is named. Press ? there for the keys.",
 		Example: "  dtlab --preset one-bad-frame\n  dtlab measure balls --runs 1000\n" +
-			"  dtlab snapshot balls --camera side --theme light -o arcs.png",
+			"  dtlab snapshot balls --camera side --theme light -o arcs.png\n  dtlab record fixed-timestep -o jump.mp4\n  dtlab talk",
 		Version:       versionText(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}, defineWindow)
 	root.AddGroup(&cobra.Group{ID: "commands", Title: "Commands:"})
-	for _, cmd := range []*cobra.Command{listCommand(), measureCommand(), snapshotCommand(), benchCommand(), doctorCommand()} {
+	for _, cmd := range []*cobra.Command{listCommand(), measureCommand(), snapshotCommand(), recordCommand(), talkCommand(), newCommand(), benchCommand(), doctorCommand()} {
 		cmd.GroupID = "commands"
 		root.AddCommand(cmd)
 	}
@@ -54,7 +54,9 @@ func forEachScene(cmd *cobra.Command, define func(*cobra.Command, *scenes.Scene)
 		define(sub, scene)
 		cmd.AddCommand(sub)
 	}
-	cmd.Args, cmd.Flags().SortFlags = refuseWords, false
+	if cmd.Flags().SortFlags = false; cmd.Args == nil {
+		cmd.Args = refuseWords
+	}
 	define(cmd, scenes.All()[0])
 	return cmd
 }

@@ -16,16 +16,19 @@ type viewFlags struct {
 	theme, textScale, controls *flag
 }
 
-// viewDefaults are what differs from one such command to another.
+// viewDefaults are what differs from one such command to another. With no
+// camera, the camera and the hidden parts are left to a talk file.
 type viewDefaults struct{ size, camera, controls string }
 
 func addViewFlags(cmd *cobra.Command, usual viewDefaults) *viewFlags {
 	f := &viewFlags{}
 	cmd.Flags().StringVar(&f.sizeText, "size", usual.size, "the picture's `WxH` in pixels, or 720p, 1080p or 4k")
-	cmd.Flags().StringVar(&f.camera, "camera", usual.camera, "the `VIEW`: "+strings.Join(player.ShotNames, ", ")+", or YAW,PITCH,DISTANCE in degrees and metres")
-	cmd.Flags().StringSliceVar(&f.hide, "hide", nil, "the `PARTS` to leave out, such as title,caption,plots; dtlab list SCENE names them")
+	if usual.camera != "" {
+		cmd.Flags().StringVar(&f.camera, "camera", usual.camera, "the `VIEW`: "+strings.Join(player.ShotNames, ", ")+", or YAW,PITCH,DISTANCE in degrees and metres")
+		cmd.Flags().StringSliceVar(&f.hide, "hide", nil, "the `PARTS` to leave out, such as title,caption,plots; dtlab list SCENE names them")
+		complete(cmd, "camera", player.ShotNames)
+	}
 	complete(cmd, "size", sizeNames)
-	complete(cmd, "camera", player.ShotNames)
 	controls := switchSetting("controls", "shows the control bar")
 	controls.Default = usual.controls
 	f.theme, f.textScale, f.controls = addFlag(cmd, player.ThemeSetting), addFlag(cmd, player.TextScaleSetting), addFlag(cmd, *controls)
@@ -38,20 +41,17 @@ func (f *viewFlags) size(r *reader) image.Point {
 	return size
 }
 
-// events returns what dresses a player as the flags ask.
-func (f *viewFlags) events(r *reader) []player.Event {
-	shot, err := player.ParseShot(f.camera)
-	r.check(err)
-	return []player.Event{
-		player.Theme(r.value(f.theme).Text), player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls)),
-		player.Move{To: shot}, player.Hide(f.hide),
-	}
+// look returns the events that dress a player as the flags ask.
+func (f *viewFlags) look(r *reader) []player.Event {
+	return []player.Event{player.Theme(r.value(f.theme).Text), player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls))}
 }
 
 // start returns a player for the scene and the view that the flags describe,
 // unless they, or any that r has read, hold a mistake.
 func start(r *reader, scene *sceneFlags, view *viewFlags) (*player.Player, error) {
-	values, events := scene.values(r), view.events(r)
+	shot, err := player.ParseShot(view.camera)
+	r.check(err)
+	values, events := scene.values(r), append(view.look(r), player.Move{To: shot}, player.Hide(view.hide))
 	if r.err != nil {
 		return nil, r.err
 	}

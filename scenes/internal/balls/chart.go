@@ -27,7 +27,7 @@ var linePens = [mostBalls]gfx.Pen{
 var lineOrder = [mostBalls]int{2, 0, 4, 1, 3, 5}
 
 func (ch *chart) draw(kind plotKind) {
-	steps := int(ch.Area.H / 46)
+	steps := min(9, int(ch.Area.H/46))
 	switch kind {
 	case energyPlot:
 		ch.Y = ch.energyAxis(steps)

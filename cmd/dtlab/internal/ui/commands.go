@@ -13,45 +13,52 @@ import (
 	"dtlab/sim"
 )
 
-// A command is one thing that a key does. The keys, the help and the buttons
-// under "More" all come from the one table.
-type command struct {
-	keys   []string
-	button string
-	// The help has a row for each command with a description, labelled caps.
-	caps, description string
+// A Command is one thing that a key does. The keys, the help and the buttons
+// under "More" all come from one table of them.
+type Command struct {
+	Keys   []string
+	Button string
+	// The help has a row for each command with a Description, labelled Caps.
+	Caps, Description string
+	Run               func(*Page)
+
 	// needs names a setting that the scene must have.
 	needs   string
 	repeats bool
-	run     func(*Page)
 }
 
-func commands() []command {
+// commands returns the host's commands, and the page's own whose keys those leave free.
+func (p *Page) commands() []Command {
+	return append(slices.Clip(p.Commands), slices.DeleteFunc(ownCommands(), func(own Command) bool {
+		return slices.ContainsFunc(p.Commands, func(c Command) bool { return slices.Contains(c.Keys, own.Keys[0]) })
+	})...)
+}
+
+func ownCommands() []Command {
 	keys := strings.Fields
-	return []command{
-		{keys: keys("c"), caps: "C; 0", description: "Next camera; reset the camera", run: func(p *Page) { p.send(p.player.NextShot()) }},
-		{keys: keys("0"), run: func(p *Page) { p.send(player.Move{To: player.Home, Over: player.Flight}) }},
-		{keys: keys("space"), caps: "Space", description: "Pause", run: (*Page).togglePause},
-		{keys: keys(","), caps: ", and .", description: "One frame back; forward", button: "Frame back", repeats: true, run: func(p *Page) { p.send(p.player.Step(-1)...) }},
-		{keys: keys("."), button: "Frame forward", repeats: true, run: func(p *Page) { p.send(p.player.Step(1)...) }},
-		{keys: keys("["), caps: "[ and ]", description: "Slower; faster", run: func(p *Page) { p.changeSpeed(-1) }},
-		{keys: keys("]"), run: func(p *Page) { p.changeSpeed(1) }},
-		{keys: keys("backspace home"), caps: "Backspace", description: "Restart", button: "Restart", run: (*Page).restart},
-		{keys: keys("h"), caps: "H; J", description: "A hitch now; jump to the next", needs: "hitch", run: (*Page).hitch},
-		{keys: keys("j"), button: "Next hitch", needs: "hitch", run: (*Page).jumpToHitch},
-		{keys: keys("n"), caps: "N", description: "A new seed", button: "New seed", needs: "seed", run: (*Page).newSeed},
-		{keys: keys("pagedown"), caps: "PageDown, Up", description: "Next scene; previous", run: func(p *Page) { p.turnScene(1) }},
-		{keys: keys("pageup"), run: func(p *Page) { p.turnScene(-1) }},
-		{keys: keys("p"), caps: "P", description: "Save a PNG", button: "Save PNG", run: (*Page).savePicture},
-		{keys: keys("ctrl+c"), caps: ctrl() + "-C", description: "Copy this view's command", button: "Copy command", run: (*Page).copyCommand},
-		{keys: keys("t"), caps: "T; U", description: "Theme; controls", button: "Theme", run: (*Page).toggleTheme},
-		{keys: keys("u"), button: "Hide controls", run: (*Page).toggleControls},
-		{keys: keys("f f11"), caps: "F", description: "Full screen", button: "Full screen", run: func(p *Page) { p.Host.ToggleFullScreen() }},
-		{keys: keys("tab"), caps: "Tab", description: "Focus a control: arrows adjust, Enter presses or types", repeats: true, run: func(p *Page) { p.moveFocus(1) }},
-		{keys: keys("shift+tab"), repeats: true, run: func(p *Page) { p.moveFocus(-1) }},
-		{keys: keys("? f1"), caps: "?; Esc", description: "This help; close", button: "Help", run: func(p *Page) { p.toggleSheet(&p.kit.help) }},
-		{keys: keys("escape"), run: func(p *Page) { p.sheet, p.focus, p.notice = nil, nil, notice{} }},
-		{keys: keys("ctrl+q"), caps: ctrl() + "-Q", description: "Quit", button: "Quit", run: func(p *Page) { p.Host.Quit() }},
+	return []Command{
+		{Keys: keys("c"), Caps: "C; 0", Description: "Next camera; reset the camera", Run: func(p *Page) { p.send(p.player.NextShot()) }},
+		{Keys: keys("0"), Run: func(p *Page) { p.send(player.Move{To: player.Home, Over: player.Flight}) }},
+		{Keys: keys("space"), Caps: "Space", Description: "Pause", Run: (*Page).togglePause},
+		{Keys: keys(","), Caps: ", and .", Description: "One frame back; forward", Button: "Frame back", repeats: true, Run: func(p *Page) { p.send(p.player.Step(-1)...) }},
+		{Keys: keys("."), Button: "Frame forward", repeats: true, Run: func(p *Page) { p.send(p.player.Step(1)...) }},
+		{Keys: keys("["), Caps: "[ and ]", Description: "Slower; faster", Run: func(p *Page) { p.changeSpeed(-1) }},
+		{Keys: keys("]"), Run: func(p *Page) { p.changeSpeed(1) }},
+		{Keys: keys("backspace home"), Caps: "Backspace", Description: "Restart", Button: "Restart", Run: (*Page).restart},
+		{Keys: keys("h"), Caps: "H; J", Description: "A hitch now; jump to the next", needs: "hitch", Run: (*Page).hitch},
+		{Keys: keys("j"), Button: "Next hitch", needs: "hitch", Run: (*Page).jumpToHitch},
+		{Keys: keys("n"), Caps: "N", Description: "A new seed", Button: "New seed", needs: "seed", Run: (*Page).newSeed},
+		{Keys: keys("pagedown"), Caps: "PageDown, Up", Description: "Next scene; previous", Run: func(p *Page) { p.turnScene(1) }},
+		{Keys: keys("pageup"), Run: func(p *Page) { p.turnScene(-1) }},
+		{Keys: keys("ctrl+c"), Caps: ctrl() + "-C", Description: "Copy this view's command", Button: "Copy command", Run: (*Page).copyCommand},
+		{Keys: keys("t"), Caps: "T; U", Description: "Theme; controls", Button: "Theme", Run: (*Page).toggleTheme},
+		{Keys: keys("u"), Button: "Hide controls", Run: (*Page).toggleControls},
+		{Keys: keys("f f11"), Caps: "F", Description: "Full screen", Button: "Full screen", Run: func(p *Page) { p.Host.ToggleFullScreen() }},
+		{Keys: keys("tab"), Caps: "Tab", Description: "Focus a control: arrows adjust, Enter presses or types", repeats: true, Run: func(p *Page) { p.moveFocus(1) }},
+		{Keys: keys("shift+tab"), repeats: true, Run: func(p *Page) { p.moveFocus(-1) }},
+		{Keys: keys("? f1"), Caps: "?; Esc", Description: "This help; close", Button: "Help", Run: func(p *Page) { p.toggleSheet(&p.kit.help) }},
+		{Keys: keys("escape"), Run: func(p *Page) { p.sheet, p.focus, p.notice = nil, nil, notice{} }},
+		{Keys: keys("ctrl+q"), Caps: ctrl() + "-Q", Description: "Quit", Button: "Quit", Run: func(p *Page) { p.Host.Quit() }},
 	}
 }
 
@@ -62,16 +69,16 @@ func ctrl() string {
 	return "Ctrl"
 }
 
-func helpRows() []*control {
+func (p *Page) helpRows() []*control {
 	rows := []*control{
 		{kind: keyRow, label: "Drag; wheel", detail: "Orbit; zoom"},
 		{kind: keyRow, label: "Shift-drag", detail: "Pan (or right-drag)"},
 		{kind: keyRow, label: "Double-click", detail: "Fly to a ball or a lane"},
 		{kind: keyRow, label: "Arrows, WASD", detail: "Play, where a scene can be"},
 	}
-	for _, c := range commands() {
-		if c.description != "" {
-			rows = append(rows, &control{kind: keyRow, label: c.caps, detail: c.description})
+	for _, c := range p.commands() {
+		if c.Description != "" {
+			rows = append(rows, &control{kind: keyRow, label: c.Caps, detail: c.Description})
 		}
 	}
 	return rows
@@ -129,14 +136,6 @@ func (p *Page) newSeed() {
 	seed := strconv.Itoa(rand.IntN(100000))
 	p.Notify("Seed " + seed)
 	p.send(player.Set{{Name: "seed", Text: seed}})
-}
-
-func (p *Page) savePicture() {
-	if name, err := p.Host.SavePicture(); err != nil {
-		p.Warn(err)
-	} else {
-		p.Notify("Saved " + name)
-	}
 }
 
 func (p *Page) copyCommand() {

@@ -26,12 +26,12 @@ func (p *Page) Key(name string, repeat bool) {
 	if p.editor.control != nil && p.edit(name) || p.focus != nil && p.operate(name) {
 		return
 	}
-	for _, c := range commands() {
-		if slices.Contains(c.keys, name) && (c.repeats || !repeat) {
+	for _, c := range p.commands() {
+		if slices.Contains(c.Keys, name) && (c.repeats || !repeat) {
 			if c.needs != "" && !p.player.Values().Has(c.needs) {
 				p.Notify("This scene has no " + c.needs + " setting")
 			} else {
-				c.run(p)
+				c.Run(p)
 			}
 		}
 	}

@@ -57,7 +57,7 @@ func (p *Page) equip() {
 	slices.SortStableFunc(plain, func(a, b *control) int { return int((a.kind+2)%3 - (b.kind+2)%3) })
 	k.buttons = append(k.buttons, p.sheetButton("Scenes", &k.menu))
 	k.more = p.newSheet("More", p.presetButtons(), section("Settings", k.sliders[1:], plain, k.buttons), choices, p.viewControls())
-	k.help = p.newSheet("Keys and pointer", helpRows())
+	k.help = p.newSheet("Keys and pointer", p.helpRows())
 	k.menu = p.newSheet("Scenes", p.sceneMenu())
 	k.buttons = append(k.buttons, p.sheetButton("More", &k.more))
 }
@@ -134,9 +134,9 @@ func (p *Page) viewControls() []*control {
 			p.send(player.Hide(hidden))
 		}, shown))
 	}
-	for _, command := range commands() {
-		if command.button != "" && (command.needs == "" || pl.Values().Has(command.needs)) {
-			others = append(others, newButton(command.button, func() { command.run(p) }, nil))
+	for _, command := range p.commands() {
+		if command.Button != "" && (command.needs == "" || pl.Values().Has(command.needs)) {
+			others = append(others, newButton(command.Button, func() { command.Run(p) }, nil))
 		}
 	}
 	speed := p.controlsFor(&player.SpeedSetting, remembered(&player.SpeedSetting, pl.Speed),

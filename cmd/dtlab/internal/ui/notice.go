@@ -47,6 +47,13 @@ func (p *Page) paintNotice(scene gfx.Rect) {
 	c.Paragraph(area.Inset(24, 14), p.notice.text, style)
 }
 
+// paintRecording frames the window, which covers nothing that is being recorded.
+func (p *Page) paintRecording() {
+	if p.Recording {
+		p.canvas.Outline(p.canvas.Bounds(), 0, 5, p.canvas.Theme().Paints[0])
+	}
+}
+
 func capitalised(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]

@@ -16,14 +16,16 @@ type Host interface {
 	ToggleFullScreen()
 	Clipboard() string
 	SetClipboard(string)
-	// SavePicture writes a new PNG file and returns its name.
-	SavePicture() (string, error)
 }
 
 // A Page draws a player, for a window or a file.
 type Page struct {
 	// Host is nil for a page that is only drawn.
 	Host Host
+	// Commands are the host's. They come before the page's own, and are set before it is drawn.
+	Commands []Command
+	// Recording shows that a take is running.
+	Recording bool
 	// Transparent leaves the background out.
 	Transparent bool
 	// Bare leaves the controls out, whatever the player's look.
@@ -79,6 +81,7 @@ func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	for _, control := range p.visible {
 		p.paint(control)
 	}
+	p.paintRecording()
 	p.paintNotice(area)
 	return &p.frame
 }

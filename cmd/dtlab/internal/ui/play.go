@@ -12,7 +12,7 @@ import (
 func (p *Page) Hold(key, by string, down bool) {
 	p.equip()
 	input := player.Input{Key: key, Down: down}
-	if down && (!p.player.Takes(input) || p.editor.control != nil || by == "arrow" && p.focus != nil) {
+	if down && (!p.player.Takes(input) || p.editor.control != nil || by == "arrow" && (p.focus != nil || p.hostTakes(key))) {
 		return
 	}
 	was := len(p.held[key]) > 0
@@ -25,6 +25,10 @@ func (p *Page) Hold(key, by string, down bool) {
 	case was && !is && p.player.Playing():
 		p.send(input)
 	}
+}
+
+func (p *Page) hostTakes(key string) bool {
+	return slices.ContainsFunc(p.Commands, func(c Command) bool { return slices.Contains(c.Keys, key) })
 }
 
 // playByPointer plays while the pointer is over a field. When it leaves the

@@ -38,11 +38,10 @@ func newRig(t failer, scene *scenes.Scene) *rig {
 
 func ballsRig(t *testing.T) *rig { return newRig(t, scenes.All()[0]) }
 
-func (r *rig) Quit()                        { r.quit = true }
-func (r *rig) ToggleFullScreen()            {}
-func (r *rig) Clipboard() string            { return r.clipboard }
-func (r *rig) SetClipboard(text string)     { r.clipboard = text }
-func (r *rig) SavePicture() (string, error) { return "picture.png", nil }
+func (r *rig) Quit()                    { r.quit = true }
+func (r *rig) ToggleFullScreen()        {}
+func (r *rig) Clipboard() string        { return r.clipboard }
+func (r *rig) SetClipboard(text string) { r.clipboard = text }
 
 func (r *rig) apply(events ...player.Event) {
 	r.t.Helper()

@@ -99,9 +99,9 @@ func TestAnySettingsGiveALegiblePicture(t *testing.T) {
 
 func TestRandomInputDoesNoHarm(t *testing.T) {
 	keys := []string{"enter", "left", "right", "up", "down", "ctrl+v", "5"}
-	for _, command := range commands() {
+	for _, command := range ownCommands() {
 		if command.needs != "seed" { // a new seed would make a failure unrepeatable
-			keys = append(keys, command.keys...)
+			keys = append(keys, command.Keys...)
 		}
 	}
 	rapid.Check(t, func(t *rapid.T) {

@@ -54,7 +54,7 @@ func (c *Context) Close() {
 	c.destroy()
 }
 
-var errNoDisplay = errors.New("there is no display to open a window on; snapshot and measure work without one")
+var errNoDisplay = errors.New("there is no display to open a window on; snapshot, record and measure work without one")
 
 // CheckDisplay returns why no window can be opened, or nil.
 func CheckDisplay() error {
@@ -72,7 +72,7 @@ func connect() (err error) {
 		if recover() != nil {
 			err = errNoDisplay
 			if name := os.Getenv("DISPLAY"); name != "" {
-				err = fmt.Errorf("the display %q does not answer; snapshot and measure work without one", name)
+				err = fmt.Errorf("the display %q does not answer; snapshot, record and measure work without one", name)
 			}
 		}
 	}()

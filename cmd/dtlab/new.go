@@ -1,0 +1,66 @@
+package main
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"github.com/spf13/cobra"
+)
+
+//go:embed talks/starter.toml
+var starterTalk string
+
+// A starter is a kind of file that dtlab new writes.
+type starter struct {
+	kind, summary, text string
+	// next is the command that uses the file, less the file's name.
+	next string
+}
+
+func starters() []starter {
+	return []starter{{"talk", "A talk file", starterTalk, "dtlab talk "}}
+}
+
+func newCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "new", Short: "Write a commented starter file; never overwrites", Args: refuseWords}
+	cmd.RunE = func(*cobra.Command, []string) error {
+		return errors.New("say what to write, as in dtlab new talk mine.toml")
+	}
+	for _, s := range starters() {
+		cmd.AddCommand(&cobra.Command{
+			Use: s.kind + " FILE", Short: s.summary,
+			Args: func(_ *cobra.Command, args []string) error {
+				if len(args) != 1 {
+					return fmt.Errorf("name one file to write, as in dtlab new %s FILE", s.kind)
+				}
+				return nil
+			},
+			RunE: work(func(cmd *cobra.Command, args []string) error {
+				file, err := os.OpenFile(args[0], os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+				if errors.Is(err, fs.ErrExist) {
+					return fmt.Errorf("%q exists, and is left as it is: choose another name", args[0])
+				} else if err != nil {
+					return cannotWrite(args[0], err)
+				}
+				if err := fill(file, textOf(s.text)); err != nil {
+					return err
+				}
+				fmt.Fprintf(cmd.OutOrStdout(), "Try it: %s%s\n", s.next, player.Quote(args[0]))
+				return nil
+			}),
+		})
+	}
+	return cmd
+}
+
+func textOf(text string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	}
+}

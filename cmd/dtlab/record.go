@@ -1,0 +1,205 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/dtlab/internal/talk"
+	"dtlab/cmd/dtlab/internal/video"
+	"dtlab/cmd/dtlab/internal/window"
+	"dtlab/scenes"
+	"github.com/spf13/cobra"
+)
+
+func recordCommand() *cobra.Command {
+	return forEachScene(&cobra.Command{
+		Use:     "record [FILE.toml]",
+		Short:   "Render a scene, a talk or a take as a frame-exact clip",
+		Example: "  dtlab record balls --camera orbit -o balls.mp4\n  dtlab record mine.toml --split -o slide.mp4\n  dtlab record talk -o tour.mp4    (the built-in talk)",
+		Args: func(cmd *cobra.Command, words []string) error {
+			if len(words) == 0 {
+				return nil
+			}
+			if _, err := os.Stat(words[0]); err == nil || words[0] == builtInTalk || filepath.Ext(words[0]) != "" {
+				words = words[1:]
+			}
+			return refuseWords(cmd, words)
+		},
+	}, defineRecord)
+}
+
+type recordFlags struct {
+	output, rate                         string
+	start, duration, speed, slide, split *flag
+	transparent, quiet                   *flag
+	scene                                *sceneFlags
+	view                                 *viewFlags
+}
+
+func defineRecord(cmd *cobra.Command, scene *scenes.Scene) {
+	f := &recordFlags{}
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the `FILE` to write: .mp4, .webm, .mov, .gif, or a folder/ of PNG files")
+	cmd.Flags().StringVar(&f.rate, "video-fps", "", "the clip's frame `RATE`, such as 30 or 24000/1001 (default 60, or 50 for a GIF)")
+	f.start, f.duration = timeFlag(cmd, "start", "the moment that the clip starts at"), durationFlag(cmd, "the clip's length, by default one loop or the whole talk")
+	f.speed, f.transparent = addFlag(cmd, player.SpeedSetting), transparentFlag(cmd)
+	f.slide, f.split = addSlideFlag(cmd, "records this slide of a talk alone"), addFlag(cmd, *switchSetting("split", "writes a clip and a poster for each slide of a talk"))
+	f.quiet = addFlag(cmd, *switchSetting("quiet", "shows no progress bar"))
+	f.scene, f.view = addSceneFlags(cmd, scene), addViewFlags(cmd, viewDefaults{size: "1920x1080", camera: "home", controls: "off"})
+
+	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
+		if f.output == "" {
+			return wrong(errors.New("name the file to write, as in -o clip.mp4"))
+		}
+		var r reader
+		plan, quiet := f.sceneFilms, r.on(f.quiet)
+		if len(args) > 0 {
+			plan = func(cmd *cobra.Command) ([]*film, error) { return f.talkFilms(cmd, args[0]) }
+		}
+		films, err := plan(cmd)
+		if err = cmp.Or(r.err, err); err != nil {
+			return err
+		}
+		gl, err := window.Offscreen()
+		if err != nil {
+			return err
+		}
+		defer gl.Close()
+		return shoot(cmd.Context(), gl, films, quiet)
+	})
+}
+
+func (f *recordFlags) sceneFilms(cmd *cobra.Command) ([]*film, error) {
+	if f.slide.given || f.split.given {
+		return nil, wrong(errors.New("--slide and --split are for a talk file, as in dtlab record mine.toml"))
+	}
+	p, err := start(new(reader), f.scene, f.view)
+	if err != nil {
+		return nil, err
+	}
+	// A scene that is not played can be ticked to any time, in any order.
+	open := func() (*player.Player, func(float64) error, error) {
+		return p, func(clock float64) error { p.Tick(clock); return nil }, nil
+	}
+	one, err := f.film(f.output, open, func(float64) float64 { return p.Run().Length() })
+	if err != nil {
+		return nil, err
+	}
+	warn(cmd, judder(one, p.Values())...)
+	if p.Values().Has("hitch") && f.duration.given {
+		for _, hitch := range p.Values().Hitches("hitch") {
+			if hitch.At+hitch.Length > one.clock(one.frames) {
+				warn(cmd, fmt.Sprintf("the clip ends before the hitch at %g s does", hitch.At))
+			}
+		}
+	}
+	return []*film{one}, nil
+}
+
+func (f *recordFlags) talkFilms(cmd *cobra.Command, path string) ([]*film, error) {
+	var r reader
+	slide, split := int(r.number(f.slide)), r.on(f.split)
+	fixed := []string{"preset", "camera", "hide"}
+	for _, setting := range f.scene.scene.Settings {
+		fixed = append(fixed, setting.Name)
+	}
+	for _, name := range fixed {
+		if cmd.Flags().Changed(name) {
+			r.check(fmt.Errorf("--%s does not apply to a talk: set it in the file", name))
+		}
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	whole, err := readTalk(cmd, path, slide)
+	if err != nil {
+		return nil, err
+	}
+	if !cmd.Flags().Changed("size") {
+		f.view.sizeText = cmp.Or(whole.Size, f.view.sizeText)
+	}
+
+	var films []*film
+	add := func(t *talk.Talk, output, poster string) {
+		one, err := f.film(output, func() (*player.Player, func(float64) error, error) {
+			p, show, err := startShow(t, f.view, false)
+			return p, show.Tick, err
+		}, func(start float64) float64 { return t.Duration() - start })
+		if r.check(err); err == nil {
+			one.poster, films = poster, append(films, one)
+		}
+	}
+	for i := range whole.Slides {
+		switch output, stem := numbered(f.output, i+1, len(whole.Slides)); {
+		case slide != 0 && slide != i+1:
+		case split:
+			add(whole.Only(i), output, stem+".png")
+		case slide != 0:
+			add(whole.Only(i), f.output, "")
+		}
+	}
+	if slide == 0 && !split {
+		add(whole, f.output, "")
+	}
+	if r.err == nil {
+		warn(cmd, judder(films[0], scenes.Values{})...)
+	}
+	return films, r.err
+}
+
+// numbered turns F.mp4 into F-01.mp4, and F/ into F-01/.
+func numbered(output string, n, of int) (name, stem string) {
+	ending := filepath.Ext(output)
+	if os.IsPathSeparator(output[len(output)-1]) {
+		ending = output[len(output)-1:]
+	}
+	stem = fmt.Sprintf("%s-%0*d", strings.TrimSuffix(output, ending), max(2, len(fmt.Sprint(of))), n)
+	return stem + ending, stem
+}
+
+// film plans one clip. Natural returns how much of the source follows a start.
+func (f *recordFlags) film(output string, open source, natural func(start float64) float64) (*film, error) {
+	var r reader
+	one := &film{open: open, size: f.view.size(&r), start: r.number(f.start), speed: r.number(f.speed), transparent: r.on(f.transparent)}
+	options := video.Options{Path: output, Width: one.size.X, Height: one.size.Y, Transparent: one.transparent}
+	var err error
+	if f.rate != "" {
+		options.Rate, err = video.ParseRate(f.rate)
+		r.check(err)
+	}
+	duration := cmp.Or(r.number(f.duration), natural(one.start)/one.speed)
+	switch {
+	case r.err != nil:
+		return nil, r.err
+	case duration <= 0:
+		return nil, wrong(fmt.Errorf("start takes 0 s to %.4g s for %s, but %g s is out of range", natural(0), output, one.start))
+	case duration > player.Longest:
+		return nil, wrong(fmt.Errorf("that clip would last %.1f hours, and the limit is 4", duration/3600))
+	}
+	if one.clip, err = video.Plan(options); err != nil {
+		return nil, wrong(err)
+	}
+	one.frames = one.clip.Rate().Count(duration)
+	return one, nil
+}
+
+// judder warns of a GIF whose rate does not go evenly with the simulated one.
+func judder(f *film, values scenes.Values) []string {
+	if !f.clip.IsGIF() {
+		return nil
+	}
+	rate := 1 / f.clip.Rate().Time(1)
+	if !values.Has("fps") {
+		return []string{fmt.Sprintf("a %.4g fps GIF of frames at other rates has judder of its own, which an audience may take for the game's", rate)}
+	}
+	fps := values.Number("fps")
+	if ratio := max(fps*f.speed/rate, rate/fps/f.speed); math.Abs(ratio-math.Round(ratio)) > 1e-6 {
+		return []string{fmt.Sprintf("a %.4g fps GIF of a %g fps stream has judder of its own, which an audience may take for the game's: try --fps %.6g", rate, fps, rate*math.Ceil(49/rate))}
+	}
+	return nil
+}

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+
+	"dtlab/cmd/dtlab/internal/talk"
+	"dtlab/cmd/dtlab/internal/video"
+)
+
+// takes records what the user does as a talk file, and has another dtlab render
+// it. So the window never slows down, and the clip never drops a frame.
+type takes struct {
+	session *session
+	take    *talk.Take // the one that is running
+	file    *os.File
+
+	rendered chan rendering
+	pending  int
+}
+
+type rendering struct {
+	clip string
+	err  error
+}
+
+func (t *takes) toggle() (err error) {
+	s := t.session
+	if t.take != nil {
+		return t.stop()
+	}
+	if t.file, err = createNew(s.newFileStem(), ".toml"); err != nil {
+		return err
+	}
+	size := s.window.Size().Div(2).Mul(2) // video wants even sides
+	t.take = talk.StartTake(t.file, s.player, talk.TakeOptions{Size: fmt.Sprintf("%dx%d", max(64, size.X), max(64, size.Y)), Controls: s.controlsInFiles})
+	s.Recording = true
+	s.Notify("Recording " + t.file.Name() + ". R stops.")
+	return nil
+}
+
+func (t *takes) stop() error {
+	name, failure := t.file.Name(), cmp.Or(t.take.Stop(), t.file.Close())
+	t.take, t.session.Recording = nil, false
+	clip := strings.TrimSuffix(name, ".toml") + ".mp4"
+	t.session.Notify("Rendering " + clip)
+	if failure != nil {
+		failure = fmt.Errorf("the take %s ends early: %w", name, failure)
+	}
+	return cmp.Or(t.render(name, clip), failure)
+}
+
+func (t *takes) render(name, clip string) error {
+	self, err := os.Executable()
+	if err == nil {
+		cmd := exec.Command(self, "record", name, "-o", clip, "--quiet")
+		cmd.Stderr = os.Stderr
+		if err = startInBackground(cmd); err == nil {
+			t.pending++
+			go func() {
+				err := cmd.Wait()
+				if err != nil {
+					err = cmp.Or(video.Doctor().Problem, err)
+				}
+				t.rendered <- rendering{clip, notRendered(name, err)}
+			}()
+		}
+	}
+	return notRendered(name, err)
+}
+
+func notRendered(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("the take is safe in %s, but dtlab record could not render it: %w", name, err)
+}
+
+func (t *takes) tick() error {
+	if t.take != nil {
+		if t.take.Tick(); t.take.Err() != nil {
+			return t.stop()
+		}
+	}
+	select {
+	case done := <-t.rendered:
+		t.pending--
+		t.session.Notify("Saved " + done.clip)
+		return done.err
+	default:
+		return nil
+	}
+}
+
+// close ends a running take. Rendering goes on without the window.
+func (t *takes) close() {
+	if t.take != nil {
+		t.session.report(t.stop())
+	}
+	if t.pending > len(t.rendered) {
+		fmt.Fprintln(t.session.cmd.ErrOrStderr(), "dtlab: a take is still rendering, and will finish in the background")
+	}
+}
