@@ -1,0 +1,133 @@
+package trace
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A layout says where a table keeps its frame times.
+type layout struct {
+	source    source
+	separator rune
+	titles    row // as the file spells them; empty if there is no header
+	header    header
+	times     []int // the columns that add up to a frame time
+	width     int
+	unread    int // lines above a list, any of which may be a damaged number
+}
+
+// headerLayout reads the line as a header. It reports false unless the line
+// names frame times, or the column asked for.
+func headerLayout(line *lineReader, asked string) (layout, bool) {
+	cells, separator := line.splitWidest()
+	if slices.ContainsFunc(cells, isNumber) {
+		return layout{}, false
+	}
+	l := layout{separator: separator, titles: cells, header: parseHeader(cells), width: len(cells)}
+	l.source, l.times = recognise(l.header)
+	if asked == "" {
+		return l, l.times != nil
+	}
+
+	chosen := l.header.indices(asked)
+	if i, ok := position(asked, cells); ok {
+		chosen = []int{i}
+	} else if chosen == nil {
+		chosen = l.header.indices(strings.Split(asked, "+")...)
+	}
+	if !slices.Equal(chosen, l.times) {
+		l.times, l.source.kind = chosen, lengthsOrClock
+		if l.source.unit == frameRate {
+			l.source.unit = unit{}
+		}
+	}
+	return l, chosen != nil
+}
+
+// position reads --column as a place in the row.
+func position(asked string, cells row) (int, bool) {
+	n, err := strconv.Atoi(asked)
+	return n - 1, err == nil && 1 <= n && n <= len(cells)
+}
+
+// isOutspannedBy reports whether the line names more columns than the header.
+func (l layout) isOutspannedBy(line *lineReader) bool {
+	cells, _ := line.splitWidest()
+	return !slices.ContainsFunc(cells, isNumber) && len(cells.filled()) > len(l.titles.filled())
+}
+
+// columnName returns the name of the frame-time column as the file spells it.
+func (l layout) columnName() string {
+	var titles []string
+	for _, i := range l.times {
+		titles = append(titles, l.titles.cell(i))
+	}
+	return strings.Join(titles, "+")
+}
+
+// A preamble is the lines that were passed over in search of a header.
+type preamble struct {
+	last, widest row
+	summary      bool
+	lines        int
+}
+
+// bareLayout reads the line as the first row of a table with no known header.
+// If it is not, the line joins the preamble.
+func (p *preamble) bareLayout(line *lineReader, asked string) (l layout, ok bool, err error) {
+	cells, separator := line.splitWidest()
+	if i, ok := position(asked, cells); ok && isNumber(cells[i]) {
+		return layout{source: source{format: ownTable}, separator: separator, times: []int{i}, width: len(cells)}, true, nil
+	}
+
+	// Under a line of two cells, 1,17 is two numbers.
+	twoColumns := len(cells.filled()) > 1 && len(p.last.filled()) > 1
+	if asked == "" && !p.summary && !twoColumns {
+		if l, ok := p.listLayout(line); ok {
+			return l, true, nil
+		}
+	}
+
+	// A row of numbers shows that the table has begun, under no known header.
+	if filled := cells.filled(); filled != nil && len(slices.DeleteFunc(filled, isNumber)) == 0 {
+		return layout{}, false, p.refusal(asked)
+	}
+	p.lines++
+	p.last, p.summary = cells, p.summary || parseHeader(cells).isSummary()
+	if len(cells.filled()) >= len(p.widest.filled()) && !slices.ContainsFunc(cells, isNumber) {
+		p.widest = cells
+	}
+	return layout{}, false, nil
+}
+
+// listLayout reads the line as a single number, with the line above for its title.
+func (p *preamble) listLayout(line *lineReader) (layout, bool) {
+	for _, separator := range separators {
+		cells := line.split(separator)
+		if i := slices.IndexFunc(cells, isNumber); i >= 0 && len(cells.filled()) == 1 {
+			l := layout{source: source{format: ownList}, separator: separator, times: []int{i}, width: i + 1, unread: p.lines}
+			if len(p.last.filled()) == 1 {
+				l.titles = p.last
+			}
+			return l, true
+		}
+	}
+	return layout{}, false
+}
+
+// refusal says why no layout was found.
+func (p *preamble) refusal(asked string) error {
+	names := listOf(p.widest.filled())
+	switch {
+	case p.summary && asked == "":
+		return errors.New("this is a summary, with no time for each frame: pass the log that was saved beside it, which has a row for each frame and no \"summary\", \"stats\" or \"minmaxavg\" in its name")
+	case names == "":
+		return errors.New("no header names a column of frame times: choose one by position, as in --column 2")
+	case asked != "":
+		return fmt.Errorf("--column %q is not among the columns: %s", asked, names)
+	}
+	return fmt.Errorf("found no column of frame times among: %s; --column chooses one", names)
+}

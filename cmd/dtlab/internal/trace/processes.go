@@ -1,0 +1,148 @@
+package trace
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// A swapChain is one window of one process. A log that names no processes has
+// a single one, with empty names.
+type swapChain struct{ process, id, address string }
+
+// matches reports whether --process asks for this swap chain.
+func (c swapChain) matches(asked string) bool {
+	return asked == "" || slices.ContainsFunc([]string{c.process, c.id, c.address}, func(name string) bool {
+		return strings.EqualFold(name, asked) || strings.EqualFold(name, asked+".exe")
+	})
+}
+
+// A group is the rows of one swap chain.
+type group struct {
+	swapChain
+	wanted          bool
+	rows, generated int
+	values          []float64
+	// carried is the time of the generated frames since the last game frame.
+	carried float64
+}
+
+// processes sorts interleaved rows into groups.
+type processes struct {
+	asked                                string
+	processColumn, idColumn, chainColumn int
+
+	groups          []*group // in order of appearance
+	byChain         map[swapChain]*group
+	kept, namesSize int
+}
+
+func newProcesses(h header, asked string) processes {
+	return processes{
+		asked:         asked,
+		processColumn: h.index("Application"),
+		idColumn:      h.index("ProcessID"),
+		chainColumn:   h.index("SwapChainAddress"),
+		byChain:       map[swapChain]*group{},
+	}
+}
+
+func (p *processes) add(cells row, value float64, generated bool) error {
+	chain := swapChain{cells.cell(p.processColumn), cells.cell(p.idColumn), cells.cell(p.chainColumn)}
+	g := p.byChain[chain]
+	if g == nil {
+		if p.namesSize += len(chain.process) + len(chain.id) + len(chain.address); p.namesSize > maxNamesSize {
+			return errNamesSize
+		}
+		// A cell shares its memory with the whole line.
+		chain = swapChain{strings.Clone(chain.process), strings.Clone(chain.id), strings.Clone(chain.address)}
+		g = &group{swapChain: chain, wanted: chain.matches(p.asked)}
+		p.byChain[chain], p.groups = g, append(p.groups, g)
+	}
+
+	g.rows++
+	switch {
+	case !g.wanted:
+		return nil
+	case generated:
+		if g.generated++; isPositive(value) {
+			g.carried += value
+		}
+		return nil
+	case isPositive(value):
+		value, g.carried = value+g.carried, 0
+	}
+	if p.kept++; p.kept > maxFrames {
+		return errFrames
+	}
+	g.values = append(g.values, value)
+	return nil
+}
+
+// choose gives s the frames of the group most likely to be the game.
+func (p *processes) choose(s *series) error {
+	if len(p.groups) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(p.groups, func(a, b *group) int {
+		return cmp.Or(cmp.Compare(b.rank(), a.rank()), cmp.Compare(b.rows, a.rows))
+	})
+	game, names := p.groups[0], p.describe()
+	switch {
+	case !game.wanted && game.swapChain == swapChain{}:
+		return errNoProcesses
+	case !game.wanted:
+		return fmt.Errorf("--process %q is not in the log, which has %s", p.asked, listOf(names))
+	case len(names) > 1:
+		s.warn("read %s; --process chooses from the others: %s", excerpt(names[0]), listOf(names[1:]))
+	}
+
+	s.log.Process, s.values = excerpt(game.process), game.values
+	s.skip(generated, game.generated)
+	// Generated frames at the very end have no later frame to take their time.
+	for i, value := range slices.Backward(s.values) {
+		if isPositive(value) {
+			s.values[i] += game.carried
+			break
+		}
+	}
+	return nil
+}
+
+// describe gives each group what --process needs to tell it from the others.
+func (p *processes) describe() (names []string) {
+	byName, byID := map[string]int{}, map[string]int{}
+	for _, g := range p.groups {
+		byName[g.process]++
+		byID[g.id]++
+	}
+	for _, g := range p.groups {
+		name := g.process
+		if byID[g.id] > 1 && g.address != "" {
+			name += " " + g.address
+		} else if byName[g.process] > 1 {
+			name += " " + g.id
+		}
+		names = append(names, fmt.Sprintf("%s (%s)", name, counted(g.rows, "row")))
+	}
+	return names
+}
+
+var errNoProcesses = errors.New("the log names no processes: leave out --process")
+
+// rank puts the Windows compositor below any other process: it often presents
+// more than the game does.
+func (g *group) rank() int {
+	switch {
+	case !g.wanted:
+		return 0
+	case strings.EqualFold(g.process, "dwm.exe"):
+		return 1
+	}
+	return 2
+}
+
+func isPositive(value float64) bool { return value > 0 && !math.IsInf(value, 1) }

@@ -1,0 +1,183 @@
+package trace
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+)
+
+// The keys of Log.Skipped.
+const (
+	missing     = "missing"
+	notFinite   = "not_finite"
+	notPositive = "zero_or_less"
+	tooLong     = "over_10_s"
+	cutShort    = "cut_short"
+	generated   = "generated"
+)
+
+const (
+	longestFrame = 10 // seconds; anything longer is a pause
+	// Less is zero to any clock, and its rate might overflow.
+	shortestFrame = 1e-9
+)
+
+// A series is a column of numbers on its way to being a Log.
+type series struct {
+	log    Log
+	values []float64 // NaN where one is missing
+	kind   kind
+	unit   unit
+	// elapsed is the seconds from the first row to the last, if the log says.
+	elapsed float64
+}
+
+func newSeries(format, column string) *series {
+	return &series{log: Log{Format: format, Column: excerpt(column), Skipped: map[string]int{}}}
+}
+
+func (s *series) skip(reason string, count int) {
+	if count > 0 {
+		s.log.Skipped[reason] += count
+	}
+}
+
+func (s *series) warn(format string, args ...any) {
+	s.log.Warnings = append(s.log.Warnings, fmt.Sprintf(format, args...))
+}
+
+func (s *series) warnOfRival(column string) {
+	s.warn("%q may hold frame times too; --column chooses", excerpt(column))
+}
+
+func (s *series) toLog() (*Log, error) {
+	s.resolveClock()
+	s.resolveUnit()
+	for i, value := range s.values {
+		s.values[i] = s.unit.toSeconds(value)
+	}
+	s.checkSampling()
+	s.log.Unit, s.log.Frames = s.unit.name, slices.DeleteFunc(s.values, s.skips)
+	if len(s.log.Frames) == 0 {
+		return nil, s.refusal()
+	}
+	// Three decimals and a thousands separator look alike.
+	if shortest := slices.Min(s.log.Frames); shortest < 1.0/20_000 {
+		s.warn("the shortest frame is only %.3g ms: check --unit, and that the numbers have no thousands separators", shortest*1000)
+	}
+	return &s.log, nil
+}
+
+// resolveClock replaces the readings of a clock with the steps between them.
+func (s *series) resolveClock() {
+	if s.kind == lengths || s.unit == frameRate {
+		return
+	}
+	const fewestRises = 9 // fewer happen by chance
+	rises, stalls, falls := trend(s.values)
+	climbs := rises >= fewestRises && rises > stalls
+	switch {
+	case s.kind == clock && rises >= 2*falls:
+	case s.kind == clock:
+		s.warn("the values do not keep rising as a clock's would, so they were taken for frame times")
+		return
+	case climbs && falls == 0:
+		s.warn("the values only ever rise, so they were taken for a clock, and the steps between them for frame times")
+	case climbs && rises > 10*falls:
+		s.warn("the values nearly always rise, yet were taken for frame times; if they are a clock, head them \"time\"")
+		return
+	default:
+		return
+	}
+	for i := 1; i < len(s.values); i++ {
+		s.values[i-1] = s.values[i] - s.values[i-1]
+	}
+	s.values = s.values[:max(0, len(s.values)-1)]
+}
+
+// trend counts the steps between finite values, by direction.
+func trend(values []float64) (rises, stalls, falls int) {
+	previous := math.NaN()
+	for _, value := range values {
+		switch {
+		case math.IsNaN(value), math.IsInf(value, 0):
+			continue
+		case value > previous:
+			rises++
+		case value == previous:
+			stalls++
+		case value < previous:
+			falls++
+		}
+		previous = value
+	}
+	return rises, stalls, falls
+}
+
+func (s *series) resolveUnit() {
+	if s.unit == frameRate {
+		s.warn("frame times were worked out from a frame rate, which hides hitches if it is an average")
+	}
+	if !s.unit.known() {
+		typical := median(slices.DeleteFunc(slices.Clone(s.values), func(v float64) bool { return !isPositive(v) }))
+		s.unit = likelyUnit(typical)
+		s.warn("guessed the unit %s from the median value, %.5g; --unit overrides it", s.unit.name, typical)
+	}
+}
+
+// checkSampling compares the frames with the time that passed. The first frame
+// ends where elapsed starts.
+func (s *series) checkSampling() {
+	var logged float64
+	for i, length := range s.values {
+		if i > 0 && isPositive(length) {
+			logged += length
+		}
+	}
+	if logged < 0.75*s.elapsed {
+		s.warn("the log is sampled: its frames cover %.3g s of %.3g s, so hitches are missing; capture again with log_interval=0", logged, s.elapsed)
+	}
+}
+
+// skips counts a frame that cannot be replayed, and reports whether it did.
+func (s *series) skips(length float64) bool {
+	switch {
+	case math.IsNaN(length):
+		s.skip(missing, 1)
+	case math.IsInf(length, 0):
+		s.skip(notFinite, 1)
+	case length < shortestFrame:
+		s.skip(notPositive, 1)
+	case length > longestFrame:
+		s.skip(tooLong, 1)
+	default:
+		return false
+	}
+	return true
+}
+
+// refusal says why no frames are left.
+func (s *series) refusal() error {
+	problem := "no usable frame times"
+	if s.log.Column != "" {
+		problem += fmt.Sprintf(" under %q", s.log.Column)
+	}
+	switch {
+	case len(s.log.Skipped) == 0:
+		return errors.New(problem + ": the log ends before its first frame")
+	case s.log.Skipped[tooLong] > 0:
+		return fmt.Errorf("%s (%s): if they are not in %s, pass --unit", problem, describeSkipped(s.log.Skipped), s.unit.name)
+	}
+	return fmt.Errorf("%s (%s): --column chooses another column", problem, describeSkipped(s.log.Skipped))
+}
+
+func describeSkipped(skipped map[string]int) string {
+	var parts []string
+	for _, reason := range slices.Sorted(maps.Keys(skipped)) {
+		parts = append(parts, fmt.Sprint(skipped[reason], " ", strings.ReplaceAll(reason, "_", " ")))
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,93 @@
+package trace
+
+import (
+	"slices"
+	"strings"
+)
+
+// The values of Log.Format.
+const (
+	presentMon = "PresentMon"
+	capFrameX  = "CapFrameX"
+	mangoHud   = "MangoHud"
+	fraps      = "FRAPS"
+	unreal     = "Unreal"
+	ownTable   = "table"
+	ownList    = "list"
+	ownJSON    = "JSON"
+)
+
+// A kind says what a column's numbers stand for.
+type kind int
+
+const (
+	lengthsOrClock kind = iota // only the numbers can tell
+	lengths
+	clock
+)
+
+// A source is one way in which a table holds frame times.
+type source struct {
+	format string
+	// marks are other columns that the table must have.
+	marks []string
+	// columns are alternatives, best first. "A+B" is the sum of two.
+	columns []string
+	unit    unit
+	kind    kind
+}
+
+var ownNames = []string{
+	"frame time", "frame times", "dt", "delta", "deltas", "delta time", "delta times", "delta t", "Δt",
+	"frame delta", "frame duration", "frame ms",
+}
+
+// sources are tried in order.
+var sources = []source{
+	{presentMon, nil, []string{"MsBetweenAppStart"}, milliseconds, lengths},
+	{presentMon, []string{"Application"}, []string{"FrameTime"}, milliseconds, lengths},
+	{presentMon, nil, []string{"MsBetweenPresents", "CPUBusy+CPUWait"}, milliseconds, lengths},
+	{unreal, []string{"EVENTS"}, []string{"FrameTime"}, milliseconds, lengths},
+	{mangoHud, []string{"fps", "elapsed"}, []string{"frametime"}, unit{}, lengths},
+	{ownTable, nil, ownNames, unit{}, lengthsOrClock},
+	{mangoHud, []string{"elapsed"}, []string{"fps"}, frameRate, lengths},
+	{fraps, []string{"Frame"}, []string{"Time (ms)"}, milliseconds, clock},
+	{ownTable, nil, []string{"fps"}, frameRate, lengths},
+	{ownTable, nil, []string{"timestamp", "time", "elapsed", "t"}, unit{}, clock},
+}
+
+// recognise returns the first source that fits the header, and the columns that
+// add up to its frame time. There are none if no source fits.
+func recognise(h header) (source, []int) {
+	for _, s := range sources {
+		// A summary may well have a date or a rate, but not of single frames.
+		indirect := s.kind == clock || s.unit == frameRate
+		if indirect && h.isSummary() || s.marks != nil && h.indices(s.marks...) == nil {
+			continue
+		}
+		for _, column := range s.columns {
+			if found := h.indices(strings.Split(column, "+")...); found != nil {
+				return s, found
+			}
+		}
+	}
+	return source{format: ownTable}, nil
+}
+
+var ownKeys = parseHeader(ownNames)
+
+// isOwn reports whether people give this name to frame times.
+func (n name) isOwn() bool {
+	return slices.ContainsFunc(ownKeys, func(own name) bool { return own.whole == n.whole || own.whole == n.stem })
+}
+
+// isGenerated reports whether PresentMon's FrameType names a frame generator.
+// New generators keep coming, so it is the other values that are listed.
+func isGenerated(frameType string) bool {
+	return !slices.ContainsFunc(
+		[]string{"", "Application", "NA", "NotSet", "Repeated", "Unknown", "Unspecified"},
+		func(other string) bool { return strings.EqualFold(other, frameType) })
+}
+
+// unrealFooter begins the row of metadata that ends an Unreal log.
+const unrealFooter = "[HasHeaderRowAtEnd]"

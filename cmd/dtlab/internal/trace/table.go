@@ -1,0 +1,182 @@
+package trace
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+)
+
+// readTable reads rows of cells, of which one number a line is the simplest case.
+func readTable(r io.Reader, o Options, forced unit) (*series, error) {
+	var (
+		t     *table
+		above preamble
+	)
+	line := newLineReader(r)
+	for line.next() {
+		// A title such as "Frame times" passes for a header, so until the first
+		// number is read a later header replaces it, known or not.
+		if (t == nil || !t.begun) && line.number <= maxPreamble {
+			if l, ok := headerLayout(line, o.Column); ok {
+				t = newTable(l, o.Process, forced)
+				continue
+			}
+			if t != nil && t.isOutspannedBy(line) {
+				t = nil
+			}
+		}
+		if t == nil {
+			if line.number > maxPreamble {
+				return nil, fmt.Errorf("in the first %d lines: %w", maxPreamble, above.refusal(o.Column))
+			}
+			l, ok, err := above.bareLayout(line, o.Column)
+			if err != nil {
+				return nil, err
+			}
+			if !ok {
+				continue
+			}
+			t = newTable(l, o.Process, forced)
+		}
+		if err := t.add(line.split(t.separator), line.ended); err != nil {
+			return nil, fmt.Errorf("line %d: %w", line.number, err)
+		}
+	}
+	if err := line.scanner.Err(); err != nil {
+		return nil, err
+	}
+	if t == nil {
+		return nil, above.refusal(o.Column)
+	}
+	return t.toSeries()
+}
+
+// A table gathers the rows under one header.
+type table struct {
+	layout
+	notation  notation
+	processes processes
+	pace      *mangoPace // nil for other sources
+	frameType int
+
+	begun     bool // whether a frame time has been read
+	lastWidth int
+	overfull  int
+	cutShort  int
+}
+
+func newTable(l layout, process string, forced unit) *table {
+	t := &table{
+		layout:    l,
+		notation:  notation{unit: cmp.Or(forced, parseName(l.titles.cell(l.times[0])).unit, l.source.unit)},
+		processes: newProcesses(l.header, process),
+		frameType: l.header.index("FrameType"),
+		lastWidth: l.width,
+	}
+	if l.source.format == mangoHud {
+		t.pace = newMangoPace(l.header)
+	}
+	return t
+}
+
+func (t *table) add(cells row, ended bool) error {
+	switch {
+	case cells.cell(0) == unrealFooter:
+		return nil
+	case !ended && (len(cells) < t.lastWidth || cells.hasOpenQuote()):
+		t.cutShort++
+		return nil
+	case cells.hasOpenQuote():
+		return errors.New("a quote is not closed: a cell cannot run over several lines")
+	}
+	t.lastWidth = len(cells)
+
+	var value float64
+	for _, i := range t.times {
+		part, err := t.notation.read(cells.cell(i))
+		if err != nil {
+			return err
+		}
+		value += part
+	}
+	if math.IsNaN(value) {
+		if heading, err := t.addHeading(cells); heading || err != nil {
+			return err
+		}
+	} else {
+		t.begun = true
+		if err := t.checkWidth(cells); err != nil {
+			return err
+		}
+	}
+	if t.pace != nil {
+		t.pace.add(cells, value)
+	}
+	return t.processes.add(cells, value, isGenerated(cells.cell(t.frameType)))
+}
+
+// checkWidth looks for cells beyond the last column. In a user's own log the
+// likely cause is 16,667 between commas, which would be read as 16.
+func (t *table) checkWidth(cells row) error {
+	if len(cells) <= t.width || cells[t.width:].filled() == nil {
+		return nil
+	}
+	switch t.source.format {
+	case ownTable, ownList:
+		return errors.New("the row has more cells than the table has columns; if its commas are decimal marks, separate the columns with semicolons")
+	case unreal: // adds columns as it runs, and names them only at the end
+	default:
+		t.overfull++
+	}
+	return nil
+}
+
+// addHeading reports whether a row with no frame time is a row of units, or the
+// header over again, as in logs that were joined.
+func (t *table) addHeading(cells row) (bool, error) {
+	cell, title := cells.cell(t.times[0]), t.titles.cell(t.times[0])
+	if u, ok := unitNamed(cell); ok && !t.begun {
+		t.notation.unit = cmp.Or(t.notation.unit, u)
+		return true, nil
+	}
+	if title != "" && cell != title && slices.Contains(cells.filled(), title) {
+		return false, errors.New("a second table begins, with other columns: give each its own file")
+	}
+	return title != "" && cell == title, nil
+}
+
+func (t *table) toSeries() (*series, error) {
+	s := newSeries(t.source.format, t.columnName())
+	s.kind, s.unit = t.source.kind, t.notation.unit
+	s.skip(cutShort, t.cutShort)
+	if err := t.processes.choose(s); err != nil {
+		return nil, err
+	}
+	if t.pace != nil {
+		s.unit, s.elapsed = cmp.Or(s.unit, t.pace.unit()), t.pace.elapsed()
+	}
+	t.addDoubts(s)
+	return s, nil
+}
+
+// addDoubts warns of other ways in which the table could be read.
+func (t *table) addDoubts(s *series) {
+	if t.overfull > 0 {
+		s.warn("more cells than the header in %s: a stray separator may have shifted the frame times", counted(t.overfull, "row"))
+	}
+	if t.unread > 0 {
+		s.warn("passed over %s above the first number, and took the numbers for frame times", counted(t.unread, "line"))
+	}
+	if t.source.format == ownList && t.notation.mark == ',' {
+		s.warn("took the commas for decimal marks; if they separate columns, --column 2 reads the second")
+	}
+	for i, n := range t.header {
+		if t.source.format == ownTable && n.isOwn() && !slices.Contains(t.times, i) {
+			s.warnOfRival(t.titles.cell(i))
+			break
+		}
+	}
+}

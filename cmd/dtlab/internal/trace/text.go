@@ -1,0 +1,53 @@
+package trace
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// printable replaces whatever a terminal might obey rather than show, and
+// bytes that are not UTF-8.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, text)
+}
+
+type printableError struct{ cause error }
+
+func (e printableError) Error() string { return printable(e.cause.Error()) }
+func (e printableError) Unwrap() error { return e.cause }
+
+// excerpt makes text from a file fit for a message.
+func excerpt(text string) string {
+	const most = 100
+	short := fmt.Sprintf("%.*s", most, text)
+	if len(short) < len(text) {
+		short += "…"
+	}
+	return printable(short)
+}
+
+// listOf joins excerpts of the first few items.
+func listOf(items []string) string {
+	const most = 12
+	var shown []string
+	for _, item := range items[:min(most, len(items))] {
+		shown = append(shown, excerpt(item))
+	}
+	if len(items) > most {
+		shown = append(shown, fmt.Sprintf("and %d more", len(items)-most))
+	}
+	return strings.Join(shown, ", ")
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

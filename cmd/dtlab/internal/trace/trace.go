@@ -1,0 +1,102 @@
+// Package trace reads the frame times of real games from the logs that capture
+// tools, engines and people write.
+//
+// [Open] tells a table from JSON by content. Either reader reduces the file to
+// one series of numbers, which is then turned into seconds. Whatever was left
+// out or guessed on the way is recorded in the [Log].
+package trace
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Options override what the reader would choose. Messages call them --process,
+// --column and --unit.
+type Options struct {
+	// Process is a process's name or ID, or the address of a swap chain.
+	Process string
+	// Column is a name, names joined by "+", or a position counted from 1.
+	Column string
+	// Unit is s, ms, us, ns or fps.
+	Unit string
+}
+
+// A Log holds the frames of one process. Its strings are safe to print.
+type Log struct {
+	// Name is the file's name without its folder.
+	Name string
+	// Format, Process, Column and Unit say what was read, and how. Process and
+	// Column are empty if the file names none.
+	Format, Process, Column, Unit string
+	// Frames are in seconds. There is at least one.
+	Frames []float64
+	// Skipped counts what is not in Frames, by reason.
+	Skipped map[string]int
+	// Warnings name each guess and doubt.
+	Warnings []string
+}
+
+// Open reads the log at path. An error names the file and the cause, and is
+// safe to print.
+func Open(ctx context.Context, path string, o Options) (*Log, error) {
+	log, err := readFile(ctx, path, o)
+	if err != nil {
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathErr.Err // or the file would be named twice
+		}
+		return nil, printableError{fmt.Errorf("%s: %w", path, err)}
+	}
+	log.Name = printable(filepath.Base(path))
+	return log, nil
+}
+
+func readFile(ctx context.Context, path string, o Options) (*Log, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // nothing was written
+	if info, err := file.Stat(); err == nil && info.Size() > maxFileSize {
+		return nil, errFileSize
+	}
+	return read(ctx, file, o)
+}
+
+func read(ctx context.Context, r io.Reader, o Options) (*Log, error) {
+	forced, known := unitNamed(o.Unit)
+	if o.Unit != "" && !known {
+		return nil, fmt.Errorf("--unit %q is not one of s, ms, us, ns and fps", o.Unit)
+	}
+
+	raw := bufio.NewReaderSize(&meter{ctx: ctx, r: r}, 64<<10)
+	text := bufio.NewReader(transform.NewReader(raw, unicode.BOMOverride(transform.Nop)))
+	head, err := text.Peek(text.Size())
+	readSeries := readTable
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+		return nil, err
+	case err != nil && len(bytes.TrimSpace(head)) == 0:
+		return nil, errors.New("the file is empty")
+	case bytes.IndexByte(head, 0) >= 0:
+		return nil, errors.New("the file is binary, or UTF-16 with no byte-order mark: unpack it, or save it as UTF-8 CSV")
+	case startsAsJSON.Match(head):
+		readSeries = readJSON
+	}
+
+	s, err := readSeries(text, o, forced)
+	if err != nil {
+		return nil, err
+	}
+	return s.toLog()
+}
