@@ -13,8 +13,9 @@ const (
 	maxLineSize  = 1 << 20
 	maxNamesSize = 1 << 20
 	maxDepth     = 100
-	// maxPreamble is how many lines down a header may be.
-	maxPreamble = 1000
+	// These bound what may stand above a header.
+	maxPreambleLines = 1000
+	maxPreambleSize  = 1 << 20
 )
 
 var (

@@ -21,8 +21,9 @@ type lineReader struct {
 	feed    bytes.Buffer
 	csv     *csv.Reader
 
-	number int  // of the current line, from 1
-	ended  bool // whether it has a line ending
+	number     int   // of the current line, from 1
+	start, end int64 // its place in the text
+	ended      bool  // whether it has a line ending
 }
 
 func newLineReader(r io.Reader) *lineReader {
@@ -47,9 +48,16 @@ func (l *lineReader) cutLine(data []byte, atEOF bool) (advance int, line []byte,
 	case bytes.HasPrefix(rest, []byte("\r\n")):
 		advance++
 	}
+	advance += min(len(line)+1, len(data))
 	l.number++
-	l.ended = len(rest) > 0
-	return advance + min(len(line)+1, len(data)), line, nil
+	l.start, l.end, l.ended = l.end, l.end+int64(advance), len(rest) > 0
+	return advance, line, nil
+}
+
+// nearTop reports whether the line may still be the header. Trying a line as
+// one is slow, so a file that is no log must not be tried to its end.
+func (l *lineReader) nearTop() bool {
+	return l.number <= maxPreambleLines && l.start <= maxPreambleSize
 }
 
 // next moves to the next line that holds more than separators and quotes.

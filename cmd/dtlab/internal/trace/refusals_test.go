@@ -94,11 +94,12 @@ func TestEndlessInputMeetsALimit(t *testing.T) {
 		{"dt\n16\n", "1", "line 3: over the limit of 1 MiB"},
 		{`["`, "a", "limit of 1 MiB"},
 		{"", "[", "limit of 100 levels"},
-		{"", "words\n", "first 1000 lines"},
+		{"", "words\n", "limit of 1000 lines"},
+		{"", strings.Repeat("a", maxLineSize/2) + "\n", "1 MiB above a header"},
 	} {
 		_, err := read(t.Context(), io.MultiReader(strings.NewReader(c.start), &endless{text: c.repeated}), Options{})
 		if !strings.Contains(fmt.Sprint(err), c.want) {
-			t.Errorf("%q then %q for ever: got %v, want %q", c.start, c.repeated, err, c.want)
+			t.Errorf("%q then %.9q for ever: got %v, want %q", c.start, c.repeated, err, c.want)
 		}
 	}
 }

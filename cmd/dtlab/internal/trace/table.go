@@ -19,7 +19,7 @@ func readTable(r io.Reader, o Options, forced unit) (*series, error) {
 	for line.next() {
 		// A title such as "Frame times" passes for a header, so until the first
 		// number is read a later header replaces it, known or not.
-		if (t == nil || !t.begun) && line.number <= maxPreamble {
+		if (t == nil || !t.begun) && line.nearTop() {
 			if l, ok := headerLayout(line, o.Column); ok {
 				t = newTable(l, o.Process, forced)
 				continue
@@ -29,8 +29,8 @@ func readTable(r io.Reader, o Options, forced unit) (*series, error) {
 			}
 		}
 		if t == nil {
-			if line.number > maxPreamble {
-				return nil, fmt.Errorf("in the first %d lines: %w", maxPreamble, above.refusal(o.Column))
+			if !line.nearTop() {
+				return nil, fmt.Errorf("within the limit of 1000 lines or 1 MiB above a header: %w", above.refusal(o.Column))
 			}
 			l, ok, err := above.bareLayout(line, o.Column)
 			if err != nil {
