@@ -1,0 +1,61 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"unicode"
+
+	"go.starlark.net/resolve"
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+)
+
+// maxMessage keeps a message that quotes a script's values within a window.
+const maxMessage = 240
+
+// report words any error about a script as "file:line: message".
+func report(file string, err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("%s: %w", printable(file), e.Err)
+	}
+	if e, ok := errors.AsType[syntax.Error](err); ok {
+		return errorAt(file, e.Pos.Line, e.Msg)
+	}
+	if e, ok := errors.AsType[resolve.ErrorList](err); ok {
+		return errorAt(file, e[0].Pos.Line, e[0].Msg)
+	}
+	if e, ok := errors.AsType[*starlark.EvalError](err); ok {
+		return errorAt(file, innermostLine(e.CallStack), strings.TrimPrefix(e.Msg, "Starlark computation cancelled: "))
+	}
+	return errorAt(file, 0, err.Error())
+}
+
+// innermostLine skips built-ins, which have no line.
+func innermostLine(stack starlark.CallStack) int32 {
+	for _, call := range slices.Backward(stack) {
+		if call.Pos.Line > 0 {
+			return call.Pos.Line
+		}
+	}
+	return 0
+}
+
+func errorAt(file string, line int32, message string) error {
+	if line > 0 {
+		file = fmt.Sprintf("%s:%d", file, line)
+	}
+	return errors.New(printable(fmt.Sprintf("%s: %.*s", file, maxMessage, message)))
+}
+
+// printable replaces whatever could break a line or command a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return '?'
+	}, text)
+}

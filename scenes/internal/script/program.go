@@ -1,0 +1,97 @@
+// Package script runs a user's Starlark file as a ball's game loop or as the
+// update of the steer scene.
+//
+// A [Program] is compiled once and started for each run, with that run's
+// settings as its constants. Scripts reach no file, network or clock, and their
+// work is counted rather than timed, so one that fails does so in the same
+// frame on every machine. Errors read "file:line: message".
+package script
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"go.starlark.net/resolve"
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const maxFileSize = 1 << 20
+
+var dialect = syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true}
+
+// A Program is a compiled script. Goroutines may share one.
+type Program struct {
+	// Name is the file's name less its extension, safe to print.
+	Name string
+
+	file string
+	code *starlark.Program
+	// needs are the names that the script uses and leaves the scene to define.
+	needs []*syntax.Ident
+}
+
+// Load reads and compiles the script at path.
+func Load(path string) (*Program, error) {
+	source, err := read(path)
+	if err != nil {
+		return nil, report(path, err)
+	}
+	return Compile(path, string(source))
+}
+
+func read(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	raw, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(raw) > maxFileSize {
+		return nil, fmt.Errorf("a script may be %d MiB at most", maxFileSize>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	return text, err
+}
+
+// Compile compiles source as if it were the file called name. Nothing runs yet,
+// so a script that compiles may still fail to start.
+func Compile(name, source string) (*Program, error) {
+	// Starlark would take a NUL for the end, and silently drop the rest.
+	if before, _, found := strings.Cut(source, "\x00"); found {
+		return nil, errorAt(name, int32(1+strings.Count(before, "\n")), "unexpected NUL character: save the script as UTF-8 text")
+	}
+	tree, code, err := starlark.SourceProgramOptions(&dialect, name, source, mayBeProvided)
+	if err != nil {
+		return nil, report(name, err)
+	}
+	base := filepath.Base(name)
+	stem := cmp.Or(strings.TrimSuffix(base, filepath.Ext(base)), base)
+	return &Program{Name: printable(stem), file: name, code: code, needs: provided(tree)}, nil
+}
+
+// mayBeProvided lets any constant through, as the scene is not known yet.
+func mayBeProvided(name string) bool {
+	return library.Has(name) || name == "step" || name == strings.ToUpper(name)
+}
+
+func provided(tree *syntax.File) (names []*syntax.Ident) {
+	syntax.Walk(tree, func(node syntax.Node) bool {
+		if name, ok := node.(*syntax.Ident); ok {
+			if binding, ok := name.Binding.(*resolve.Binding); ok && binding.Scope == resolve.Predeclared {
+				names = append(names, name)
+			}
+		}
+		return true
+	})
+	return names
+}
