@@ -43,6 +43,8 @@ type (
 	Value = setting.Value
 	// Values holds a value for each of a scene's settings.
 	Values = setting.Values
+	// A Trace is a log of frame times, for [Values.WithTrace].
+	Trace = setting.Trace
 	// A Change gives a setting a value, both as typed.
 	Change = setting.Change
 )

@@ -78,6 +78,7 @@ func (b *Ball) bounce() {
 }
 
 func (b *Ball) sweep(dt float64) {
+	b.Y = max(0, b.Y)                             // a caller may have put it under the floor, where it would never land
 	b.resting = b.resting && b.Y == 0 && b.V == 0 // the caller may have moved it
 	for !b.resting {
 		if y, v := b.flight(dt); y >= 0 {

@@ -117,3 +117,11 @@ func TestFixedErrorBoundsOverTheDefaultDrop(t *testing.T) {
 		t.Errorf("energy error spans %v to %v", low, high)
 	}
 }
+
+func TestASweptBallPutUnderTheFloorBounces(t *testing.T) {
+	ball := sim.NewBall(defaultDrop, sim.Verlet, sim.Swept)
+	ball.Y, ball.V = -5, -1
+	if ball.Step(0.01); ball.Y <= 0 || ball.Bounces != 1 {
+		t.Errorf("ball = %+v", ball)
+	}
+}

@@ -57,6 +57,8 @@ type Fixed struct {
 	Rate float64
 	// MaxFrame caps what one frame adds to the accumulator. Zero means no cap.
 	MaxFrame float64
+	// MaxSteps caps a frame's steps. Whole steps beyond it are thrown away. Zero means no cap.
+	MaxSteps int
 	// Interpolate blends the last two states by [Fixed.Leftover]. Without it
 	// the latest state is drawn.
 	Interpolate bool
@@ -71,6 +73,9 @@ func (l *Fixed) Advance(dt float64, world World) Tick {
 	l.accumulator += kept
 	tick := Tick{Steps: int((l.accumulator + Slack) / step), Blend: 1, Lag: dt - kept}
 	l.accumulator -= float64(float64(tick.Steps) * step)
+	if l.MaxSteps > 0 && tick.Steps > l.MaxSteps {
+		tick.Steps, tick.Lag = l.MaxSteps, tick.Lag+float64(float64(tick.Steps-l.MaxSteps)*step)
+	}
 	for range tick.Steps {
 		world.Step(step)
 	}
@@ -83,12 +88,32 @@ func (l *Fixed) Advance(dt float64, world World) Tick {
 // Leftover returns what the accumulator holds, as a fraction of a step.
 func (l *Fixed) Leftover() float64 { return max(0, l.accumulator*l.Rate) }
 
+// SemiFixed spends each frame in steps of one length and a shorter one for the
+// rest. It needs no interpolation, but its steps depend on the frames.
+type SemiFixed struct {
+	// Rate is the number of full steps a second. It must be positive.
+	Rate float64
+	// MaxFrame caps what one frame spends. Zero means no cap.
+	MaxFrame float64
+}
+
+// Advance implements [Loop].
+func (l SemiFixed) Advance(dt float64, world World) Tick {
+	whole := Fixed{Rate: l.Rate, MaxFrame: l.MaxFrame}
+	tick := whole.Advance(dt, world)
+	if whole.accumulator > Slack {
+		world.Step(whole.accumulator)
+		tick.Steps++
+	}
+	return tick
+}
+
 // Lerp returns the value that lies the fraction t of the way from a to b. It
 // is exactly a at 0 and exactly b at 1.
 func Lerp(a, b, t float64) float64 { return float64(a*(1-t)) + float64(b*t) }
 
 func capped(dt, limit float64) float64 {
-	if limit > 0 && dt > limit+Slack {
+	if limit > 0 && dt > limit {
 		return limit
 	}
 	return dt

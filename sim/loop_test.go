@@ -44,8 +44,8 @@ func TestFixedStepsThroughTheSameStatesUnderAnyStream(t *testing.T) {
 func TestEverySecondIsSteppedWaitingOrLag(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		limit := rapid.Float64Range(0.001, 1).Draw(t, "cap")
-		fixed := &sim.Fixed{Rate: 60, MaxFrame: limit, Interpolate: true}
-		for _, loop := range []sim.Loop{sim.Variable{}, sim.Variable{MaxDT: limit}, fixed} {
+		fixed := &sim.Fixed{Rate: 60, MaxFrame: limit, MaxSteps: rapid.IntRange(0, 8).Draw(t, "steps"), Interpolate: true}
+		for _, loop := range []sim.Loop{sim.Variable{}, sim.Variable{MaxDT: limit}, sim.SemiFixed{Rate: 60, MaxFrame: limit}, sim.FrameTied{Rate: 60}, fixed} {
 			world, lag, end := diary{ball: sim.NewBall(defaultDrop, sim.SemiImplicit, sim.Snap)}, 0.0, 0.0
 			for _, f := range frames(anyStream(t), 3) {
 				tick := loop.Advance(f.DT, &world)

@@ -22,6 +22,11 @@ type StreamOptions struct {
 	Seed uint64
 	// Hitches are added to the generated ones.
 	Hitches []Hitch
+	// Replay, if set, holds recorded frame times. They take the place of the
+	// generated ones, from the index ReplayFrom on, and repeat. FPS then only
+	// says what a usual frame is, against which hitches are told.
+	Replay     []float64
+	ReplayFrom int
 }
 
 // A Frame is one frame of a [Stream].
@@ -72,6 +77,10 @@ func (s *Stream) NextAtLeast(busy float64) Frame {
 
 // generate returns the length of the frame that starts at start.
 func (s *Stream) generate(start float64) float64 {
+	if o := &s.options; len(o.Replay) > 0 {
+		o.ReplayFrom++
+		return o.Replay[(o.ReplayFrom-1)%len(o.Replay)]
+	}
 	const (
 		mostWobble            = 0.6 // of a frame, at full jitter
 		shortStall, longStall = 0.060 / 0.35, 0.240 / 0.35

@@ -109,3 +109,10 @@ func anyStream(t *rapid.T) sim.StreamOptions {
 		Seed:   rapid.Uint64().Draw(t, "seed"),
 	}
 }
+
+func TestAReplayStartsAnywhereAndRepeats(t *testing.T) {
+	all := frames(sim.StreamOptions{FPS: 100, Replay: []float64{0.01, 0.2, 0.02}, ReplayFrom: 2}, 0.26)
+	if len(all) != 5 || all[0].DT != 0.02 || all[1].DT != 0.01 || !all[2].Hitch || all[3].Hitch {
+		t.Errorf("frames = %+v", all)
+	}
+}

@@ -48,7 +48,7 @@ func addFlag(cmd *cobra.Command, setting scenes.Setting) *flag {
 	if setting.Kind == scenes.Switch {
 		added.NoOptDefVal = "on"
 	}
-	if setting.Kind != scenes.Text {
+	if setting.Kind != scenes.Text || setting.Choices != nil {
 		complete(cmd, setting.Name, setting.Choices)
 	}
 	return f
@@ -95,13 +95,14 @@ func (r *reader) check(err error) {
 
 // sceneFlags are a scene's settings, and --preset.
 type sceneFlags struct {
+	cmd      *cobra.Command
 	scene    *scenes.Scene
 	preset   string
 	settings []*flag
 }
 
 func addSceneFlags(cmd *cobra.Command, scene *scenes.Scene) *sceneFlags {
-	f := &sceneFlags{scene: scene}
+	f := &sceneFlags{cmd: cmd, scene: scene}
 	for _, setting := range scene.Settings {
 		f.settings = append(f.settings, addFlag(cmd, setting))
 	}
@@ -130,6 +131,20 @@ func (f *sceneFlags) values(r *reader) scenes.Values {
 	values, err := f.scene.Defaults().With(changes...)
 	r.check(err)
 	return values
+}
+
+// warn passes on a log's warnings, and names the flags that have no effect.
+func (f *sceneFlags) warn(values scenes.Values, fromLog []string) {
+	warn(f.cmd, fromLog...)
+	for _, flag := range f.settings {
+		if flag.given && !values.Applies(flag.setting.Name) {
+			side := "without"
+			if values.Trace() != nil {
+				side = "with"
+			}
+			warn(f.cmd, fmt.Sprintf("--%s has no effect %s --trace", flag.setting.Name, side))
+		}
+	}
 }
 
 var (

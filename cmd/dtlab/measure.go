@@ -11,6 +11,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"dtlab/cmd/dtlab/internal/player"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"
 )
@@ -30,6 +31,12 @@ func defineMeasure(cmd *cobra.Command, scene *scenes.Scene) {
 		if r.err != nil {
 			return r.err
 		}
+		logs := player.Logs{Context: cmd.Context()}
+		values, err := logs.Attach(values)
+		if err != nil {
+			return err
+		}
+		settings.warn(values, logs.Warnings())
 		out := cmd.OutOrStdout()
 		if format == "csv" && scene.Frames != nil {
 			w := csv.NewWriter(out)

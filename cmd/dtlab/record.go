@@ -194,7 +194,7 @@ func judder(f *film, values scenes.Values) []string {
 		return nil
 	}
 	rate := 1 / f.clip.Rate().Time(1)
-	if !values.Has("fps") {
+	if !values.Has("fps") || values.Trace() != nil {
 		return []string{fmt.Sprintf("a %.4g fps GIF of frames at other rates has judder of its own, which an audience may take for the game's", rate)}
 	}
 	fps := values.Number("fps")

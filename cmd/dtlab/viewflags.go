@@ -59,6 +59,7 @@ func start(r *reader, scene *sceneFlags, view *viewFlags) (*player.Player, error
 	if err != nil {
 		return nil, err
 	}
+	scene.warn(p.Values(), p.Logs.Warnings())
 	return p, wrong(p.Apply(events...))
 }
 

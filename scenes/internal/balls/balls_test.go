@@ -138,6 +138,7 @@ func TestCaptionsFollowTheNumbers(t *testing.T) {
 		{"jitter=0 fps=50 hitch=200ms@0.4s integrator=explicit", 0.7, 5, "One 200 ms hitch in mid-air gave the naive ball 4.9% energy."},
 		{"jitter=0 fps=50 hitch=200ms@0.88s integrator=rk4 contact=swept max-dt=1s", 1.1, 7, "One 200 ms hitch, and no ball gained or lost energy by it."},
 		{"jitter=0 fps=50 hitch=200ms@0.88s restitution=0", 1.1, 1, "One 200 ms hitch, and no ball gained or lost energy by it."},
+		{"jitter=0 fps=50 hitch=200ms@0.88s loops=godot", 1.1, 1, "One 200 ms hitch made no step longer: the godot ball took 8. The godot ball threw away 67 ms and fell behind."},
 		{"slow-machine", 3, 7, "Every frame lasts 83 ms, more than the clamped ball's cap. It runs at 60% speed."},
 	} {
 		if got, _ := started(t, c.words).captionAt(c.at, c.shown); got != c.want {

@@ -2,6 +2,7 @@ package balls
 
 import (
 	"math"
+	"strings"
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/scene"
@@ -15,6 +16,8 @@ type cardPlan struct {
 	column          bool
 	names, numbers  bool
 	wordsForNumbers bool
+	// ownRows is for the settings that a ball has of its own, one to a row.
+	ownRows float64
 }
 
 const (
@@ -33,6 +36,7 @@ func (s *stage) planCards() cardPlan {
 	count := float64(s.shown.count())
 	plan := cardPlan{column: s.sideways > 0.5 && s.area.W > 600, names: s.view.Shows("labels"), numbers: s.view.Shows("numbers")}
 	widest, tallest := s.area.W/count-cardGap, min(0.3*s.area.H, s.area.H-2*statusRow-cardGap)
+	widest = min(widest, max(210, 0.8*s.area.W/count)) // or the row would stray far from its balls
 	if plan.column {
 		widest, tallest = 0.3*s.area.W, (s.area.H-2*statusRow-cardGap)/count-cardGap
 	}
@@ -41,7 +45,11 @@ func (s *stage) planCards() cardPlan {
 	name, value := 0.0, s.c.Width("000 ms", small)
 	for b := range s.shown.all {
 		extremes := &s.extremes[b]
-		name = max(name, s.c.Width(s.balls[b].name, nameStyle)+iconRoom)
+		loop, own, _ := strings.Cut(s.balls[b].name, ":")
+		name, plan.ownRows = max(name, s.c.Width(loop, nameStyle)+iconRoom), max(plan.ownRows, float64(strings.Count(s.balls[b].name, ":")))
+		for change := range strings.SplitSeq(own, ":") {
+			name = max(name, s.c.Width(change, small))
+		}
 		value = max(value, s.c.Width(s.percent(-max(10, extremes[energyError].high, -extremes[energyError].low)), small), s.c.Width(scene.Span(s.c, extremes[lag].high), small))
 	}
 	worded := s.c.Width("energy error  ", small) + value
@@ -54,6 +62,10 @@ func (s *stage) planCards() cardPlan {
 	if plan.numbers {
 		plan.w, plan.h = max(plan.w, s.c.Width("error ", small)+value), max(plan.h, 8)+2*numberRow+6
 	}
+	if !plan.names || plan.h+plan.ownRows*numberRow > tallest {
+		plan.ownRows = 0
+	}
+	plan.h += plan.ownRows * numberRow
 	if plan.wordsForNumbers {
 		plan.w = max(plan.w, worded)
 	}
@@ -151,15 +163,22 @@ func (s *stage) drawCard(b int, area gfx.Rect, plan cardPlan) {
 	s.drawPlate(area, s.theme.Axis.Fade(0.3))
 	inside := area.Inset(cardPadding*min(1, area.W/280), 4)
 	if plan.names {
-		row, style := inside.CutTop(nameRow), nameStyle
-		style.Color = s.theme.Series[b]
-		if c.Width(s.balls[b].name, style)+iconRoom > row.W {
+		row, style, name, own := inside.CutTop(nameRow), nameStyle, s.balls[b].name, ""
+		if plan.ownRows > 0 {
+			name, own, _ = strings.Cut(name, ":")
+		}
+		style.Color = s.theme.Series[s.look(b)]
+		if c.Width(name, style)+iconRoom > row.W {
 			style.Size = gfx.SmallText
 		}
-		if c.Width(s.balls[b].name, style)+iconRoom <= row.W {
+		if c.Width(name, style)+iconRoom <= row.W {
 			s.drawIcon(b, gfx.Around(row.CutLeft(iconRoom).At(0.38, 0.52), 26, 26))
 		}
-		c.Text(row.At(0, 0.5), c.Shorten(s.balls[b].name, style, row.W), style)
+		c.Text(row.At(0, 0.5), c.Shorten(name, style, row.W), style)
+		rows := inside.CutTop(plan.ownRows * numberRow)
+		for change := range strings.SplitSeq(own, ":") {
+			c.Text(rows.CutTop(numberRow).At(0, 0.4), c.Shorten(change, gfx.Small(style.Color), rows.W), gfx.Small(style.Color))
+		}
 	}
 	if !plan.numbers {
 		return
@@ -186,5 +205,5 @@ func (s *stage) drawIcon(b int, area gfx.Rect) {
 	outline := [...]gfx.Vec3{{0, 9, 0}, {0, 11, 0}}
 	camera := gfx.Subject{Centre: centre, Distance: distance, Outline: outline[:], Area: area}.Camera(gfx.Pose{Yaw: 42, Pitch: 10, Distance: distance})
 	icon := s.c.Stage(camera)
-	icon.Ball(gfx.Ball{Centre: centre, Radius: 1, Color: s.theme.Paints[b], Marking: b})
+	icon.Ball(gfx.Ball{Centre: centre, Radius: 1, Color: s.theme.Paints[s.look(b)], Marking: s.look(b)})
 }

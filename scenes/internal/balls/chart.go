@@ -2,6 +2,7 @@ package balls
 
 import (
 	"math"
+	"slices"
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/scene"
@@ -78,12 +79,13 @@ func (ch *chart) drawBackdrop(tickFormat string) {
 }
 
 func (ch *chart) drawSeries(q quantity, scale float64) {
-	for _, b := range lineOrder {
-		if !ch.shown.has(b) {
+	for _, look := range lineOrder {
+		b := slices.IndexFunc(ch.balls, func(c contender) bool { return c.look == look })
+		if b < 0 || !ch.shown.has(b) {
 			continue
 		}
-		pen := linePens[b]
-		pen.Color = ch.theme.Strokes[b]
+		pen := linePens[ch.look(b)]
+		pen.Color = ch.theme.Strokes[ch.look(b)]
 		if ch.runs > 1 {
 			pen = gfx.Pen{Color: pen.Color.Fade(0.3 + 1.4/float64(ch.runs+1)), Width: 0.55 * pen.Width}
 		}
@@ -118,14 +120,14 @@ func (ch *chart) labelSeries(q quantity, scale float64) {
 	gfx.Spread(heights[:labelled.count()], pitch, bounds.Y, bounds.Bottom())
 	for b := range labelled.all {
 		value, text := h.marks[b][index].get(q), ch.balls[b].name
-		ch.c.Disc(ch.At(h.frames[index].End, scale*value), 3+linePens[b].Width/2, ch.theme.Strokes[b])
+		ch.c.Disc(ch.At(h.frames[index].End, scale*value), 3+linePens[ch.look(b)].Width/2, ch.theme.Strokes[ch.look(b)])
 		switch {
 		case ch.hovering && q == lag:
 			text = ch.c.Format("%s %s", text, scene.Span(ch.c, value))
 		case ch.hovering:
 			text = ch.c.Format("%s %s", text, ch.c.Format(percentFormat(value, q == energyError), value))
 		}
-		ch.drawTag(heights[labelled.rank(b)], text, ch.theme.Series[b])
+		ch.drawTag(heights[labelled.rank(b)], text, ch.theme.Series[ch.look(b)])
 	}
 }
 
@@ -211,8 +213,8 @@ func (ch *chart) drawFrameTimes(steps int) {
 	for b := range ch.shown.all {
 		if limit := ch.balls[b].maxDT * scale; limit > 0 && limit <= ch.Y.High {
 			end := ch.At(ch.length, limit)
-			c.Line(gfx.Pen{Color: ch.theme.Strokes[b], Width: 2, Dash: 6, Gap: 8}, ch.At(0, limit), end)
-			c.TextIfFree(end.Add(12, 0), "max dt", gfx.Small(ch.theme.Series[b]), ch.panel)
+			c.Line(gfx.Pen{Color: ch.theme.Strokes[ch.look(b)], Width: 2, Dash: 6, Gap: 8}, ch.At(0, limit), end)
+			c.TextIfFree(end.Add(12, 0), "max dt", gfx.Small(ch.theme.Series[ch.look(b)]), ch.panel)
 		}
 	}
 }

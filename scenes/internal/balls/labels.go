@@ -54,11 +54,15 @@ func (s *stage) drawStatus() {
 		}
 	}
 	if s.view.Shows("numbers") {
+		counted := -1
 		for b := range s.shown.all {
-			if s.balls[b].rate > 0 {
-				figure(c.Format("%s sub-steps", s.balls[b].name), c.Format("%d", int(s.mark(b).steps)), "00")
-				break
+			if s.balls[b].rate > 0 && (counted < 0 || s.balls[b].name == "fixed") {
+				counted = b
 			}
+		}
+		if counted >= 0 {
+			name := c.Shorten(s.balls[counted].name, gfx.Small(s.theme.Muted), 260)
+			figure(c.Format("%s sub-steps", name), c.Format("%d", int(s.mark(counted).steps)), "00")
 		}
 		figure("dt", c.Format("%.1f ms", 1000*h.frames[s.now].DT), "000.0 ms")
 	}
@@ -73,7 +77,7 @@ func (s *stage) drawStatus() {
 
 // drawArrow stands in for a ball above the view.
 func (s *stage) drawArrow(b int) {
-	metres, style := s.mark(b).get(height), gfx.Small(s.theme.Series[b]).In(gfx.Bold).Centred()
+	metres, style := s.mark(b).get(height), gfx.Small(s.theme.Series[s.look(b)]).In(gfx.Bold).Centred()
 	text := s.c.Format(lengthFormat(metres), metres)
 	lane, _ := s.Project(s.place(b, s.drop.Height, s.time))
 	area := gfx.Around(gfx.Pt(lane.X, 0), s.c.Width(text, style)+24, 72).Within(s.area)
@@ -91,7 +95,7 @@ func (s *stage) drawCallOut(g ghost) {
 	c, plain := s.c, gfx.Small(s.theme.Text)
 	first := c.Format("Snapped up %s", c.Format(lengthFormat(g.depth), g.depth))
 	second := c.Format("energy %s", s.percent(g.gained))
-	strong := gfx.Small(s.theme.Series[g.ball]).In(gfx.Bold)
+	strong := gfx.Small(s.theme.Series[s.look(g.ball)]).In(gfx.Bold)
 	w, h := max(c.Width(first, plain), c.Width(second, strong))+2*cardPadding, 2*numberRow+18
 	bounds, centre := s.area.Inset(scene.Indent/2, cardGap/2), g.area.At(0.5, 0.5)
 	// The corners come first: there the call-out holds still while its ghost recedes.

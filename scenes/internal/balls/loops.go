@@ -1,18 +1,19 @@
 package balls
 
 import (
-	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
 )
 
 // A contender is one ball's way of spending a frame.
 type contender struct {
 	name string
+	// look picks its colour, marking and line.
+	look int
 	// rate is its steps a second, or 0 if it takes one step a frame.
 	rate float64
 	// maxDT is its cap, if it takes one step a frame.
 	maxDT   float64
-	newBall func() mover
+	newBall func() (mover, error)
 }
 
 // A mover is a ball with its loop.
@@ -28,19 +29,6 @@ type reading struct {
 	sunk                float64 // how far under the floor this frame's last step ended
 	step                float64 // the length of the latest one
 	bounces, steps      int
-}
-
-func contenders(v setting.Values) []contender {
-	ball := sim.NewBall(dropOf(v), sim.Integrator(v.Number("integrator")), sim.Contact(v.Number("contact")))
-	variable := func(name string, loop sim.Variable) contender {
-		return contender{name: name, maxDT: loop.MaxDT, newBall: func() mover { return &loopBall{ball: ball, loop: loop} }}
-	}
-	fixed := sim.Fixed{Rate: v.Number("sim-rate"), MaxFrame: v.Number("max-frame"), Interpolate: v.On("interpolation")}
-	return []contender{
-		variable("naive", sim.Variable{}),
-		variable("clamped", sim.Variable{MaxDT: v.Number("max-dt")}),
-		{name: "fixed", rate: fixed.Rate, newBall: func() mover { return &loopBall{ball: ball, loop: new(fixed)} }},
-	}
 }
 
 type loopBall struct {

@@ -54,7 +54,7 @@ func (r *run) Draw(c *gfx.Canvas, view *scene.View) {
 		area.CutRight(scene.Gap)
 	}
 	caption, longest := r.captionAt(view.Time, p.shown)
-	scene.Header(c, view, &area, p.title(), caption, longest)
+	scene.Header(c, view, &area, scene.Words{Title: p.title(), Caption: caption, Longest: longest, Source: r.source})
 	if !wide && area.W > 460 {
 		plotArea = area.CutBottom(plots.heightWithin(area.H - max(480, min(0.82*area.W, 0.56*area.H))))
 	}
@@ -68,6 +68,8 @@ func (p *picture) title() string {
 		"One dt stream, four game loops", "One dt stream, five game loops", "One dt stream, six game loops",
 	}[p.shown.count()]
 }
+
+func (p *picture) look(ball int) int { return p.balls[ball].look }
 
 func (p *picture) mark(ball int) *mark { return &p.lead().marks[ball][p.now] }
 

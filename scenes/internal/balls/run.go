@@ -26,6 +26,7 @@ type run struct {
 	extremes    [][quantities]span // by ball, over all seeds
 	snaps       []snap
 	totalEnergy bool
+	source      string
 	stories     map[ballSet][]caption
 	drawing     picture // kept here so that Draw allocates nothing
 }
@@ -67,17 +68,17 @@ type snap struct {
 }
 
 func start(v setting.Values) (scene.Run, error) {
-	if v.Number("runs") > mostRunsDrawn {
+	if runsOf(v) > mostRunsDrawn {
 		return nil, scene.LimitError(fmt.Sprintf("at most %d runs can be drawn; measure takes more", mostRunsDrawn))
 	}
 	e, err := newExperiment(v, 0)
 	if err != nil {
 		return nil, err
 	}
-	if e.length > longestDrawn || e.length*e.stream.FPS*float64(e.runs*len(e.balls)) > mostMarksDrawn {
+	if e.length > longestDrawn || e.length*e.frameRate*float64(e.runs*len(e.balls)) > mostMarksDrawn {
 		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %.0f million frames over all balls and runs", e.length, longestDrawn, mostMarksDrawn/1e6))
 	}
-	r := &run{experiment: e, extremes: make([][quantities]span, len(e.balls)), totalEnergy: v.Get("energy-plot").Text == "total", stories: map[ballSet][]caption{}}
+	r := &run{experiment: e, extremes: make([][quantities]span, len(e.balls)), totalEnergy: v.Get("energy-plot").Text == "total", source: scene.Source(v), stories: map[ballSet][]caption{}}
 	for i := range e.runs {
 		if err := r.record(i); err != nil {
 			return nil, err

@@ -64,7 +64,7 @@ func (p *picture) drawStage(area gfx.Rect) {
 
 func (s *stage) ball(b int) gfx.Ball {
 	centre := s.place(b, s.mark(b).get(height), s.time).Add(gfx.Vec3{0, s.radius, 0})
-	return gfx.Ball{Centre: centre, Radius: s.radius, Color: s.theme.Paints[b], Marking: b}
+	return gfx.Ball{Centre: centre, Radius: s.radius, Color: s.theme.Paints[s.look(b)], Marking: s.look(b)}
 }
 
 func (s *stage) exactCentre(b int) gfx.Vec3 {
@@ -95,7 +95,7 @@ func (s *stage) drawFloorMarks(lanes []int) {
 		s.Line(gfx.Pen{Color: s.theme.Axis.Fade(0.5 * s.overhead * s.fade(end) * min(1, 90/s.stream.FPS)), Width: 1.5}, gfx.Vec3{-edge, 0, s.z(end)}, gfx.Vec3{edge, 0, s.z(end)})
 	}
 	for _, b := range lanes {
-		s.intoThePast(gfx.Pen{Color: s.theme.Strokes[b].Mix(s.theme.Axis, s.gathered).Fade(0.55), Width: 1.5}, s.laneX(b), 0, s.oldest())
+		s.intoThePast(gfx.Pen{Color: s.theme.Strokes[s.look(b)].Mix(s.theme.Axis, s.gathered).Fade(0.55), Width: 1.5}, s.laneX(b), 0, s.oldest())
 	}
 	if !s.view.Shows("labels") {
 		return
@@ -155,7 +155,7 @@ func (s *stage) drawBallGuides(b int) {
 	ball := s.ball(b)
 	underside := s.place(b, s.mark(b).get(height), s.time)
 	underside[1] = min(underside[1], 3*dropUnits)
-	s.Line(gfx.Pen{Color: s.theme.Strokes[b].Fade(0.6), Width: 2, Gap: 8}, s.place(b, 0, s.time), underside)
+	s.Line(gfx.Pen{Color: s.theme.Strokes[s.look(b)].Fade(0.6), Width: 2, Gap: 8}, s.place(b, 0, s.time), underside)
 
 	if at, size := s.Project(ball.Centre); size > 0 {
 		closer := s.view.Pose
@@ -196,7 +196,7 @@ func (s *stage) drawSnapGhost() (g ghost) {
 	if g.depth == 0 {
 		return g
 	}
-	when, color := h.frames[g.frame].End, s.theme.Strokes[g.ball]
+	when, color := h.frames[g.frame].End, s.theme.Strokes[s.look(g.ball)]
 	// Any deeper and the ghost would leave the picture; the call-out has the figure.
 	underside := s.place(g.ball, -min(g.depth, 0.6*s.drop.Height), when)
 	at, size := s.Project(underside.Add(gfx.Vec3{0, s.radius, 0}))
@@ -204,7 +204,7 @@ func (s *stage) drawSnapGhost() (g ghost) {
 		return ghost{}
 	}
 	s.Line(gfx.Pen{Color: color, Width: 2.5, Dash: 5, Gap: 8}, s.place(g.ball, 0, when), underside)
-	s.c.Disc(at, size*s.radius, s.theme.Paints[g.ball].Fade(0.16))
+	s.c.Disc(at, size*s.radius, s.theme.Paints[s.look(g.ball)].Fade(0.16))
 	s.c.Circle(at, size*s.radius, gfx.Pen{Color: color.Fade(0.9), Width: 2.5})
 	g.area = gfx.Around(at, 2*size*s.radius, 2*size*s.radius)
 	return g

@@ -114,7 +114,7 @@ func (n narrator) snapIn(frame int) (worst snap, found bool) {
 func (n narrator) opening() (text string, hold float64) {
 	h := n.lead()
 	last := len(h.frames) - 1
-	steady := n.stream.Jitter == 0 && len(n.stream.Hitches) == 0
+	steady := n.stream.Jitter == 0 && n.stream.Replay == nil && len(n.stream.Hitches) == 0
 	if b, lost := n.most(func(b int) float64 { return h.marks[b][last].get(lag) }); steady && lost > 0 {
 		return gfx.Format("Every frame lasts %s, more than the %s ball's cap. It runs at %.0f%% speed.",
 			spanText(1/n.stream.FPS), n.name(b), 100*(1-lost/h.frames[last].End)), 2 * readingTime
@@ -134,8 +134,18 @@ func (n narrator) tell(frame int) string {
 		return gfx.Format("One %s step sank the %s ball %s into the floor. "+outcome, spanText(float64(h.marks[s.ball][frame].step)), n.name(s.ball), lengthText(s.depth), percentText(math.Abs(s.gained)))
 	}
 
+	// A fixed step's error is the same with or without the hitch, so it is not blamed on it.
+	blamed := func(b int) float64 {
+		if n.run.balls[b].rate > 0 {
+			return 0
+		}
+		return n.gainedIn(frame, b)
+	}
 	text := gfx.Format("One %s hitch, and no ball gained or lost energy by it.", length)
-	if b, gained := n.most(func(b int) float64 { return n.gainedIn(frame, b) }); math.Abs(gained) >= 0.05 {
+	if !slices.ContainsFunc(n.balls, func(b int) bool { return n.run.balls[b].rate == 0 }) {
+		b, steps := n.most(func(b int) float64 { return float64(h.marks[b][frame].steps) })
+		text = gfx.Format("One %s hitch made no step longer: the %s ball took %.0f.", length, n.name(b), steps)
+	} else if b, gained := n.most(blamed); math.Abs(gained) >= 0.05 {
 		where, verb := "", "gave"
 		if h.marks[b][frame].bounces == h.marks[b][frame-1].bounces {
 			where = " in mid-air"

@@ -6,7 +6,7 @@ import (
 )
 
 func (s *stage) drawTrails(b int) {
-	color := s.theme.Strokes[b]
+	color := s.theme.Strokes[s.look(b)]
 	if s.runs > 1 {
 		for i := range s.histories {
 			s.trace(s.Trail(gfx.Pen{Color: color.Fade(0.25 + 1.5/float64(s.runs+1)), Width: 2.2}), &s.histories[i], b, true)
@@ -15,7 +15,7 @@ func (s *stage) drawTrails(b int) {
 		return
 	}
 	h := s.lead()
-	s.trace(s.Curtain(s.theme.Paints[b].Fade(0.26*(1-0.45*s.gathered)), 0.7*dropUnits), h, b, false)
+	s.trace(s.Curtain(s.theme.Paints[s.look(b)].Fade(0.26*(1-0.45*s.gathered)), 0.7*dropUnits), h, b, false)
 	s.drawExactArc(b)
 	s.trace(s.Trail(gfx.Pen{Color: color.Fade(0.9 - 0.6*s.overhead), Width: 2}), h, b, true)
 

@@ -99,6 +99,9 @@ func (d *Design[G]) Measure(ctx context.Context, v setting.Values, duration floa
 	length, warnings := d.length(v, script, duration)
 	report := scene.Report{Warnings: warnings}
 	for i, named := range d.Tracks(v) {
+		if err := scene.CheckSteps(length * scene.FrameRate(v, named.Stream)); err != nil {
+			return report, err
+		}
 		t := d.newTrack(&v, i)
 		for more := true; more; t.forget(math.Inf(1)) {
 			var err error

@@ -26,17 +26,18 @@ type Run[G any] struct {
 	length  float64
 	reached float64
 	caption string
+	source  string
 	problem error
 	board   Board // kept here so that Draw allocates nothing
 }
 
 // Start computes the whole demonstration, so that its caption can tell how it ends.
 func (d *Design[G]) Start(v setting.Values) (*Run[G], error) {
-	r := &Run[G]{design: d, cues: d.Demonstration.Cues}
+	r := &Run[G]{design: d, cues: d.Demonstration.Cues, source: scene.Source(v)}
 	r.length, _ = d.length(v, d.Demonstration, 0)
 	frames := 0.0
 	for i, t := range d.Tracks(v) {
-		r.tracks, frames = append(r.tracks, d.newTrack(&v, i)), frames+r.length*t.Stream.FPS
+		r.tracks, frames = append(r.tracks, d.newTrack(&v, i)), frames+r.length*scene.FrameRate(v, t.Stream)
 	}
 	if r.length > longestDrawn || frames > mostFramesDrawn {
 		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %d frames over all lanes", r.length, longestDrawn, mostFramesDrawn))
@@ -84,7 +85,10 @@ func (r *Run[G]) Takes(input scene.Input) bool {
 func (r *Run[G]) Input(time float64, input scene.Input) { r.cue(Cue{Time: time, Input: input}) }
 
 // Change implements [scene.Playable].
-func (r *Run[G]) Change(time float64, v setting.Values) { r.cue(Cue{Time: time, values: &v}) }
+func (r *Run[G]) Change(time float64, v setting.Values) {
+	r.source = scene.Source(v)
+	r.cue(Cue{Time: time, values: &v})
+}
 
 func (r *Run[G]) cue(cue Cue) {
 	// Keys that were to come up in the forgotten future come up now, and settings made in it stay.
@@ -162,7 +166,7 @@ func (r *Run[G]) Caption() string {
 // Draw implements [scene.Run].
 func (r *Run[G]) Draw(c *gfx.Canvas, view *scene.View) {
 	area := view.Area
-	scene.Header(c, view, &area, r.design.Title, r.Caption(), r.caption)
+	scene.Header(c, view, &area, scene.Words{Title: r.design.Title, Caption: r.Caption(), Longest: r.caption, Source: r.source})
 	if r.board.Open(c, view, area) {
 		r.design.Paint(&r.board, r)
 	}

@@ -55,8 +55,8 @@ var forces = flat.Design[puck]{
 		return []flat.Metric{{Name: "final_x", Value: p.x.X, Unit: "px"}, {Name: "top_speed", Value: p.topSpeed, Unit: "px/s"}}
 	},
 	Caption: func(v setting.Values, ends []*puck) string {
-		return gfx.Format("Each step adds the forces up and divides by the mass. Under a %g fps cap, with damping %s, the disc reaches %.0f px/s.",
-			v.Number("fps"), v.Get("damping").Text, ends[0].topSpeed)
+		return gfx.Format("Each step adds the forces up and divides by the mass. %s, with damping %s, the disc reaches %.0f px/s.",
+			onTheseFrames(v), v.Get("damping").Text, ends[0].topSpeed)
 	},
 	Paint: paintForces,
 }

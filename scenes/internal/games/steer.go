@@ -34,13 +34,20 @@ func gameStream() []setting.Setting {
 	return settings
 }
 
+func onTheseFrames(v setting.Values) string {
+	if scene.Generated(v) {
+		return gfx.Format("Under a %g fps cap", v.Number("fps"))
+	}
+	return "On this log's frames"
+}
+
 const steerWidth, steerHeight = 640.0, 360.0
 
 var steer = flat.Design[disc]{
 	Title:  "Velocity in pixels per second",
 	Tracks: flat.OneTrack("player"),
 	Begin: func(v setting.Values, _ int) disc {
-		return disc{x: sim.State{X: steerWidth / 2}, y: sim.State{X: steerHeight / 2}, smoothDT: 1 / v.Number("fps")}
+		return disc{x: sim.State{X: steerWidth / 2}, y: sim.State{X: steerHeight / 2}, smoothDT: 1 / scene.StreamOptions(v).FPS}
 	},
 	Update: (*disc).update,
 	Demonstration: flat.Script{Length: flat.Lasting(8), Cues: flat.InOrder(
@@ -55,8 +62,8 @@ var steer = flat.Design[disc]{
 		return []flat.Metric{{Name: "final_x", Value: d.x.X, Unit: "px"}, {Name: "top_speed", Value: d.topSpeed, Unit: "px/s"}}
 	},
 	Caption: func(v setting.Values, ends []*disc) string {
-		return gfx.Format("Every change is scaled by dt. Under a %g fps cap the disc reaches %.0f px/s and travels %.0f px. Press an arrow key to steer.",
-			v.Number("fps"), ends[0].topSpeed, ends[0].path)
+		return gfx.Format("Every change is scaled by dt. %s the disc reaches %.0f px/s and travels %.0f px. Press an arrow key to steer.",
+			onTheseFrames(v), ends[0].topSpeed, ends[0].path)
 	},
 	Paint: paintSteer,
 }

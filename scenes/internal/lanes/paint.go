@@ -34,6 +34,8 @@ func verdict(g *game, lane int, rate float64) flat.Verdict {
 		return flat.Verdict{Word: "Spirals"}
 	case d.tunnelled > 0:
 		return flat.Verdict{Word: "Tunnels"}
+	case lane != frameTied && d.TotalLag > 0.05:
+		return flat.Verdict{Word: "Loses time"}
 	case d.Percent() > stutter:
 		return flat.Verdict{Word: "Stutters"}
 	}

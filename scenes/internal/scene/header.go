@@ -15,10 +15,20 @@ const (
 	Indent = 22.0 // of text, from a panel's edge
 )
 
+// Words are what stands over a scene.
+type Words struct {
+	Title, Caption string
+	// Longest is the longest that the caption gets.
+	Longest string
+	// Source, if set, says where the frames come from.
+	Source string
+}
+
 // Header draws the title and the caption at the top of an area, and takes
 // their room out of it. The caption's room suits the longest that it gets,
 // whatever it says now, so that the picture under it holds still.
-func Header(c *gfx.Canvas, view *View, area *gfx.Rect, title, caption, longest string) {
+func Header(c *gfx.Canvas, view *View, area *gfx.Rect, words Words) {
+	title, caption, longest := words.Title, words.Caption, words.Longest
 	theme, width, spare := c.Theme(), area.W-2*Indent, area.H-300
 	if style := (gfx.Style{Size: gfx.TitleText, Face: gfx.Bold, Color: theme.Text}); view.Shows("title") && spare > 60 {
 		title = cmp.Or(view.Title, title)
@@ -44,8 +54,15 @@ func Header(c *gfx.Canvas, view *View, area *gfx.Rect, title, caption, longest s
 					caption = broken
 				}
 			}
-			c.Paragraph(area.CutTop(height+16).Inset(Indent, 0), caption, style)
+			c.Paragraph(area.CutTop(height).Inset(Indent, 0), caption, style)
+			spare -= height
 		}
+	}
+	if style := gfx.Small(theme.Text); words.Source != "" && view.Shows("labels") && spare > 40 {
+		c.Text(area.CutTop(40).At(0, 0.55).Add(Indent, 0), c.Shorten(words.Source, style, width), style)
+	}
+	if area.Y > view.Area.Y {
+		area.CutTop(Gap)
 	}
 }
 

@@ -1,7 +1,10 @@
 package scene
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"dtlab/scenes/internal/setting"
@@ -11,11 +14,52 @@ import (
 // StreamSettings declares the frame stream's settings.
 func StreamSettings(defaultJitter string) []setting.Setting {
 	return []setting.Setting{
-		{Name: "jitter", Kind: setting.Percent, Max: 100, Default: defaultJitter, Main: true, Help: "how bad the wobble and the hitches are"},
-		{Name: "fps", Label: "FPS cap", Unit: "fps", Min: 5, Max: 500, Default: "60", Main: true, Help: "the simulated cap: no generated frame is shorter than 1/fps"},
-		{Name: "seed", Kind: setting.Seed, Default: "16", Help: "picks the stream: the same seed always gives the same frames"},
+		{Name: "jitter", Kind: setting.Percent, Max: 100, Default: defaultJitter, Main: true, Applies: Generated, Help: "how bad the wobble and the hitches are"},
+		{Name: "fps", Label: "FPS cap", Unit: "fps", Min: 5, Max: 500, Default: "60", Main: true, Applies: Generated, Help: "the simulated cap: no generated frame is shorter than 1/fps"},
+		{Name: "seed", Kind: setting.Seed, Default: "16", Applies: Generated, Help: "picks the stream: the same seed always gives the same frames"},
 		HitchSetting,
+		FileSetting("trace", "takes the frames from a log of real frame times"),
+		{Name: "from", Kind: setting.Text, Default: "0s", Clean: cleanFrom, Accepts: "a time, or worst", Applies: traced, Help: "where in the log to start; worst puts its longest frame about 1 s in"},
+		{Name: "process", Kind: setting.Text, Default: "auto", Clean: orAuto, Accepts: "a name or an ID", Applies: traced, Help: "the process to read from the log"},
+		{Name: "column", Kind: setting.Text, Default: "auto", Clean: orAuto, Accepts: "a name or a position", Applies: traced, Help: "the log's column of frame times"},
+		{Name: "unit", Kind: setting.Choice, Choices: []string{"auto", "s", "ms", "us", "ns", "fps"}, Default: "auto", Applies: traced, Help: "the unit of that column"},
 	}
+}
+
+// Generated reports whether the frames are made up, and not taken from a log.
+func Generated(v setting.Values) bool { return !traced(v) }
+
+func traced(v setting.Values) bool { return v.Has("trace") && v.Get("trace").Text != NoFile }
+
+// NoFile is the value of a [FileSetting] that names none.
+const NoFile = "none"
+
+// FileSetting declares a setting that names a file.
+func FileSetting(name, help string) setting.Setting {
+	return setting.Setting{Name: name, Kind: setting.Text, Default: NoFile, Accepts: "a file", Help: help, Clean: func(typed string) (string, error) {
+		return cmp.Or(typed, NoFile), nil
+	}}
+}
+
+func orAuto(typed string) (string, error) { return cmp.Or(typed, "auto"), nil }
+
+func cleanFrom(typed string) (string, error) {
+	if _, err := setting.Pick(typed, []string{"worst"}); err == nil || !strings.ContainsAny(typed, "0123456789") {
+		return "worst", err
+	}
+	time, err := (&setting.Setting{Name: "it", Kind: setting.Duration, Max: 1e7}).Parse(typed)
+	if err != nil {
+		return "", errors.Unwrap(err)
+	}
+	return strconv.FormatFloat(time.Number, 'f', -1, 64) + "s", nil
+}
+
+// Source says where the frames come from, if not from the generator.
+func Source(v setting.Values) string {
+	if v.Trace() == nil {
+		return ""
+	}
+	return "Frame times from " + v.Trace().Name
 }
 
 // HitchSetting is the list that the Hitch action adds to.
@@ -37,7 +81,18 @@ var InterpolationSetting = setting.Setting{
 
 // StreamOptions reads the settings of [StreamSettings].
 func StreamOptions(v setting.Values) sim.StreamOptions {
+	if t := v.Trace(); t != nil {
+		return sim.StreamOptions{FPS: 1 / t.Median, Replay: t.Frames, ReplayFrom: t.First, Hitches: v.Hitches("hitch")}
+	}
 	return sim.StreamOptions{FPS: v.Number("fps"), Jitter: v.Number("jitter") / 100, Seed: v.Seed("seed"), Hitches: v.Hitches("hitch")}
+}
+
+// FrameRate returns about how many frames a second a stream has at most, for limits.
+func FrameRate(v setting.Values, stream sim.StreamOptions) float64 {
+	if t := v.Trace(); t != nil {
+		return max(stream.FPS, 1/t.Mean)
+	}
+	return stream.FPS
 }
 
 // RunLength returns how long a run lasts: the duration asked for, if any, or

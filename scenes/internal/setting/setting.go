@@ -39,6 +39,7 @@ type Setting struct {
 	SliderMax float64
 	// Default is written as a user would type it.
 	Default string
+	// Choices of a Text setting are offered as the items of a list.
 	Choices []string
 	// CanBeOff lets a number be "off", which is held as 0.
 	CanBeOff bool
@@ -47,6 +48,8 @@ type Setting struct {
 	// Clean checks a Text value and returns its usual spelling. Accepts says what it takes.
 	Clean   func(string) (string, error)
 	Accepts string
+	// Applies, if set, reports whether the setting has any effect beside the others.
+	Applies func(Values) bool
 }
 
 // A Value is a setting's value in each form that it is needed in.

@@ -13,6 +13,34 @@ import (
 type Values struct {
 	settings []Setting
 	values   []Value
+	trace    *Trace
+}
+
+// A Trace is a log of frame times, read for the trace setting.
+type Trace struct {
+	// Name is for the picture.
+	Name   string
+	Frames []float64
+	// First is the index of the frame to start with.
+	First int
+	// Median and Mean are of the frames, in seconds.
+	Median, Mean float64
+}
+
+// WithTrace returns the values with the log that their trace setting names, or
+// with none. Scenes read no logs themselves.
+func (v Values) WithTrace(trace *Trace) Values {
+	v.trace = trace
+	return v
+}
+
+// Trace returns what [Values.WithTrace] was given.
+func (v Values) Trace() *Trace { return v.trace }
+
+// Applies reports whether a setting has any effect beside the others.
+func (v Values) Applies(name string) bool {
+	applies := v.settings[v.index(name)].Applies
+	return applies == nil || applies(v)
 }
 
 // A Change gives a setting a value, both as typed.

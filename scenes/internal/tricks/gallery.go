@@ -114,7 +114,7 @@ func (g *gallery) FrameAt(time float64) (shown, next float64) {
 
 func (g *gallery) Draw(c *gfx.Canvas, view *scene.View) {
 	area, board := view.Area, &g.board
-	scene.Header(c, view, &area, "Five frame-rate techniques", g.caption, g.caption)
+	scene.Header(c, view, &area, scene.Words{Title: "Five frame-rate techniques", Caption: g.caption, Longest: g.caption})
 	if !board.Open(c, view, area) {
 		return
 	}

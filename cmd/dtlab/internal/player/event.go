@@ -36,7 +36,7 @@ type Load struct {
 }
 
 func (e Load) apply(p *Player) error {
-	values, err := e.Scene.Defaults().With(e.Changes...)
+	values, err := p.with(e.Scene.Defaults(), e.Changes)
 	if err != nil {
 		return err
 	}
@@ -51,6 +51,7 @@ func (e Load) apply(p *Player) error {
 		p.look.Title, p.look.Caption, p.look.Card = "", "", false
 	}
 	p.scene, p.values, p.run, p.game = e.Scene, values, run, game{}
+	p.forgetMissingParts()
 	p.jump(0)
 	return nil
 }
@@ -93,7 +94,7 @@ func (e Blank) apply(p *Player) error {
 type Set []scenes.Change
 
 func (e Set) apply(p *Player) error {
-	values, err := p.values.With(e...)
+	values, err := p.with(p.values, e)
 	if err != nil {
 		return err
 	}
@@ -109,7 +110,22 @@ func (e Set) apply(p *Player) error {
 	}
 	p.jump(min(p.Time(), run.Length()))
 	p.values, p.run = values, run
+	p.forgetMissingParts()
 	return nil
+}
+
+func (p *Player) with(values scenes.Values, changes []scenes.Change) (scenes.Values, error) {
+	values, err := values.With(changes...)
+	if err != nil {
+		return values, err
+	}
+	return p.Logs.Attach(values)
+}
+
+// forgetMissingParts is for a hidden ball that is no longer in the run.
+func (p *Player) forgetMissingParts() {
+	parts := p.run.Parts()
+	p.look.Hidden = slices.DeleteFunc(slices.Clone(p.look.Hidden), func(part string) bool { return !slices.Contains(parts, part) })
 }
 
 // Seek moves the playhead to a time in seconds.

@@ -18,6 +18,8 @@ import (
 type Player struct {
 	// Watcher, if set, is told of each event that has been applied.
 	Watcher func(Event)
+	// Logs reads the frame-time logs that settings name.
+	Logs Logs
 
 	scene  *scenes.Scene
 	values scenes.Values

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"slices"
+	"strings"
+
 	"dtlab/cmd/dtlab/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
@@ -14,6 +17,9 @@ type control struct {
 	detail string
 	// area is empty while the control is not on show.
 	area gfx.Rect
+
+	// applies, if set, says whether the control does anything now. If not, it is shown as off.
+	applies func() bool
 
 	// A button has press, and may have lit or an icon in place of its label.
 	press func()
@@ -54,7 +60,9 @@ const (
 	closeIcon
 )
 
-func (c *control) interactive() bool { return c.kind <= field }
+func (c *control) interactive() bool { return c.kind <= field && !c.off() }
+
+func (c *control) off() bool { return c.applies != nil && !c.applies() }
 
 // track returns the line that a slider's knob runs along.
 func (c *control) track() gfx.Rect {
@@ -122,9 +130,44 @@ func (p *Page) controlsFor(s *scenes.Setting, get func() scenes.Value, set func(
 }
 
 func (p *Page) controlsForSceneSetting(s *scenes.Setting) []*control {
-	return p.controlsFor(s,
+	text := func() string { return p.player.Values().Get(s.Name).Text }
+	controls := p.controlsFor(s,
 		func() scenes.Value { return p.player.Values().Get(s.Name) },
 		func(v scenes.Value) player.Event { return player.Set{{Name: s.Name, Text: v.Text}} })
+	if s.Kind == scenes.Text && s.Choices != nil {
+		controls = append(section(s.Title(), p.listButtons(s, text)), controls...)
+	}
+	for _, c := range controls {
+		c.applies = func() bool { return p.player.Values().Applies(s.Name) }
+	}
+	return controls
+}
+
+// listButtons add a setting's choices to its comma-separated list, or take them out.
+func (p *Page) listButtons(s *scenes.Setting, list func() string) []*control {
+	var buttons []*control
+	for _, choice := range s.Choices {
+		listed := func() bool {
+			for item := range strings.SplitSeq(list(), ",") {
+				if item == choice {
+					return true
+				}
+			}
+			return false
+		}
+		buttons = append(buttons, newButton(choice, func() {
+			p.send(player.Set{{Name: s.Name, Text: strings.Join(toggled(strings.Split(list(), ","), choice), ",")}})
+		}, listed))
+	}
+	return buttons
+}
+
+// toggled returns a list with an item taken out or, if it was not there, added.
+func toggled(list []string, item string) []string {
+	if i := slices.Index(list, item); i >= 0 {
+		return slices.Delete(slices.Clone(list), i, i+1)
+	}
+	return append(slices.Clip(list), item)
 }
 
 func (p *Page) timeSlider() *control {

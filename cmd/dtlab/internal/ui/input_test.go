@@ -2,6 +2,8 @@ package ui
 
 import (
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -59,14 +61,14 @@ func TestTabReachesEverySettingAndScrollsToIt(t *testing.T) {
 		r.wait(0)
 		r.press("More")
 		reached := map[string]bool{}
-		for range 120 {
+		for range 150 {
 			if r.keys("tab"); r.focus.area.Empty() {
 				t.Fatalf("%q has the focus but is not on show", r.focus.label)
 			}
 			reached[r.focus.label] = true
 		}
 		for _, s := range scene.Settings {
-			if !reached[s.Title()] && (s.Choices == nil || !reached[s.Choices[0]]) {
+			if r.player.Values().Applies(s.Name) && !reached[s.Title()] && (s.Choices == nil || !reached[s.Choices[0]]) {
 				t.Errorf("never reached %s", s.Name)
 			}
 		}
@@ -208,5 +210,37 @@ func TestScenesChangeByKeyAndMenuThroughAFade(t *testing.T) {
 	// Its labels are listed only if it is drawn pixel for pixel.
 	if r.wait(1); !r.shows("Without it the race takes") {
 		t.Errorf("labels = %v", r.Labels())
+	}
+}
+
+func TestLoopsAreChosenInTheWindow(t *testing.T) {
+	r := ballsRig(t)
+	r.apply(player.Hide{"clamped"})
+	r.size.X, r.size.Y = 1200, 4000 // tall enough for all of "More"
+	r.wait(0)
+	r.press("More")
+	r.press("godot")
+	r.press("clamped")
+	if r.expect("loops", "naive,fixed,godot"); len(r.player.Look().Hidden) > 0 || !slices.Contains(r.kit.parts, "godot") {
+		t.Errorf("hidden %v of %v", r.player.Look().Hidden, r.kit.parts)
+	}
+}
+
+func TestADroppedLogIsNamedAndTurnsTheGeneratorOff(t *testing.T) {
+	log := filepath.Join(t.TempDir(), "my game.txt")
+	if err := os.WriteFile(log, []byte("16\n17\n300\n16\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	r := sceneRig(t, "delta-time")
+	r.Drop(log)
+	if r.wait(0); !r.shows("ms") || r.notice.problem {
+		t.Errorf("the guessed unit is not told: %v", r.Labels())
+	}
+	if r.wait(30); !r.shows("Frame times from my game.txt") || !r.says("off") || !r.kit.sliders[1].off() {
+		t.Errorf("labels = %v", r.Labels())
+	}
+	r.Drop(log + ".missing")
+	if r.expect("trace", log); !r.notice.problem {
+		t.Error("a missing log is not reported")
 	}
 }

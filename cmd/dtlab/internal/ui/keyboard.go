@@ -23,13 +23,15 @@ func (p *Page) Type(r rune, repeat bool) {
 // Key takes a key that types nothing, by a name such as "tab", "shift+tab" or "ctrl+c".
 func (p *Page) Key(name string, repeat bool) {
 	p.equip()
-	if p.editor.control != nil && p.edit(name) || p.focus != nil && p.operate(name) {
+	if p.editor.control != nil && p.edit(name) || p.focus != nil && !p.focus.off() && p.operate(name) {
 		return
 	}
 	for _, c := range p.commands() {
 		if slices.Contains(c.Keys, name) && (c.repeats || !repeat) {
 			if c.needs != "" && !p.player.Values().Has(c.needs) {
 				p.Notify("This scene has no " + c.needs + " setting")
+			} else if c.needs != "" && !p.player.Values().Applies(c.needs) {
+				p.Notify("The frames come from a log, so the " + c.needs + " is off")
 			} else {
 				c.Run(p)
 			}

@@ -14,11 +14,15 @@ type kit struct {
 	// The bar shows as many of these as fit, and "More" shows the rest.
 	sliders, buttons []*control
 	more, help, menu sheet
+	// "More" ends with a button for each part of this run.
+	run   scenes.Run
+	parts []string
 }
 
 // equip makes the controls for the scene on show, unless it has them.
 func (p *Page) equip() {
 	scene := p.player.Scene()
+	defer p.listParts()
 	if p.kit != nil && p.kit.scene == scene {
 		return
 	}
@@ -43,7 +47,7 @@ func (p *Page) equip() {
 		s := &scene.Settings[i]
 		controls := p.controlsForSceneSetting(s)
 		switch {
-		case s.Kind == scenes.Choice:
+		case s.Choices != nil:
 			choices = append(choices, controls...)
 		case s.Main && s.Slides():
 			k.sliders = append(k.sliders, controls...)
@@ -60,6 +64,23 @@ func (p *Page) equip() {
 	k.help = p.newSheet("Keys and pointer", p.helpRows())
 	k.menu = p.newSheet("Scenes", p.sceneMenu())
 	k.buttons = append(k.buttons, p.sheetButton("More", &k.more))
+}
+
+// listParts renews the buttons that show and hide parts, when another run has other balls.
+func (p *Page) listParts() {
+	k, pl := p.kit, p.player
+	if k.run == pl.Run() {
+		return
+	}
+	if k.run = pl.Run(); slices.Equal(k.parts, k.run.Parts()) {
+		return
+	}
+	k.more.items, k.parts = k.more.items[:len(k.more.items)-len(k.parts)], k.run.Parts()
+	for _, part := range k.parts {
+		k.more.items = append(k.more.items, newButton(part,
+			func() { p.send(player.Hide(toggled(pl.Look().Hidden, part))) },
+			func() bool { return !slices.Contains(pl.Look().Hidden, part) }))
+	}
 }
 
 func section(title string, groups ...[]*control) []*control {
@@ -80,13 +101,15 @@ func (p *Page) actionButton(action scenes.Action) *control {
 	on, off := action.Change, action.Change
 	off.Text = p.player.Scene().Defaults().Get(on.Name).Text
 	lit := func() bool { return p.player.Values().Get(on.Name).Text == on.Text }
-	return newButton(action.Label, func() {
+	toggle := newButton(action.Label, func() {
 		if lit() {
 			p.send(player.Set{off})
 		} else {
 			p.send(player.Set{on})
 		}
 	}, lit)
+	toggle.applies = func() bool { return p.player.Values().Applies(on.Name) }
+	return toggle
 }
 
 func (p *Page) sceneMenu() []*control {
@@ -118,21 +141,11 @@ func (p *Page) presetButtons() []*control {
 
 func (p *Page) viewControls() []*control {
 	pl := p.player
-	var cameras, parts, others []*control
+	var cameras, others []*control
 	for _, name := range player.ShotNames {
 		cameras = append(cameras, newButton(name,
 			func() { p.send(player.Move{To: player.Shot{Name: name}, Over: player.Flight}) },
 			func() bool { return pl.Shot().Name == name }))
-	}
-	for _, part := range pl.Run().Parts() {
-		shown := func() bool { return !slices.Contains(pl.Look().Hidden, part) }
-		parts = append(parts, newButton(part, func() {
-			hidden := slices.DeleteFunc(slices.Clone(pl.Look().Hidden), func(h string) bool { return h == part })
-			if shown() {
-				hidden = append(hidden, part)
-			}
-			p.send(player.Hide(hidden))
-		}, shown))
 	}
 	for _, command := range p.commands() {
 		if command.Button != "" && (command.needs == "" || pl.Values().Has(command.needs)) {
@@ -141,7 +154,7 @@ func (p *Page) viewControls() []*control {
 	}
 	speed := p.controlsFor(&player.SpeedSetting, remembered(&player.SpeedSetting, pl.Speed),
 		func(v scenes.Value) player.Event { return player.Speed(v.Number) })
-	return slices.Concat(section("Camera", cameras), section("Playback and window", speed, others), section("Show", parts))
+	return slices.Concat(section("Camera", cameras), section("Playback and window", speed, others), section("Show"))
 }
 
 // remembered makes a value of a number only when that changes, as making one allocates.

@@ -56,8 +56,11 @@ const margin = 24.0
 // that content scale. The frame is valid until the next call.
 func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	p.followPointer()
-	if err := p.player.Problem(); err != nil && p.Host != nil {
-		p.Warn(err)
+	if p.Host != nil {
+		p.tellOfLog()
+		if err := p.player.Problem(); err != nil {
+			p.Warn(err)
+		}
 	}
 	look := p.player.Look()
 	p.scale = gfx.Scale(size.X, size.Y, contentScale) * look.TextScale

@@ -54,10 +54,12 @@ func (p *Page) paintButton(control *control) {
 		area = gfx.Around(name.At(0.5, 0.5).Add(-8, 0), name.W-16, 48)
 	}
 	face, ink := theme.Raised, theme.Text
-	if control.lit != nil && control.lit() {
+	if control.off() {
+		face, ink = theme.Panel.Mix(theme.Raised, 0.4), theme.Axis
+	} else if control.lit != nil && control.lit() {
 		face, ink = theme.Text.Mix(theme.Raised, 0.1), theme.Background
 	}
-	if p.hovers(control) {
+	if p.hovers(control) && !control.off() {
 		face = face.Mix(theme.Axis, 0.25)
 	}
 	c.Box(area, 12, face)
@@ -86,6 +88,9 @@ func (p *Page) paintTrack(control *control) {
 	}
 	track = track.Inset(-knobRadius, 0)
 	c.Box(track, 3, theme.Raised.Mix(theme.Axis, 0.3))
+	if control.off() {
+		return
+	}
 	c.Box(track.CutLeft(knob.X-track.X), 3, theme.Muted)
 	c.Disc(knob, radius, theme.Text)
 }
@@ -96,6 +101,9 @@ func (p *Page) paintValue(control *control, row gfx.Rect) {
 	style, muted := gfx.Small(theme.Text).Right(), gfx.Small(theme.Muted)
 	room := row.W - c.Width(control.label, muted) - 8
 	value := control.shown(c)
+	if control.off() {
+		value, style.Color = "off", theme.Muted
+	}
 	if editing := p.editor.control == control; editing {
 		// The end is where typing happens, so the start gives way.
 		for value = p.editor.text; value != "" && c.Width(value, style) > row.W-8; {

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"dtlab/cmd/dtlab/internal/player"
@@ -77,6 +78,9 @@ func TestAnySettingsGiveALegiblePicture(t *testing.T) {
 				switch {
 				case s.Name == "runs":
 					changes = append(changes, scenes.Change{Name: s.Name, Text: rapid.SampledFrom([]string{"1", "1", "3"}).Draw(t, s.Name)})
+				case s.Name == "loops":
+					loops := rapid.SliceOfNDistinct(rapid.SampledFrom(append(slices.Clone(s.Choices), "fixed:sim-rate=50:interpolation=off")), 1, 6, rapid.ID).Draw(t, s.Name)
+					changes = append(changes, scenes.Change{Name: s.Name, Text: strings.Join(loops, ",")})
 				case s.Slides():
 					changes = append(changes, scenes.Change{Name: s.Name, Text: s.At(rapid.Float64Range(-0.1, 1.1).Draw(t, s.Name)).Text})
 				case s.Kind == scenes.Choice || s.Kind == scenes.Switch || s.Kind == scenes.Hitches:

@@ -71,7 +71,7 @@ func (p *Page) layOutSheet(area *gfx.Rect) gfx.Rect {
 
 	s.listed = s.listed[:0]
 	for _, c := range s.items {
-		if c.area.Empty() {
+		if c.area.Empty() && !c.off() {
 			s.listed = append(s.listed, c)
 		}
 	}

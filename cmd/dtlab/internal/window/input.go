@@ -13,6 +13,8 @@ type Input interface {
 	Type(r rune, repeat bool)
 	// Key gives a key that types nothing, by a name such as "shift+tab" or "ctrl+c".
 	Key(name string, repeat bool)
+	// Drop gives a file that was dropped on the window.
+	Drop(path string)
 	// Hold gives a key of a game going down or up, and which of its two keys that was.
 	Hold(key, by string, down bool)
 }
@@ -48,6 +50,11 @@ func (w *Window) listen() {
 			w.input().Press(button != glfw.MouseButtonLeft || mods&glfw.ModShift != 0)
 		} else {
 			w.input().Release()
+		}
+	})
+	h.SetDropCallback(func(_ *glfw.Window, paths []string) {
+		for _, path := range paths {
+			w.input().Drop(path)
 		}
 	})
 	h.SetScrollCallback(func(_ *glfw.Window, _, turns float64) { w.input().Scroll(turns) })
