@@ -13,7 +13,7 @@ import (
 // [Frame.Begin].
 //
 // It knows %s for a string, %d for an int, %% and, for a float64, %.Nf and %g
-// (up to six digits, and no exponent), each with an optional + flag.
+// (up to six digits, and no exponent under 1e8), each with an optional + flag.
 func (c *Canvas) Format(format string, args ...any) string {
 	start := len(c.frame.texts)
 	c.frame.texts = appendFormat(c.frame.texts, format, args)
@@ -59,7 +59,9 @@ func appendNumber(out []byte, x float64, verb string) []byte {
 	}
 	var buffer [32]byte
 	digits := strconv.AppendFloat(buffer[:0], math.Abs(x), 'f', decimals, 64)
-	if trim {
+	if math.Abs(x) >= 1e8 { // a script can send a ball anywhere
+		digits = strconv.AppendFloat(buffer[:0], math.Abs(x), 'e', 1, 64)
+	} else if trim {
 		digits = bytes.TrimSuffix(bytes.TrimRight(digits, "0"), []byte("."))
 	}
 	switch {

@@ -64,7 +64,7 @@ type Ball struct {
 
 // Shadow draws a ball's shadow, which tightens as the ball nears the floor.
 func (s *Stage) Shadow(b Ball) {
-	gap := (b.Centre[1] - b.Radius) / b.Radius
+	gap := max(0, b.Centre[1]/b.Radius-1)
 	near := 1 / (1 + 0.35*gap)
 	patch := func(reach float64) Patch { return Patch{b.Centre[0], b.Centre[2], reach * b.Radius, reach * b.Radius} }
 	shadow := s.canvas.Theme().Shadow

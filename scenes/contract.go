@@ -3,6 +3,7 @@ package scenes
 import (
 	"slices"
 
+	"dtlab/scenes/internal/listing"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
 )
@@ -29,6 +30,16 @@ type (
 	Report = scene.Report
 	// A Result is one number about one lane.
 	Result = scene.Result
+	// A Lesson is a short page on a scene.
+	Lesson = scene.Lesson
+	// A Code is the lines that a loop runs.
+	Code = scene.Code
+	// A Token is a stretch of code in one colour.
+	Token = listing.Token
+	// A Listing is a built-in loop written as a script, with a reason for each line.
+	Listing = listing.Listing
+	// A FileError is a fault in a file that a setting names.
+	FileError = setting.FileError
 	// A LimitError refuses settings that ask too much together.
 	LimitError = scene.LimitError
 )
@@ -77,6 +88,22 @@ const (
 	Button   = scene.Button
 	Field    = scene.Field
 )
+
+// The kinds of [Token].
+const (
+	PlainToken    = listing.Plain
+	KeywordToken  = listing.Keyword
+	NumberToken   = listing.Number
+	SettingToken  = listing.Constant
+	FunctionToken = listing.Function
+	CommentToken  = listing.Comment
+)
+
+// Listings returns the loops that can be practised, or started from.
+func Listings() []Listing { return listing.All() }
+
+// Highlight splits a line of a script into tokens.
+func Highlight(line string) []Token { return listing.Highlight(line) }
 
 // Keys returns the names that an [Input] may have for its Key.
 func Keys() []string { return slices.Clone(scene.Keys[:]) }

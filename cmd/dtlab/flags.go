@@ -138,11 +138,13 @@ func (f *sceneFlags) warn(values scenes.Values, fromLog []string) {
 	warn(f.cmd, fromLog...)
 	for _, flag := range f.settings {
 		if flag.given && !values.Applies(flag.setting.Name) {
-			side := "without"
-			if values.Trace() != nil {
-				side = "with"
+			when := "without --trace"
+			if flag.setting.Name == "use-script" {
+				when = "without --script"
+			} else if values.Trace() != nil {
+				when = "with --trace"
 			}
-			warn(f.cmd, fmt.Sprintf("--%s has no effect %s --trace", flag.setting.Name, side))
+			warn(f.cmd, fmt.Sprintf("--%s has no effect %s", flag.setting.Name, when))
 		}
 	}
 }

@@ -63,10 +63,10 @@ type (
 func (e runError) Unwrap() error  { return e.error }
 func (e callError) Unwrap() error { return e.error }
 
-// wrong marks an error, if there is one, as the caller's.
+// wrong marks an error, if there is one, as the caller's, unless it lies in a file.
 func wrong(err error) error {
-	if err == nil {
-		return nil
+	if err == nil || errors.As(err, new(scenes.FileError)) {
+		return err
 	}
 	return callError{err}
 }

@@ -29,6 +29,14 @@ func TestScripts(t *testing.T) {
 					ts.Fatalf("exit status %d, want %s", status, args[0])
 				}
 			},
+			// same A B checks that two pictures look alike.
+			"same": func(ts *testscript.TestScript, _ bool, args []string) {
+				a, errA := readPicture(ts.MkAbs(args[0]))
+				b, errB := readPicture(ts.MkAbs(args[1]))
+				if ts.Check(errors.Join(errA, errB)); mismatch(a, b) > 0 {
+					ts.Fatalf("%s and %s differ", args[0], args[1])
+				}
+			},
 			// picture FILE WxH checks that a file is a picture of that size.
 			"picture": func(ts *testscript.TestScript, _ bool, args []string) {
 				got, err := readPicture(ts.MkAbs(args[0]))

@@ -40,7 +40,7 @@ func defineMeasure(cmd *cobra.Command, scene *scenes.Scene) {
 		out := cmd.OutOrStdout()
 		if format == "csv" && scene.Frames != nil {
 			w := csv.NewWriter(out)
-			report, err := scene.Frames(cmd.Context(), values, duration, w.Write)
+			report, err := scene.Frames(cmd.Context(), values, duration, asText(w))
 			w.Flush()
 			warn(cmd, report.Warnings...)
 			return cmp.Or(err, w.Error())
@@ -63,6 +63,21 @@ func defineMeasure(cmd *cobra.Command, scene *scenes.Scene) {
 		}
 		return printTable(out, resultRows(report.Results, 6))
 	})
+}
+
+// asText writes rows whose first is a header. That holds a script's name, which
+// must not reach a spreadsheet as a formula.
+func asText(w *csv.Writer) func([]string) error {
+	header := true
+	return func(row []string) error {
+		for i := 0; header && i < len(row); i++ {
+			if strings.ContainsAny(row[i][:1], "=+-@") {
+				row[i] = "'" + row[i]
+			}
+		}
+		header = false
+		return w.Write(row)
+	}
 }
 
 func settingsJSON(scene *scenes.Scene, values scenes.Values) map[string]any {

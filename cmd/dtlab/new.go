@@ -23,7 +23,11 @@ type starter struct {
 }
 
 func starters() []starter {
-	return []starter{{"talk", "A talk file", starterTalk, "dtlab talk "}}
+	return []starter{
+		{"talk", "A talk file", starterTalk, "dtlab talk "},
+		{"loop", "A script for a ball of your own", listingNamed("clamped").Starter(), "dtlab balls --script "},
+		{"steer", "A script that steers the disc", listingNamed("steer").Starter(), "dtlab steer --script "},
+	}
 }
 
 func newCommand() *cobra.Command {

@@ -30,7 +30,7 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}, defineWindow)
 	root.AddGroup(&cobra.Group{ID: "commands", Title: "Commands:"})
-	for _, cmd := range []*cobra.Command{listCommand(), measureCommand(), snapshotCommand(), recordCommand(), talkCommand(), traceCommand(), newCommand(), benchCommand(), doctorCommand()} {
+	for _, cmd := range []*cobra.Command{listCommand(), measureCommand(), snapshotCommand(), recordCommand(), talkCommand(), traceCommand(), explainCommand(), practiceCommand(), newCommand(), benchCommand(), doctorCommand()} {
 		cmd.GroupID = "commands"
 		root.AddCommand(cmd)
 	}

@@ -33,6 +33,10 @@ type director interface {
 func newSession(cmd *cobra.Command, p *player.Player, view *viewFlags) *session {
 	s := &session{Page: ui.New(p), cmd: cmd, player: p, director: p, controlsInFiles: view.controls.given}
 	s.takes = takes{session: s, rendered: make(chan rendering, 64)}
+	s.watches = []*watch{{path: s.script, reload: func() error {
+		s.Notify("Reloaded " + s.script())
+		return p.Apply(player.Set{{Name: "script", Text: s.script()}})
+	}}}
 	s.Commands = []ui.Command{
 		{Keys: []string{"r"}, Caps: "R", Description: "Start or stop a take", Button: "Record a take", Run: func(*ui.Page) { s.report(s.takes.toggle()) }},
 		{Keys: []string{"p"}, Caps: "P", Description: "Save a PNG", Button: "Save PNG", Run: func(*ui.Page) { s.report(s.savePicture()) }},
@@ -64,6 +68,14 @@ func (s *session) Tick(clock float64) {
 
 // Still implements [window.App].
 func (s *session) Still() bool { return s.Page.Still() && s.director.Still() }
+
+// script returns the file that the scene's script came from, or "".
+func (s *session) script() string {
+	if v := s.player.Values(); v.Has("script") && v.Get("script").Content != nil {
+		return v.Get("script").Text
+	}
+	return ""
+}
 
 // report shows an error, if there is one, and leaves it in the terminal to be read at leisure.
 func (s *session) report(err error) {

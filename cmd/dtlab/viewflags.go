@@ -11,9 +11,9 @@ import (
 
 // viewFlags are the flags of every command that draws.
 type viewFlags struct {
-	sizeText, camera           string
-	hide                       []string
-	theme, textScale, controls *flag
+	sizeText, camera                 string
+	hide                             []string
+	theme, textScale, controls, code *flag
 }
 
 // viewDefaults are what differs from one such command to another. With no
@@ -32,6 +32,7 @@ func addViewFlags(cmd *cobra.Command, usual viewDefaults) *viewFlags {
 	controls := switchSetting("controls", "shows the control bar")
 	controls.Default = usual.controls
 	f.theme, f.textScale, f.controls = addFlag(cmd, player.ThemeSetting), addFlag(cmd, player.TextScaleSetting), addFlag(cmd, *controls)
+	f.code = addFlag(cmd, *switchSetting("code", "shows the lines that the scene's loops run"))
 	return f
 }
 
@@ -43,7 +44,7 @@ func (f *viewFlags) size(r *reader) image.Point {
 
 // look returns the events that dress a player as the flags ask.
 func (f *viewFlags) look(r *reader) []player.Event {
-	return []player.Event{player.Theme(r.value(f.theme).Text), player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls))}
+	return []player.Event{player.Theme(r.value(f.theme).Text), player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls)), player.Code(r.on(f.code))}
 }
 
 // start returns a player for the scene and the view that the flags describe,

@@ -21,6 +21,7 @@ var Scene = scene.Scene{
 		{Name: "height", Unit: "m", Min: 0.5, Max: 10, Step: 0.1, Default: "4", Help: "where the balls start"},
 	}, loopSettings, []setting.Setting{
 		{Name: "runs", Kind: setting.Count, Min: 1, Max: 100000, SliderMax: mostRunsDrawn, Default: "1", Applies: scene.Generated, Help: "runs this seed and those after it together; at most 50 are drawn"},
+		scene.ScriptSetting("adds a ball that a Starlark file drives"),
 		{Name: "energy-plot", Kind: setting.Choice, Choices: []string{"error", "total"}, Default: "error", Help: "what the first plot shows"},
 	}),
 	Presets: []scene.Preset{
@@ -34,6 +35,8 @@ var Scene = scene.Scene{
 		scene.HitchButton(0.2),
 		{Label: "20 runs", Kind: scene.Toggle, Change: setting.Change{Name: "runs", Text: "20"}},
 	},
+	Lesson:  lesson,
+	Code:    code,
 	Start:   start,
 	Measure: measure,
 	Frames:  frameRows,

@@ -50,7 +50,7 @@ func (s *stage) planCards() cardPlan {
 		for change := range strings.SplitSeq(own, ":") {
 			name = max(name, s.c.Width(change, small))
 		}
-		value = max(value, s.c.Width(s.percent(-max(10, extremes[energyError].high, -extremes[energyError].low)), small), s.c.Width(scene.Span(s.c, extremes[lag].high), small))
+		value = max(value, s.c.Width(s.percent(-max(10, extremes[energyError].high, -extremes[energyError].low)), small), s.c.Width(scene.Span(s.c, extremes[lag].high), small), s.c.Width(scene.Span(s.c, extremes[lag].low), small))
 	}
 	worded := s.c.Width("energy error  ", small) + value
 	plan.names = plan.names && tallest > nameRow+8 && widest > 110

@@ -42,12 +42,12 @@ func (ch *chart) draw(kind plotKind) {
 			ch.drawSeries(energyError, 1)
 		}
 	case lagPlot:
-		longest := max(ch.extent(lag).high, 0.01)
-		scale, unit := timeScale(longest), "ms behind the clock"
+		lags := ch.extent(lag).with(span{0, 0.01}) // a script can run ahead of the clock
+		scale, unit := timeScale(lags.high-lags.low), "ms behind the clock"
 		if scale == 1 {
 			unit = unit[1:]
 		}
-		ch.Y = gfx.FitAxis(0, longest*scale, steps)
+		ch.Y = gfx.FitAxis(lags.low*scale, lags.high*scale, steps)
 		ch.drawHeading("Lag", unit)
 		ch.drawBackdrop("%g")
 		ch.drawSeries(lag, scale)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"dtlab/scenes/internal/listing"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
@@ -20,22 +21,23 @@ type loopKind struct {
 	// preset is an engine's defaults, which stand in for the scene's settings.
 	preset string
 	loop   func(setting.Values) sim.Loop
+	source string
 }
 
 const accumulatorSettings = "sim-rate max-frame interpolation"
 
 // The first three have a look of their own, whatever they run beside.
 var loopKinds = []loopKind{
-	{"naive", "", "", func(setting.Values) sim.Loop { return sim.Variable{} }},
-	{"clamped", "max-dt", "", clamped},
-	{"fixed", accumulatorSettings, "", accumulator(0)},
+	{"naive", "", "", func(setting.Values) sim.Loop { return sim.Variable{} }, listing.Source("naive")},
+	{"clamped", "max-dt", "", clamped, listing.Source("clamped")},
+	{"fixed", accumulatorSettings, "", accumulator(0), listing.Source("fixed")},
 	{"semi-fixed", "sim-rate max-frame", "", func(v setting.Values) sim.Loop {
 		return sim.SemiFixed{Rate: v.Number("sim-rate"), MaxFrame: v.Number("max-frame")}
-	}},
-	{"unity", accumulatorSettings, fmt.Sprint("sim-rate=50 interpolation=off max-frame=", 1.0/3), accumulator(0)},
-	{"bevy", accumulatorSettings, "sim-rate=64 interpolation=off max-frame=250ms", accumulator(0)},
-	{"godot", accumulatorSettings, "sim-rate=60 interpolation=off max-frame=off", accumulator(8)},
-	{"unreal", "max-dt", fmt.Sprint("max-dt=", 1.0/30), clamped},
+	}, semiFixedSource},
+	{"unity", accumulatorSettings, fmt.Sprint("sim-rate=50 interpolation=off max-frame=", 1.0/3), accumulator(0), listing.Source("fixed")},
+	{"bevy", accumulatorSettings, "sim-rate=64 interpolation=off max-frame=250ms", accumulator(0), listing.Source("fixed")},
+	{"godot", accumulatorSettings, "sim-rate=60 interpolation=off max-frame=off", accumulator(8), godotSource},
+	{"unreal", "max-dt", fmt.Sprint("max-dt=", 1.0/30), clamped, listing.Source("clamped")},
 }
 
 var loopNames = func() (names []string) {
@@ -127,13 +129,19 @@ func contenders(v setting.Values) ([]contender, error) {
 		if err != nil {
 			return nil, err
 		}
-		c := contender{name: e.name, look: e.kind, newBall: func() (mover, error) { return &loopBall{ball: ballOf(own), loop: kind.loop(own)}, nil }}
+		c := contender{name: e.name, look: e.kind, source: kind.source, values: own, newBall: func() (mover, error) { return &loopBall{ball: ballOf(own), loop: kind.loop(own)}, nil }}
 		if strings.Contains(kind.uses, "sim-rate") {
 			c.rate = own.Number("sim-rate")
 		} else if kind.uses == "max-dt" {
 			c.maxDT = own.Number("max-dt")
 		}
 		all = append(all, c)
+	}
+	if program := scene.Script(v); program != nil {
+		if len(all) == mostBalls {
+			return nil, scene.LimitError(fmt.Sprintf("the script's ball would be one more than the limit of %d: name fewer loops", mostBalls))
+		}
+		all = append(all, scripted(program, v))
 	}
 	shareLooks(all)
 	return all, nil

@@ -32,6 +32,7 @@ type framing struct {
 	gathered, overhead float64 // 0 to 1
 	frontal, sideways  float64 // 0 to 1
 	nearSide           float64 // the sign of x on the camera's side
+	widened            float64 // in a low picture, the lanes spread to use its width
 	laneGap, radius    float64
 	unitsPerMetre      float64
 	pace               float64 // units a second
@@ -39,7 +40,7 @@ type framing struct {
 	time               float64
 }
 
-func newFraming(view *scene.View, shown ballSet, dropHeight float64) framing {
+func newFraming(view *scene.View, shown ballSet, dropHeight, aspect float64) framing {
 	fromSide := math.Abs(math.Abs(math.Remainder(view.Pose.Yaw, 360)) - 90)
 	f := framing{
 		lanes: shown, time: view.Time, unitsPerMetre: dropUnits / dropHeight, nearSide: -1,
@@ -51,7 +52,8 @@ func newFraming(view *scene.View, shown ballSet, dropHeight float64) framing {
 	if math.Sin(mgl64.DegToRad(view.Pose.Yaw)) < -0.01 {
 		f.nearSide = 1
 	}
-	f.laneGap = min(3.5, 13/float64(shown.count())) * (1 - f.gathered) * (1 - 0.34*f.overhead) * (1 - 0.22*f.frontal)
+	f.widened = 1 + 0.7*gfx.Ramp(aspect, 1.5, 3.2)*(1-f.sideways)
+	f.laneGap = f.widened * min(3.5, 13/float64(shown.count())) * (1 - f.gathered) * (1 - 0.34*f.overhead) * (1 - 0.22*f.frontal)
 	f.radius = 0.56 * (1 - 0.46*f.gathered) * (1 - 0.2*f.overhead)
 	f.depth = 9.6 * (1 - 0.34*f.gathered)
 	f.pace = f.depth / sim.Lerp(4, 2.2, f.overhead)
@@ -96,7 +98,7 @@ func (f *framing) camera(pose gfx.Pose, area gfx.Rect) gfx.Camera {
 		{-lane, top, 0}, {lane, top, 0}, {-lane, 0.85 * dropUnits, back}, {lane, 0.85 * dropUnits, back},
 	}
 	// A long lens from above keeps height from distorting the spacing of frames.
-	lens := 1 + 9*f.overhead*f.overhead + 0.6*f.gathered
+	lens := f.widened + 9*f.overhead*f.overhead + 0.6*f.gathered
 	pose.Distance *= f.unitsPerMetre * lens
 	centre := gfx.Vec3{0, 0.45 * dropUnits, -f.depth * sim.Lerp(0.25, 0.5, f.sideways)}
 	return gfx.Subject{Centre: centre, Distance: homeDistance * lens, Outline: outline[:], Area: area}.Camera(pose)

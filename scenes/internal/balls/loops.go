@@ -1,6 +1,7 @@
 package balls
 
 import (
+	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
 )
 
@@ -12,7 +13,10 @@ type contender struct {
 	// rate is its steps a second, or 0 if it takes one step a frame.
 	rate float64
 	// maxDT is its cap, if it takes one step a frame.
-	maxDT   float64
+	maxDT float64
+	// source is its loop as a script, and values the settings that that reads.
+	source  string
+	values  setting.Values
 	newBall func() (mover, error)
 }
 

@@ -11,14 +11,15 @@ import (
 	"dtlab/sim"
 )
 
-// Each metric is the largest that its quantity gets in a run.
+// Each metric is the largest that its quantity gets in a run, or else its last.
 var metrics = [...]struct {
 	name, unit string
+	last       bool
 	of         func(r *reading, exactY float64) float64
 }{
-	{"peak_energy_error", "%", func(r *reading, _ float64) float64 { return math.Abs(r.energyError) }},
-	{"lag", "s", func(r *reading, _ float64) float64 { return r.lag }},
-	{"max_height_error", "m", func(r *reading, exactY float64) float64 { return math.Abs(r.drawnY - exactY) }},
+	{"peak_energy_error", "%", false, func(r *reading, _ float64) float64 { return math.Abs(r.energyError) }},
+	{"lag", "s", true, func(r *reading, _ float64) float64 { return r.lag }},
+	{"max_height_error", "m", false, func(r *reading, exactY float64) float64 { return math.Abs(r.drawnY - exactY) }},
 }
 
 func measure(ctx context.Context, v setting.Values, duration float64) (scene.Report, error) {
@@ -37,7 +38,9 @@ func measure(ctx context.Context, v setting.Values, duration float64) (scene.Rep
 			exactY, _ := e.drop.At(frame.End)
 			for b := range readings {
 				for m, metric := range metrics {
-					peaks[b][m][run] = max(peaks[b][m][run], metric.of(&readings[b], exactY))
+					if x := metric.of(&readings[b], exactY); metric.last || x > peaks[b][m][run] {
+						peaks[b][m][run] = x
+					}
 				}
 			}
 			return nil

@@ -103,8 +103,9 @@ func (p *picture) drawPlots(area gfx.Rect, wanted plotList) {
 
 // widestTick returns the room that the plots' numbers need, which a runaway ball makes large.
 func (p *picture) widestTick() float64 {
-	widest, lags := 0.0, p.extent(lag).high
-	for _, axis := range [...]gfx.Axis{p.energyAxis(1), p.energyAxis(9), gfx.FitAxis(0, 1+lags*timeScale(lags), 1)} {
+	widest, lags := 0.0, p.extent(lag)
+	scale := timeScale(lags.high - lags.low)
+	for _, axis := range [...]gfx.Axis{p.energyAxis(1), p.energyAxis(9), gfx.FitAxis(lags.low*scale, 1+lags.high*scale, 1)} {
 		for tick := range axis.Ticks {
 			widest = max(widest, p.c.Width(p.c.Format("%+g", tick), gfx.Small(p.theme.Muted)))
 		}

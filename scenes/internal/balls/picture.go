@@ -56,7 +56,7 @@ func (r *run) Draw(c *gfx.Canvas, view *scene.View) {
 	caption, longest := r.captionAt(view.Time, p.shown)
 	scene.Header(c, view, &area, scene.Words{Title: p.title(), Caption: caption, Longest: longest, Source: r.source})
 	if !wide && area.W > 460 {
-		plotArea = area.CutBottom(plots.heightWithin(area.H - max(480, min(0.82*area.W, 0.56*area.H))))
+		plotArea = area.CutBottom(plots.heightWithin(area.H - max(480, min(0.55*area.W, 600), min(0.82*area.W, 0.56*area.H))))
 	}
 	p.drawStage(area)
 	p.drawPlots(plotArea, plots)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"sort"
 
 	"dtlab/scenes/internal/scene"
@@ -167,8 +168,10 @@ func (r *run) NextHitch(t float64) (float64, bool) {
 	return 0, false
 }
 
+var fixedParts = []string{"title", "caption", "labels", "numbers", "trails", "exact", "plots", "energy", "lag", "frame-time"}
+
 func (r *run) Parts() []string {
-	parts := []string{"title", "caption", "labels", "numbers", "trails", "exact", "plots", "energy", "lag", "frame-time"}
+	parts := slices.Clone(fixedParts)
 	for _, b := range r.balls {
 		parts = append(parts, b.name)
 	}

@@ -18,7 +18,7 @@ type stage struct {
 }
 
 func (p *picture) drawStage(area gfx.Rect) {
-	s := stage{picture: p, framing: newFraming(p.view, p.shown, p.drop.Height), area: area}
+	s := stage{picture: p, framing: newFraming(p.view, p.shown, p.drop.Height, area.W/area.H), area: area}
 	cards := s.planCards()
 	p.view.Camera = s.camera(p.view.Pose, s.roomBeside(cards))
 	s.Stage = p.c.Stage(p.view.Camera)

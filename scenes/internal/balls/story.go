@@ -136,7 +136,7 @@ func (n narrator) tell(frame int) string {
 
 	// A fixed step's error is the same with or without the hitch, so it is not blamed on it.
 	blamed := func(b int) float64 {
-		if n.run.balls[b].rate > 0 {
+		if n.run.balls[b].rate > 0 || h.marks[b][frame].steps > 1 {
 			return 0
 		}
 		return n.gainedIn(frame, b)

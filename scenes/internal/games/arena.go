@@ -23,13 +23,14 @@ func newArena(board *flat.Board, aspect float64) arena {
 	switch {
 	case !board.View.Shows("numbers") || min(area.W, area.H) < 360:
 		return arena{field: area}
-	case area.W > area.H:
+	case area.W-400 > min(area.W, (area.H-220)*aspect): // whichever leaves the larger field
 		width := min(area.W-400-scene.Gap, area.H*aspect)
 		area = area.Inset(max(0, area.W-width-640)/2, 0)
 		field := area.CutLeft(width)
 		area.CutLeft(scene.Gap)
 		return arena{field, area}
 	}
+	area = area.Inset(max(0, area.W-(area.H-220)*aspect)/2, 0)
 	field := area.CutTop(min(area.H-220, area.W/aspect+24))
 	area.CutTop(scene.Gap)
 	return arena{field, area}

@@ -28,6 +28,8 @@ var Forces = forces.Scene(scene.Scene{
 		{Name: "time-damping", Shows: "damping by the second does not", Changes: scene.Changes("damping=per-second fps=240")},
 	},
 	Actions: arrowButtons,
+	Lesson:  forcesLesson,
+	Code:    forcesCode,
 })
 
 const (

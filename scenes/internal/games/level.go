@@ -46,7 +46,7 @@ func paintPlatformer(board *flat.Board, run *flat.Run[hero]) {
 func paintLevel(p *flat.Panel, view gfx.Rect, lane *flat.Lane[hero]) {
 	const groundDepth = 12
 	theme, h := p.Theme(), &lane.Game
-	field := flat.Field{Rect: view, Scale: min(view.H/190, view.W/200)}
+	field := flat.Field{Rect: view, Scale: min(view.H/190, max(view.W/200, min(view.W/130, view.H/330)))}
 	field.X, field.H = view.At(0.5, 0).X-h.camera*field.Scale, view.H-groundDepth*field.Scale
 	p.Box(view, 10, theme.Background)
 	p.Clip(view.Inset(4, 4), 8)

@@ -27,6 +27,8 @@ var Platformer = platformer.Scene(scene.Scene{
 		{Name: "missed-ledge", Shows: "without a fixed step, 30 fps cannot make the jump", Changes: scene.Changes("fixed-timestep=off")},
 		{Name: "through-the-wall", Shows: "without a fixed step or a cap, a hitch tunnels", Changes: scene.Changes("fixed-timestep=off clamp-dt=off")},
 	},
+	Lesson: platformerLesson,
+	Code:   platformerCode,
 	Actions: []scene.Action{
 		{Label: "←", Kind: scene.Hold, Key: "left"}, {Label: "→", Kind: scene.Hold, Key: "right"}, {Label: "↑", Kind: scene.Hold, Key: "up"},
 	},

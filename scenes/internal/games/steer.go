@@ -18,6 +18,8 @@ var Steer = steer.Scene(scene.Scene{
 		{Name: "drag", Unit: "/s", Min: 0.5, Max: 8, Step: 0.1, Default: "3", Main: true, Help: "velocity shrinks by exp(−drag × dt)"},
 		{Name: "max-speed", Unit: "px/s", Min: 80, Max: 420, Step: 5, Default: "220", Main: true, Help: "the cap on speed"},
 		scene.MaxDTSetting(0.016, 0.1, "50ms"),
+		scene.ScriptSetting("replaces the update with a Starlark file's"),
+		{Name: "use-script", Kind: setting.Switch, Default: "on", Help: "off goes back to the built-in update", Applies: func(v setting.Values) bool { return scene.Script(v) != nil }},
 	}, gameStream()...),
 	Presets: []scene.Preset{
 		{Name: "slow-machine", Shows: "the same path from a third of the frames", Changes: scene.Changes("fps=20")},
@@ -25,6 +27,8 @@ var Steer = steer.Scene(scene.Scene{
 		{Name: "hitches", Shows: "the cap turns a hitch into a pause", Changes: scene.Changes("jitter=60")},
 	},
 	Actions: arrowButtons,
+	Lesson:  steerLesson,
+	Code:    steerCode,
 })
 
 // gameStream leaves jitter off the bar, which the game's own settings need.
@@ -62,8 +66,12 @@ var steer = flat.Design[disc]{
 		return []flat.Metric{{Name: "final_x", Value: d.x.X, Unit: "px"}, {Name: "top_speed", Value: d.topSpeed, Unit: "px/s"}}
 	},
 	Caption: func(v setting.Values, ends []*disc) string {
-		return gfx.Format("Every change is scaled by dt. %s the disc reaches %.0f px/s and travels %.0f px. Press an arrow key to steer.",
-			onTheseFrames(v), ends[0].topSpeed, ends[0].path)
+		update := "Every change is scaled by dt."
+		if program := steering(v); program != nil {
+			update = "The script " + program.Name + " moves the disc."
+		}
+		return gfx.Format("%s %s the disc reaches %.0f px/s and travels %.0f px. Press an arrow key to steer.",
+			update, onTheseFrames(v), ends[0].topSpeed, ends[0].path)
 	},
 	Paint: paintSteer,
 }
@@ -73,6 +81,7 @@ type disc struct {
 	frame                    *flat.Frame
 	x, y                     sim.State
 	buttons                  flat.Buttons
+	scripted                 scripted
 	smoothDT, topSpeed, path float64
 }
 
@@ -104,7 +113,11 @@ func moveWithin(s sim.State, dt, size float64) sim.State {
 func (d *disc) update(f *flat.Frame) error {
 	x, y := d.x.X, d.y.X
 	d.frame, d.buttons = f, f.Pad.Read()
-	d.Advance(f.DT, flat.Timing{MaxDT: f.Values.Number("max-dt")}, d)
+	if program := steering(*f.Values); program == nil {
+		d.Advance(f.DT, flat.Timing{MaxDT: f.Values.Number("max-dt")}, d)
+	} else if err := d.follow(program, f); err != nil {
+		return err
+	}
 	d.smoothDT = sim.Lerp(f.DT, d.smoothDT, math.Exp(-4*f.DT))
 	d.topSpeed, d.path = max(d.topSpeed, d.speed()), d.path+math.Hypot(d.x.X-x, d.y.X-y)
 	return nil
@@ -133,7 +146,9 @@ func paintSteer(board *flat.Board, run *flat.Run[disc]) {
 		p.Readout(&p.Room, "speed", p.Format("%.0f px/s", d.speed()))
 		p.Readout(&p.Room, "dt", p.Format("%.1f ms", 1000*lane.DT))
 		p.Readout(&p.Room, "smoothed fps", p.Format("%.0f", 1/d.smoothDT))
-		p.Readout(&p.Room, "lag", scene.Span(p.Canvas, d.TotalLag))
+		if steering(*lane.Values) == nil {
+			p.Readout(&p.Room, "lag", scene.Span(p.Canvas, d.TotalLag))
+		}
 		paintKeys(&p, d.buttons)
 		sheet.Show()
 	}

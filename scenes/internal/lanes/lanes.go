@@ -32,6 +32,8 @@ var Scene = design.Scene(scene.Scene{
 		{Name: "spiral", Shows: "the spiral of death", Changes: scene.Changes("step-cost=25ms clamp=off")},
 		{Name: "slow-motion", Shows: "a cap turns the spiral into slow motion", Changes: scene.Changes("step-cost=25ms")},
 	},
+	Lesson: lesson,
+	Code:   code,
 	Actions: []scene.Action{{Label: "Spike", Kind: scene.Hitch, Aim: func(run scene.Run, now float64) sim.Hitch {
 		reaches := func(g *game, frame sim.Frame) bool { return frame.DT < spikeLength && g.reachesWall(frame.DT) }
 		return sim.Hitch{At: run.(*flat.Run[game]).Find(now, reaches), Length: spikeLength}

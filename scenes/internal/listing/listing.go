@@ -31,6 +31,9 @@ func All() []Listing {
 	return []Listing{parse("naive", "balls"), parse("clamped", "balls"), parse("fixed", "balls"), parse("steer", "steer")}
 }
 
+// Source returns the bare script of the listing of that name, which must exist.
+func Source(name string) string { return parse(name, "").Source() }
+
 func parse(name, scene string) Listing {
 	listing := Listing{Name: name, Scene: scene}
 	why := ""

@@ -19,6 +19,10 @@ type Scene struct {
 	Presets       []Preset
 	// Actions are the scene's buttons.
 	Actions []Action
+	// Lesson is the scene's page, before [Scene.Explain] has put its figures in.
+	Lesson Lesson
+	// Code returns the lines that the scene's loops run.
+	Code func(setting.Values) []Code
 	// Start returns a run to be drawn.
 	Start func(setting.Values) (Run, error)
 	// Measure runs the scene without keeping its history. A duration of 0 is

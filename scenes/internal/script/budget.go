@@ -2,6 +2,7 @@ package script
 
 import (
 	"errors"
+	"time"
 
 	starlarkmath "go.starlark.net/lib/math"
 	"go.starlark.net/starlark"
@@ -21,6 +22,9 @@ const (
 	steerOps = 2_000
 	// opsPerItem is the price of each item that a built-in takes or returns.
 	opsPerItem = 2
+	// longestCall stops a loop of operators on huge values, which are few
+	// operations and much time. Within the budget, a call takes far less.
+	longestCall = 400 * time.Millisecond
 )
 
 var errOverBudget = errors.New("too much work: is there an endless loop or a huge range?")
@@ -29,8 +33,9 @@ func earnings(dt float64) int { return int(min(dt, longestEarning) * opsPerSecon
 
 // A budget is the operations that a thread may spend on its current call.
 type budget struct {
-	thread *starlark.Thread
-	limit  int
+	thread   *starlark.Thread
+	limit    int
+	watchdog *time.Timer
 }
 
 func newBudget() *budget {
@@ -42,15 +47,20 @@ func newBudget() *budget {
 			return nil, errors.New("a script is a single file")
 		},
 	}}
+	b.watchdog = time.AfterFunc(longestCall, func() { b.thread.Cancel(errOverBudget.Error()) })
 	b.thread.SetLocal("budget", b)
 	return b
 }
 
+// renew starts a call, and end must follow it.
 func (b *budget) renew(ops int) {
 	b.limit, b.thread.Steps = ops, 0
 	b.thread.SetMaxExecutionSteps(uint64(ops))
 	b.thread.Uncancel()
+	b.watchdog.Reset(longestCall)
 }
+
+func (b *budget) end() { b.watchdog.Stop() }
 
 func (b *budget) left() int { return b.limit - int(b.thread.Steps) }
 

@@ -22,6 +22,7 @@ func TestBadBallScripts(t *testing.T) {
 		"endless stepping":      {inFrame("while dt > 0: step(ball, dt)"), ":2: too much work"},
 		"endless top level":     {"x = 0\nwhile True: x += 1", ":2: too much work"},
 		"endless built-ins":     {"big = list(range(9000))\n" + inFrame("while True: sorted(big)"), ":3: too much work"},
+		"endless growth":        {"def frame(ball, dt):\n x = 3\n while True: x *= x", ":3: too much work"},
 		"endless recursion":     {inFrame("frame(ball, dt)"), `:\d: function frame called recursively`},
 		"huge range":            {inFrame("for i in range(1 << 40): pass"), ":2: too much work"},
 		"huge range in max":     {inFrame("max(range(1 << 62))"), ":2: too much work"},

@@ -33,6 +33,7 @@ func (p *Program) start(constants map[string]float64, functions starlark.StringD
 
 	budget := newBudget()
 	budget.renew(reserveOps)
+	defer budget.end()
 	globals, err := p.code.Init(budget.thread, names)
 	if err != nil {
 		return nil, report(p.file, err)
@@ -58,6 +59,7 @@ func takes(f *starlark.Function, n int) bool {
 // callFrame runs one frame within a budget of ops.
 func (in *instance) callFrame(ops int, args ...starlark.Value) error {
 	in.budget.renew(ops)
+	defer in.budget.end()
 	if _, err := starlark.Call(in.budget.thread, in.frame, args, nil); err != nil {
 		return report(in.file, err)
 	}

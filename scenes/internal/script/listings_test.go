@@ -14,12 +14,6 @@ type loopSettings struct {
 	maxDT, simRate, maxFrame, interpolation float64
 }
 
-// grazesACap reports the one case in which listing and loop part: a frame less
-// than a nanosecond over a cap, which sim lets through and min() trims.
-func (s loopSettings) grazesACap(dt float64) bool {
-	return dt > s.maxDT && dt <= s.maxDT+sim.Slack || dt > s.maxFrame && dt <= s.maxFrame+sim.Slack
-}
-
 // agree runs each ball listing beside its built-in loop, frame by frame.
 func agree(t interface {
 	failer
@@ -36,9 +30,6 @@ func agree(t interface {
 		var wall, lag sim.Clock
 		stream := sim.NewStream(options)
 		for frame := stream.Next(); frame.Start < duration; frame = stream.Next() {
-			if s.grazesACap(frame.DT) {
-				continue
-			}
 			wall.Add(frame.DT)
 			check(t, got.Frame(frame.DT))
 			want.Sunk = 0

@@ -29,7 +29,8 @@ var dialect = syntax.FileOptions{Set: true, While: true, TopLevelControl: true, 
 // A Program is a compiled script. Goroutines may share one.
 type Program struct {
 	// Name is the file's name less its extension, safe to print.
-	Name string
+	Name   string
+	Source string
 
 	file string
 	code *starlark.Program
@@ -76,7 +77,7 @@ func Compile(name, source string) (*Program, error) {
 	}
 	base := filepath.Base(name)
 	stem := cmp.Or(strings.TrimSuffix(base, filepath.Ext(base)), base)
-	return &Program{Name: printable(stem), file: name, code: code, needs: provided(tree)}, nil
+	return &Program{Name: printable(stem), Source: source, file: name, code: code, needs: provided(tree)}, nil
 }
 
 // mayBeProvided lets any constant through, as the scene is not known yet.

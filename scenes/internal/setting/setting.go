@@ -48,6 +48,8 @@ type Setting struct {
 	// Clean checks a Text value and returns its usual spelling. Accepts says what it takes.
 	Clean   func(string) (string, error)
 	Accepts string
+	// Load, if set, reads the file that a Text value names, into the value's Content.
+	Load func(path string) (any, error)
 	// Applies, if set, reports whether the setting has any effect beside the others.
 	Applies func(Values) bool
 }
@@ -60,6 +62,8 @@ type Value struct {
 	Shown string
 	// Number is the quantity, 1 or 0 for a switch, or the index of a choice.
 	Number float64
+	// Content is what [Setting.Load] read, once the value is among [Values].
+	Content any
 }
 
 // Title returns the setting's name as it is written on screen.

@@ -46,6 +46,11 @@ func (v Values) Applies(name string) bool {
 // A Change gives a setting a value, both as typed.
 type Change struct{ Name, Text string }
 
+// A FileError is a fault in a file that a setting names, not in what was typed.
+type FileError struct{ error }
+
+func (e FileError) Unwrap() error { return e.error }
+
 // Defaults returns the default of each setting.
 func Defaults(settings []Setting) Values {
 	v := Values{settings: settings}
@@ -70,6 +75,12 @@ func (v Values) With(changes ...Change) (Values, error) {
 		}
 		if next.values[i], err = v.settings[i].Parse(change.Text); err != nil {
 			return v, err
+		}
+		// The content stays as it is now, whatever later befalls the file.
+		if s, value := &v.settings[i], &next.values[i]; s.Load != nil && value.Text != s.Default {
+			if value.Content, err = s.Load(value.Text); err != nil {
+				return v, FileError{err}
+			}
 		}
 	}
 	return next, nil

@@ -15,6 +15,8 @@ var Gallery = scene.Scene{
 	Name: "tricks", Summary: "All five tricks in one gallery; double-click to fly to one",
 	Settings: rateSettings,
 	Actions:  []scene.Action{replay},
+	Lesson:   lessons["tricks"],
+	Code:     galleryCode,
 	Start:    startGallery,
 	Measure:  measureGallery,
 }

@@ -57,6 +57,7 @@ type trick[G any] struct {
 
 func (t *trick[G]) scene(s scene.Scene) scene.Scene {
 	t.Tracks, t.Paint = fourTracks, t.paint
+	s.Lesson, s.Code = lessons[s.Name], codeOf(s.Name)
 	s.Settings = append(rateSettings[:2:2], s.Settings...)
 	s.Actions = append([]scene.Action{replay}, s.Actions...)
 	return t.Scene(s)

@@ -26,6 +26,7 @@ func (p *Player) CommandLine() string {
 	flag("text-scale", TextScaleSetting.Of(p.look.TextScale).Text, TextScaleSetting.Default)
 	flag("hide", strings.Join(p.look.Hidden, ","), "")
 	flag("controls", strconv.FormatBool(p.look.Controls), "true")
+	flag("code", strconv.FormatBool(p.look.Code), "false")
 	flag("speed", SpeedSetting.Of(p.speed).Text, SpeedSetting.Default)
 	// Rounding up keeps a playhead that is on a frame's first moment within that frame.
 	if !p.Playing() {

@@ -99,10 +99,7 @@ func (e Set) apply(p *Player) error {
 		return err
 	}
 	if p.Playing() {
-		p.note(e)
-		p.run.(scenes.Playable).Change(p.Time(), values)
-		p.values = values
-		return nil
+		return p.changeGame(e, values)
 	}
 	run, err := p.scene.Start(values)
 	if err != nil {
@@ -119,6 +116,7 @@ func (p *Player) with(values scenes.Values, changes []scenes.Change) (scenes.Val
 	if err != nil {
 		return values, err
 	}
+	p.revision++
 	return p.Logs.Attach(values)
 }
 
@@ -176,6 +174,14 @@ type Controls bool
 
 func (e Controls) apply(p *Player) error {
 	p.look.Controls = bool(e)
+	return nil
+}
+
+// Code shows or hides the code listing.
+type Code bool
+
+func (e Code) apply(p *Player) error {
+	p.look.Code = bool(e)
 	return nil
 }
 

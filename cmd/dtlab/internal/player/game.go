@@ -71,7 +71,7 @@ func (p *Player) State() []Event {
 	}
 	events := slices.Concat([]Event{load}, p.game.log, []Event{
 		Seek(p.Time()), Speed(p.speed), Pause(p.paused), Move{To: p.Shot()},
-		Theme(p.look.Theme), TextScale(p.look.TextScale), Hide(p.look.Hidden), Controls(p.look.Controls),
+		Theme(p.look.Theme), TextScale(p.look.TextScale), Hide(p.look.Hidden), Controls(p.look.Controls), Code(p.look.Code),
 		Title(p.look.Title), Caption(p.look.Caption),
 	})
 	if p.look.Card {
@@ -88,6 +88,20 @@ func (p *Player) demonstration() scenes.Values {
 	}
 	values, _ := p.values.With(scenes.Change{Name: "hitch", Text: p.game.before.Get("hitch").Text}) // a value's Text always parses
 	return values
+}
+
+func (p *Player) changeGame(e Set, values scenes.Values) error {
+	// A new script must get through the demonstration before it replaces one that works.
+	if values.Has("script") && values.Get("script") != p.values.Get("script") {
+		trial, _ := values.With(scenes.Change{Name: "hitch"})
+		if _, err := p.scene.Start(trial); err != nil {
+			return err
+		}
+	}
+	p.note(e)
+	p.run.(scenes.Playable).Change(p.Time(), values)
+	p.values = values
+	return nil
 }
 
 func (p *Player) note(event Event) { p.game.log = append(p.game.log, Seek(p.Time()), event) }

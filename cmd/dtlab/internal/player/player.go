@@ -34,6 +34,7 @@ type Player struct {
 	speed  float64
 	paused bool
 
+	revision   int
 	game       game
 	transition transition
 }
@@ -44,6 +45,7 @@ type Look struct {
 	TextScale float64
 	Hidden    []string
 	Controls  bool
+	Code      bool
 	// Title and Caption, if set, replace the scene's own.
 	Title, Caption string
 	// Card shows them alone, in place of the scene.
@@ -100,6 +102,9 @@ func (p *Player) Scene() *scenes.Scene { return p.scene }
 
 // Values returns the scene's settings.
 func (p *Player) Values() scenes.Values { return p.values }
+
+// Revision changes whenever the settings do.
+func (p *Player) Revision() int { return p.revision }
 
 // Run returns the scene's run.
 func (p *Player) Run() scenes.Run { return p.run }

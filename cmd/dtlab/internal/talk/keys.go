@@ -45,6 +45,7 @@ var cueKeys = []key{
 	{name: "hide", read: readHide, write: writer(writeHide)},
 	{name: "show", read: readShow, write: writer(func(player.Hide) string { return quote(everything) })},
 	switchKey[player.Controls]("controls").alsoOnCards(),
+	switchKey[player.Code]("code"),
 	switchKey[player.Blank]("blank").alsoOnCards(),
 	wordsKey[player.Title]("title"),
 	wordsKey[player.Caption]("caption"),

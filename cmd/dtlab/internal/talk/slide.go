@@ -11,7 +11,7 @@ import (
 const cardDuration = 3 // seconds
 
 var (
-	slideKeys       = []string{"scene", "preset", "title", "text", "caption", "notes", "duration", "settings", "hide", "camera", "speed", "theme", "cue"}
+	slideKeys       = []string{"scene", "preset", "title", "text", "caption", "notes", "duration", "settings", "hide", "camera", "speed", "theme", "code", "cue"}
 	durationSetting = scenes.Setting{Name: "duration", Kind: scenes.Duration, Min: shortestSlide, Max: player.Longest}
 
 	// cleanSlate undoes what a slide before, or the speaker, has left behind.

@@ -53,7 +53,7 @@ func (s *stage) dress(slide *Slide, wanted func(player.Event) bool) error {
 	s.noteSpeaker()
 	own := []action{
 		always(slide.line, player.Theme(s.own.Theme)), always(slide.line, player.TextScale(s.own.TextScale)),
-		always(slide.line, player.Controls(s.own.Controls)), always(slide.line, player.Blank(s.own.Blank)),
+		always(slide.line, player.Controls(s.own.Controls)), always(slide.line, player.Code(s.own.Code)), always(slide.line, player.Blank(s.own.Blank)),
 	}
 	return s.perform(append(own, slide.opening...), wanted)
 }
@@ -104,6 +104,7 @@ func (s *stage) noteSpeaker() {
 	adopt(&s.own.Theme, s.left.Theme, now.Theme)
 	adopt(&s.own.TextScale, s.left.TextScale, now.TextScale)
 	adopt(&s.own.Controls, s.left.Controls, now.Controls)
+	adopt(&s.own.Code, s.left.Code, now.Code)
 	adopt(&s.own.Blank, s.left.Blank, now.Blank)
 	s.left = now
 }

@@ -51,6 +51,8 @@ func ownCommands() []Command {
 		{Keys: keys("pagedown"), Caps: "PageDown, Up", Description: "Next scene; previous", Run: func(p *Page) { p.turnScene(1) }},
 		{Keys: keys("pageup"), Run: func(p *Page) { p.turnScene(-1) }},
 		{Keys: keys("ctrl+c"), Caps: ctrl() + "-C", Description: "Copy this view's command", Button: "Copy command", Run: (*Page).copyCommand},
+		{Keys: keys("i"), Caps: "I; L", Description: "Explanation; code listing", Button: "Explain", Run: (*Page).toggleLesson},
+		{Keys: keys("l"), Button: "Code", Run: func(p *Page) { p.send(player.Code(!p.player.Look().Code)) }},
 		{Keys: keys("t"), Caps: "T; U", Description: "Theme; controls", Button: "Theme", Run: (*Page).toggleTheme},
 		{Keys: keys("u"), Button: "Hide controls", Run: (*Page).toggleControls},
 		{Keys: keys("f f11"), Caps: "F", Description: "Full screen", Button: "Full screen", Run: func(p *Page) { p.Host.ToggleFullScreen() }},

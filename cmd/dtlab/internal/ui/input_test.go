@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"math"
 	"os"
 	"path/filepath"
@@ -242,5 +243,52 @@ func TestADroppedLogIsNamedAndTurnsTheGeneratorOff(t *testing.T) {
 	r.Drop(log + ".missing")
 	if r.expect("trace", log); !r.notice.problem {
 		t.Error("a missing log is not reported")
+	}
+}
+
+func TestCodeFollowsTheSlidersAndALessonLoadsItsPresets(t *testing.T) {
+	r := ballsRig(t)
+	r.text("l")
+	r.apply(player.Set{{Name: "max-dt", Text: "33ms"}})
+	if r.wait(0); !r.says("0.033") {
+		t.Errorf("labels = %v", r.Labels())
+	}
+	r.text("li")
+	r.press("Show one-bad-frame")
+	r.expect("hitch", "200ms@0.88s")
+}
+
+func TestAScriptThatGoesAnywhereIsStillDrawn(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "naive.star")
+	for _, body := range []string{"pass", "ball.y -= 40 * dt", "ball.y, ball.v, ball.time = 1e12, -1e12, 1e12", "step(ball, 3 * dt)", "ball.drawn_y = -1e12"} {
+		if err := os.WriteFile(name, []byte("def frame(ball, dt):\n  "+body), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		r := ballsRig(t)
+		r.Drop(name)
+		r.wait(3)
+		if r.checkPicture(); !r.shows("naive.s") {
+			t.Errorf("%s: labels = %v", body, r.Labels())
+		}
+	}
+}
+
+func TestPracticeIsLegibleOnEveryLine(t *testing.T) {
+	for _, listing := range scenes.Listings() {
+		for _, size := range []image.Point{{1920, 1080}, {720, 406}, {375, 667}, {64, 64}} {
+			r, mistakes := ballsRig(t), -1
+			r.size = size
+			r.Practise(listing, func(n int) { mistakes = n })
+			for _, line := range listing.Lines {
+				r.Type('#', false)
+				r.Key("enter", false)
+				r.checkPicture()
+				r.Key("backspace", false)
+				r.text(strings.TrimSpace(line.Code))
+			}
+			if mistakes != len(listing.Lines) {
+				t.Errorf("%s ended with %d mistakes", listing.Name, mistakes)
+			}
+		}
 	}
 }

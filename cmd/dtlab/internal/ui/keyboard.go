@@ -11,6 +11,8 @@ import (
 // each is where the user's keyboard layout has it.
 func (p *Page) Type(r rune, repeat bool) {
 	switch {
+	case p.drill != nil:
+		p.typeInDrill(r)
 	case p.editor.control != nil:
 		p.editor.insert(string(r))
 	case r == ' ':
@@ -22,7 +24,10 @@ func (p *Page) Type(r rune, repeat bool) {
 
 // Key takes a key that types nothing, by a name such as "tab", "shift+tab" or "ctrl+c".
 func (p *Page) Key(name string, repeat bool) {
-	p.equip()
+	if p.equip(); p.drill != nil && name != "ctrl+q" && name != "f11" {
+		p.keyInDrill(name)
+		return
+	}
 	if p.editor.control != nil && p.edit(name) || p.focus != nil && !p.focus.off() && p.operate(name) {
 		return
 	}

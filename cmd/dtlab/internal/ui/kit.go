@@ -12,8 +12,8 @@ type kit struct {
 	scene               *scenes.Scene
 	pause, showControls *control
 	// The bar shows as many of these as fit, and "More" shows the rest.
-	sliders, buttons []*control
-	more, help, menu sheet
+	sliders, buttons         []*control
+	more, help, menu, lesson sheet
 	// "More" ends with a button for each part of this run.
 	run   scenes.Run
 	parts []string
@@ -61,6 +61,9 @@ func (p *Page) equip() {
 	slices.SortStableFunc(plain, func(a, b *control) int { return int((a.kind+2)%3 - (b.kind+2)%3) })
 	k.buttons = append(k.buttons, p.sheetButton("Scenes", &k.menu))
 	k.more = p.newSheet("More", p.presetButtons(), section("Settings", k.sliders[1:], plain, k.buttons), choices, p.viewControls())
+	if p.sheet == &k.lesson {
+		p.writeLesson()
+	}
 	k.help = p.newSheet("Keys and pointer", p.helpRows())
 	k.menu = p.newSheet("Scenes", p.sceneMenu())
 	k.buttons = append(k.buttons, p.sheetButton("More", &k.more))
@@ -133,10 +136,16 @@ func (p *Page) presetButtons() []*control {
 	for _, preset := range scene.Presets {
 		buttons = append(buttons, newButton(preset.Name, func() {
 			p.Notify(capitalised(preset.Shows))
-			p.send(player.Load{Scene: scene, Changes: preset.Changes})
+			p.loadPreset(preset)
 		}, nil))
 	}
 	return section("Presets", buttons, []*control{newButton("Reset to defaults", func() { p.send(player.Load{Scene: scene}) }, nil)})
+}
+
+// loadPreset keeps the user's script, which is what they will want to try the preset on.
+func (p *Page) loadPreset(preset scenes.Preset) {
+	own := slices.DeleteFunc(p.player.Values().Changes(), func(c scenes.Change) bool { return c.Name != "script" })
+	p.send(player.Load{Scene: p.player.Scene(), Changes: append(own, preset.Changes...)})
 }
 
 func (p *Page) viewControls() []*control {

@@ -44,6 +44,8 @@ type Page struct {
 	focus   *control
 	editor  editor
 	notice  notice
+	code    codePanel
+	drill   *drill              // the practice under way, if any
 	held    map[string][]string // for each key of a game, what holds it down
 }
 
@@ -75,7 +77,13 @@ func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	area = area.Inset(min(margin, area.W/40), min(margin, area.H/40))
 	bar, sheet := p.layOut(&area)
 
-	p.drawScene(area)
+	if p.drill != nil {
+		p.paintDrill(area)
+	} else {
+		code := p.layOutCode(&area)
+		p.drawScene(area)
+		p.paintCode(code)
+	}
 	if p.sheet == nil && bar.Empty() && len(p.visible) > 0 {
 		c.Layer() // the button that brings the controls back lies over the scene
 	}
@@ -95,7 +103,9 @@ func (p *Page) layOut(area *gfx.Rect) (bar, sheet gfx.Rect) {
 		control.area = gfx.Rect{}
 	}
 	p.visible = p.visible[:0]
-	p.equip()
+	if p.equip(); p.drill != nil {
+		return bar, sheet
+	}
 	if p.player.Look().Controls && !p.Bare {
 		bar = p.layOutBar(area)
 	} else if p.pointerIsActive() && p.sheet == nil {

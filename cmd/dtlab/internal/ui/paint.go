@@ -32,7 +32,7 @@ func (p *Page) paint(control *control) {
 		style := gfx.Small(theme.Text).In(gfx.Bold)
 		c.Text(area.At(0, 0.52), c.Shorten(control.label, style, area.W), style)
 	case paragraph:
-		c.Paragraph(area, control.label, gfx.Small(theme.Muted))
+		c.Paragraph(area, control.label, gfx.Small(theme.Text.Mix(theme.Muted, 0.5)))
 	case keyRow:
 		c.Paragraph(area.CutLeft(keyColumn), control.label, gfx.Small(theme.Text).In(gfx.Bold))
 		c.Paragraph(area, control.detail, gfx.Small(theme.Muted))
@@ -55,7 +55,7 @@ func (p *Page) paintButton(control *control) {
 	}
 	face, ink := theme.Raised, theme.Text
 	if control.off() {
-		face, ink = theme.Panel.Mix(theme.Raised, 0.4), theme.Axis
+		face, ink = theme.Panel.Mix(theme.Raised, 0.4), theme.Muted.Mix(theme.Axis, 0.4)
 	} else if control.lit != nil && control.lit() {
 		face, ink = theme.Text.Mix(theme.Raised, 0.1), theme.Background
 	}

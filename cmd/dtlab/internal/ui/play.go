@@ -12,7 +12,7 @@ import (
 func (p *Page) Hold(key, by string, down bool) {
 	p.equip()
 	input := player.Input{Key: key, Down: down}
-	if down && (!p.player.Takes(input) || p.editor.control != nil || by == "arrow" && (p.focus != nil || p.hostTakes(key))) {
+	if down && (!p.player.Takes(input) || p.drill != nil || p.editor.control != nil || by == "arrow" && (p.focus != nil || p.hostTakes(key))) {
 		return
 	}
 	was := len(p.held[key]) > 0
