@@ -1,12 +1,13 @@
 # make run ARGS='--theme light' passes flags to the window.
 ARGS ?=
+VERSION ?= $(or $(shell git describe --tags --match 'v*' 2>/dev/null),0.0.0-dev)
 DTLAB := ./dtlab$(shell go env GOEXE)
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # Only Linux can be without a display.
 HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname)))
 export CGO_ENABLED := 1
 
-.PHONY: run build test lint shaders pictures
+.PHONY: run build test lint shaders pictures bench dist
 
 run: build
 ifeq ($(HEADLESS),)
@@ -20,7 +21,7 @@ endif
 
 build:
 	@sh .make/packages.sh build
-	go build -o $(DTLAB) ./cmd/dtlab
+	go build -ldflags '-X main.version=$(VERSION)' -o $(DTLAB) ./cmd/dtlab
 
 test:
 	@sh .make/packages.sh test
@@ -35,6 +36,16 @@ shaders:
 		echo "glslangValidator $$shader"; \
 		report=$$(cat shaders/prelude.glsl $$shader | glslangValidator --stdin -S $${shader##*.}) || { echo "$$report"; exit 1; }; \
 	done
+
+bench: build
+	$(DTLAB) bench balls --size 720p
+	$(DTLAB) bench balls --size 1080p | tail -n 1
+	$(DTLAB) bench balls --size 720p --runs 20 | tail -n 1 | sed 's/^balls/balls --runs 20/'
+	@for scene in $$($(DTLAB) list | cut -d' ' -f1 | grep -vx balls); do $(DTLAB) bench $$scene --size 720p | tail -n 1; done
+	go test -run '^$$' -bench . ./...
+
+dist: build
+	sh .make/dist.sh '$(VERSION)'
 
 pictures: build
 	$(DTLAB) record balls --fps 50 --size 720x406 --duration 2.8s --video-fps 25 -o docs/img/balls.gif

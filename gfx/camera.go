@@ -100,11 +100,4 @@ func (c *Camera) view(place Vec3) (right, down, ahead float64) {
 	return x*c.right[0] + z*c.right[2], -(x*c.up[0] + y*c.up[1] + z*c.up[2]), x*c.forward[0] + y*c.forward[1] + z*c.forward[2]
 }
 
-// depth matches what sphere.frag writes for a surface at that place.
-func (c *Camera) depth(place Vec3) float64 {
-	x, y, z := place[0]-c.eye[0], place[1]-c.eye[1], place[2]-c.eye[2]
-	distance := math.Sqrt(x*x + y*y + z*z)
-	return 2*distance/(distance+20) - 1
-}
-
 func aboveFloor(place Vec3) Vec3 { return Vec3{place[0], max(place[1], 0.1), place[2]} }

@@ -148,18 +148,20 @@ func (c *Canvas) fill(p image.Rectangle, color Color) {
 	c.add(material, &quad)
 }
 
-func (c *Canvas) add(material drawlist.Material, quad *drawlist.Quad) {
-	state := c.state
-	state.Material = material
-	c.pass.Add(state, quad)
+func (c *Canvas) add(material drawlist.Material, quad *drawlist.Quad) { *c.next(material) = *quad }
+
+// next appends a quad, all of which the caller must fill in.
+func (c *Canvas) next(material drawlist.Material) *drawlist.Quad {
+	c.state.Material = material
+	return c.pass.Next(c.state)
 }
 
-// quadOver copies a vertex to the corners of an area, keeping its depth.
+// quadOver copies a vertex to the corners of an area.
 func quadOver(area Rect, v drawlist.Vertex) drawlist.Quad {
 	quad := drawlist.Quad{v, v, v, v}
 	for i, corner := range corners {
 		p := area.At(corner.X, corner.Y)
-		quad[i].Position = [4]float32{float32(p.X), float32(p.Y), v.Position[2], 1}
+		quad[i].Position = [4]float32{float32(p.X), float32(p.Y), 0, 1}
 	}
 	return quad
 }

@@ -6,7 +6,7 @@ import (
 	"dtlab/gfx/internal/drawlist"
 )
 
-// A Pen says how a line looks. Ends, joins and dashes are round.
+// A Pen says how a line looks. Ends, joins and dashes are round, where it is wide enough for that to show.
 type Pen struct {
 	Color Color
 	Width float64
@@ -27,8 +27,8 @@ type Path struct {
 // A sample is in pixels.
 type sample struct {
 	Point
-	depth, alpha float64
-	place        Vec3 // on a stage
+	alpha float64
+	place Vec3 // on a stage
 }
 
 // Path starts a line strip.
@@ -87,16 +87,21 @@ func (p *Path) End() {
 	if p.pen.Gap > 0 {
 		pen[1], pen[2] = float32(p.pen.Dash*c.scale/2), float32((p.pen.Dash+p.pen.Gap)*c.scale)
 	}
+	material := drawlist.Line
+	if p.pen.Gap == 0 && p.pen.Width < 2.3 {
+		material = drawlist.Thread
+	}
 	for i := 1; i < len(samples); i++ {
 		before, a, b, after := &samples[max(0, i-2)], &samples[i-1], &samples[i], &samples[min(i+1, len(samples)-1)]
-		v := drawlist.Vertex{A: vec4(a.X, a.Y, b.X, b.Y), B: vec4(before.X, before.Y, after.X, after.Y), C: pen}
-		quad := drawlist.Quad{v, v, v, v}
-		for k, end := range [4]*sample{a, b, b, a} {
-			quad[k].Position = vec4(corners[k].X, 2*corners[k].Y-1, end.depth, 1)
-			quad[k].Color = color.Fade(end.alpha).bytes()
+		ends, neighbours := vec4(a.X, a.Y, b.X, b.Y), vec4(before.X, before.Y, after.X, after.Y)
+		colors, quad := [2][4]uint8{color.Fade(a.alpha).bytes(), color.Fade(b.alpha).bytes()}, c.next(material)
+		for k, corner := range corners {
+			v := &quad[k]
+			v.Position, v.Color, v.A, v.B, v.C = vec4(corner.X, 2*corner.Y-1, 0, 1), colors[int(corner.X)], ends, neighbours, pen
 		}
-		c.add(drawlist.Line, &quad)
-		pen[3] += float32(math.Hypot(b.X-a.X, b.Y-a.Y))
+		if p.pen.Gap > 0 {
+			pen[3] += float32(math.Hypot(b.X-a.X, b.Y-a.Y))
+		}
 	}
 }
 
@@ -107,7 +112,7 @@ type sleeve struct {
 	reach, low, high float64
 }
 
-const tolerance = 0.15 // pixels
+const tolerance = 0.2 // pixels
 
 // restart begins a sleeve along a segment, unless that is too short to have a direction.
 func (s *sleeve) restart(anchor, next Point) bool {

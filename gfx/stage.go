@@ -6,8 +6,9 @@ import (
 	"dtlab/gfx/internal/drawlist"
 )
 
-// A Stage is a 3D view on a canvas. Draw the floor and what lies on it, then
-// the balls from far to near, then the trails, which balls hide as they should.
+// A Stage is a 3D view on a canvas. Draw the floor and what lies on it, and then
+// all else from far to near. There is no depth buffer: nearly everything is
+// translucent, so it has to be sorted anyway.
 type Stage struct {
 	Camera
 	canvas *Canvas
@@ -26,22 +27,25 @@ func (s *Stage) Floor(area Rect, pool, cell Patch) {
 	c, theme := s.canvas, s.canvas.Theme()
 	defer func(state drawlist.State) { c.state = state }(c.state)
 	if opaque := c.pass.Background[3] == 1; opaque {
-		c.Clip(area.Inset(-110, -110), 240)
+		c.Clip(area.Inset(-40, -40), 170)
 	} else {
 		c.Clip(area, min(area.W, area.H)/3) // or the picture's edge would show on a slide
 	}
-	quad := s.onFloor(pool, drawlist.Vertex{B: theme.Floor.premultiplied(), C: theme.FloorLines.premultiplied()})
-	for i := range quad {
-		a := &quad[i].A
-		a[2] = float32((pool.X + float64(a[0])*pool.ReachX - cell.X) / (2 * cell.ReachX))
-		a[3] = float32((pool.Z + float64(a[1])*pool.ReachZ - cell.Z) / (2 * cell.ReachZ))
+	vertex := drawlist.Vertex{B: theme.Floor.premultiplied(), C: theme.FloorLines.premultiplied()}
+	for _, part := range octagon {
+		quad := s.onFloor(pool, part, vertex)
+		for i := range quad {
+			a := &quad[i].A
+			a[2] = float32((pool.X + float64(a[0])*pool.ReachX - cell.X) / (2 * cell.ReachX))
+			a[3] = float32((pool.Z + float64(a[1])*pool.ReachZ - cell.Z) / (2 * cell.ReachZ))
+		}
+		c.add(drawlist.Floor, &quad)
 	}
-	c.add(drawlist.Floor, &quad)
 }
 
 // Blob draws a soft spot on the floor. Hardness, from 0 to 1, draws it in to its middle.
 func (s *Stage) Blob(patch Patch, hardness float64, color Color) {
-	quad := s.onFloor(patch, drawlist.Vertex{Color: color.bytes(), B: vec4(hardness, 0, 0, 0)})
+	quad := s.onFloor(patch, square, drawlist.Vertex{Color: color.bytes(), B: vec4(hardness, 0, 0, 0)})
 	s.canvas.add(drawlist.Blob, &quad)
 }
 
@@ -49,7 +53,7 @@ func (s *Stage) Blob(patch Patch, hardness float64, color Color) {
 func (s *Stage) Band(patch Patch, color Color) {
 	half := patch.ReachZ
 	patch.ReachZ += 0.06 // room to smooth the edges
-	quad := s.onFloor(patch, drawlist.Vertex{Color: color.bytes(), B: vec4(half/patch.ReachZ, 0, 0, 0)})
+	quad := s.onFloor(patch, square, drawlist.Vertex{Color: color.bytes(), B: vec4(half/patch.ReachZ, 0, 0, 0)})
 	s.canvas.add(drawlist.Band, &quad)
 }
 
@@ -68,7 +72,7 @@ func (s *Stage) Shadow(b Ball) {
 	near := 1 / (1 + 0.35*gap)
 	patch := func(reach float64) Patch { return Patch{b.Centre[0], b.Centre[2], reach * b.Radius, reach * b.Radius} }
 	shadow := s.canvas.Theme().Shadow
-	s.Blob(patch(2.8), 0.5, b.Color.Fade(0.22*near))
+	s.Blob(patch(2.2), 0.2, b.Color.Fade(0.22*near))
 	s.Blob(patch(2.1-0.6*near), 0, shadow.Fade(0.3+0.55*near))
 	s.Blob(patch(1.1), 1, shadow.Fade(1-gap))
 }
@@ -140,13 +144,23 @@ func (s *Stage) Show(sheet *Canvas, place func(Point) Vec3) {
 	}
 	state := c.state
 	state.Material, state.Sheet = drawlist.Sheet, sheet.index
-	c.pass.Add(state, &quad)
+	*c.pass.Next(state) = quad
 }
 
-func (s *Stage) onFloor(patch Patch, v drawlist.Vertex) drawlist.Quad {
+// Shapes within a patch. The octagon holds all of a pool's light that can be seen, in a quarter fewer pixels.
+var (
+	square  = [4]Point{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}
+	octagon = [...][4]Point{
+		{{-0.4, -0.96}, {0.4, -0.96}, {0.96, -0.4}, {-0.96, -0.4}},
+		{{-0.96, -0.4}, {0.96, -0.4}, {0.96, 0.4}, {-0.96, 0.4}},
+		{{-0.96, 0.4}, {0.96, 0.4}, {0.4, 0.96}, {-0.4, 0.96}},
+	}
+)
+
+func (s *Stage) onFloor(patch Patch, shape [4]Point, v drawlist.Vertex) drawlist.Quad {
 	quad := drawlist.Quad{v, v, v, v}
-	for i, corner := range corners {
-		u, w := 2*corner.X-1, 2*corner.Y-1
+	for i, corner := range shape {
+		u, w := corner.X, corner.Y
 		quad[i].Position = s.position(Vec3{patch.X + u*patch.ReachX, 0, patch.Z + w*patch.ReachZ})
 		quad[i].A = vec4(u, w, 0, 0)
 	}

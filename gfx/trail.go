@@ -40,17 +40,11 @@ func (t Trail) To(place Vec3, alpha float64) {
 
 // End draws the strip. Further places start another.
 func (t Trail) End() {
-	c, samples := t.stage.canvas, t.path.samples
-	for i := range samples {
-		samples[i].depth = t.stage.depth(samples[i].place)
-	}
-	c.state.Occluded = true
 	if t.curtain > 0 {
 		t.hang()
 	} else {
 		t.path.End()
 	}
-	c.state.Occluded = false
 }
 
 func (t Trail) hang() {
@@ -63,8 +57,8 @@ func (t Trail) hang() {
 		at, size := t.stage.Project(foot)
 		at = c.toPixel(at)
 		quad[0], quad[3] = quad[1], quad[2]
-		quad[1] = drawlist.Vertex{Position: vec4(s.X, s.Y, s.depth, 1), Color: color.Fade(s.alpha * lerp(hem, 1, min(1, s.place[1]/t.curtain))).bytes()}
-		quad[2] = drawlist.Vertex{Position: vec4(at.X, at.Y, t.stage.depth(foot), 1), Color: color.Fade(s.alpha * hem).bytes()}
+		quad[1] = drawlist.Vertex{Position: vec4(s.X, s.Y, 0, 1), Color: color.Fade(s.alpha * lerp(hem, 1, min(1, s.place[1]/t.curtain))).bytes()}
+		quad[2] = drawlist.Vertex{Position: vec4(at.X, at.Y, 0, 1), Color: color.Fade(s.alpha * hem).bytes()}
 		if joined && size > 0 {
 			c.add(drawlist.Veil, &quad)
 		}
@@ -82,10 +76,8 @@ func (s *Stage) Bead(place Vec3, radius float64, color Color) {
 	c := s.canvas
 	at, radius = c.toPixel(at), max(0.9, radius*size*c.scale)
 	quad := quadOver(Around(at, 2*radius+1, 2*radius+1), drawlist.Vertex{
-		Position: vec4(0, 0, s.depth(place), 1), Color: color.bytes(),
-		B: vec4(at.X, at.Y, radius, radius), C: vec4(radius, solid, 0, 0),
+		Color: color.bytes(),
+		B:     vec4(at.X, at.Y, radius, radius), C: vec4(radius, solid, 0, 0),
 	})
-	state := c.state
-	state.Material, state.Occluded = drawlist.Box, true
-	c.pass.Add(state, &quad)
+	c.add(drawlist.Box, &quad)
 }

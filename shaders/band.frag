@@ -1,5 +1,5 @@
 // A stripe on the floor. a: the place along it (-1 to 1) and across it. b.x: half its width.
-in vec4 color;
+noperspective in vec4 color;
 in vec4 a;
 flat in vec4 b;
 out vec4 result;

@@ -1,5 +1,5 @@
 // A shadow or a glow on the floor. a: the place in it (-1 to 1). b.x: its hardness.
-in vec4 color;
+noperspective in vec4 color;
 in vec4 a;
 flat in vec4 b;
 out vec4 result;

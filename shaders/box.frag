@@ -1,5 +1,5 @@
 // A rounded box, disc or ring. b: centre and half size. c: corner radius, outline width.
-in vec4 color;
+noperspective in vec4 color;
 flat in vec4 b;
 flat in vec4 c;
 out vec4 result;

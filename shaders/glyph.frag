@@ -1,6 +1,6 @@
 // a: the place in the atlas, in texels.
 uniform sampler2D image;
-in vec4 color;
+noperspective in vec4 color;
 in vec4 a;
 out vec4 result;
 

@@ -1,12 +1,12 @@
 // Widens one segment of a strip into a quad.
-layout(location = 0) in vec4 inCorner; // which end (0, 1), which side (-1, 1), depth
+layout(location = 0) in vec4 inCorner; // which end (0, 1), which side (-1, 1)
 layout(location = 1) in vec4 inColor;
 layout(location = 2) in vec4 inEnds;
 layout(location = 3) in vec4 inNeighbours; // the samples before and after, or the ends again
 layout(location = 4) in vec4 inPen;
 
-out vec4 color;
-out vec2 local;
+noperspective out vec4 color;
+noperspective out vec2 local;
 flat out vec4 ends;
 flat out vec4 joins;
 flat out vec4 pen;
@@ -25,7 +25,7 @@ void main() {
     float reach = inPen.x + 0.5;
     local = vec2(mix(-reach, span + reach, inCorner.x), inCorner.y * reach);
     vec2 pixel = inEnds.xy + along * local.x + vec2(-along.y, along.x) * local.y;
-    gl_Position = toClipSpace(vec4(pixel, inCorner.z, 1.0));
+    gl_Position = toClipSpace(vec4(pixel, 0.0, 1.0));
     color = vec4(inColor.rgb * inColor.a, inColor.a);
     ends = inEnds;
     joins = vec4(join(inNeighbours.xy, inEnds.xy, inEnds.zw), join(inEnds.xy, inEnds.zw, inNeighbours.zw));

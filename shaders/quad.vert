@@ -4,7 +4,7 @@ layout(location = 2) in vec4 inA;
 layout(location = 3) in vec4 inB;
 layout(location = 4) in vec4 inC;
 
-out vec4 color;
+noperspective out vec4 color;
 out vec4 a;
 flat out vec4 b;
 flat out vec4 c;

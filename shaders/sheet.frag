@@ -1,6 +1,6 @@
 // a: texture coordinates.
 uniform sampler2D image;
-in vec4 color;
+noperspective in vec4 color;
 in vec4 a;
 out vec4 result;
 

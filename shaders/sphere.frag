@@ -3,7 +3,7 @@
 // b: the centre as seen from the eye, and the radius.
 // c: the marking, 1 or -1 for the ball or its mirror image, the centre's height.
 uniform vec3 ambient;
-in vec4 color;
+noperspective in vec4 color;
 in vec4 a;
 flat in vec4 b;
 flat in vec4 c;
@@ -45,9 +45,7 @@ void main() {
     float miss = length(b.xyz - ray * nearest);
     float pixelSize = max(nearest * a.w, 1e-6);
     float coverage = saturate((b.w - miss) / pixelSize + 0.5);
-    if (coverage == 0.0) discard;
     float hit = nearest - sqrt(max(b.w * b.w - miss * miss, 0.0));
-    gl_FragDepth = coverage > 0.5 && c.y > 0.0 ? hit / (hit + 20.0) : 1.0;
 
     vec3 mirror = vec3(1.0, c.y, 1.0);
     vec3 normal = normalize(ray * hit - b.xyz) * mirror;

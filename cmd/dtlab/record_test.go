@@ -13,7 +13,7 @@ import (
 	"testing"
 )
 
-func output(t *testing.T, folder, name string, args ...string) []byte {
+func output(t testing.TB, folder, name string, args ...string) []byte {
 	t.Helper()
 	var problems bytes.Buffer
 	cmd := exec.Command(name, args...)
@@ -120,6 +120,24 @@ func TestAClipsFrameIsTheSnapshotAtItsTime(t *testing.T) {
 			}
 			if _, _, _, alpha := got.At(0, 0).RGBA(); c.transparent != (alpha < 3*257) {
 				t.Errorf("the corner's alpha is %d", alpha)
+			}
+		})
+	}
+}
+
+// The encoder alone, on the same frames, is the floor for what record can take.
+func BenchmarkRecord(b *testing.B) {
+	folder := b.TempDir()
+	record := strings.Fields("record balls --size=720p --duration=5s --camera=orbit")
+	output(b, folder, "dtlab", append(record, "-o", "frames/")...)
+	output(b, folder, "ffmpeg", strings.Fields("-framerate 60 -i frames/frame-%07d.png -f rawvideo -pix_fmt rgba frames.rgba")...)
+	for name, call := range map[string][]string{
+		"dtlab":        append([]string{"dtlab"}, append(record, "-o", "clip.mp4")...),
+		"ffmpeg alone": strings.Fields("ffmpeg -y -f rawvideo -pix_fmt rgba -s 1280x720 -r 60 -i frames.rgba -c:v libx264 -preset veryfast -crf 18 -pix_fmt yuv420p alone.mp4"),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				output(b, folder, call[0], call[1:]...)
 			}
 		})
 	}

@@ -17,6 +17,7 @@ var materials = [drawlist.Materials]struct {
 	drawlist.Box:    {"quad.vert", "box.frag", false},
 	drawlist.Glyph:  {"quad.vert", "glyph.frag", false},
 	drawlist.Line:   {"line.vert", "line.frag", false},
+	drawlist.Thread: {"thread.vert", "thread.frag", false},
 	drawlist.Floor:  {"quad.vert", "floor.frag", true},
 	drawlist.Blob:   {"quad.vert", "blob.frag", false},
 	drawlist.Band:   {"quad.vert", "band.frag", false},
@@ -30,9 +31,8 @@ var materials = [drawlist.Materials]struct {
 func (r *Renderer) play(list *drawlist.List, pass *drawlist.Pass, first int, bottomUp bool) {
 	gl.Viewport(0, 0, int32(pass.Size.X), int32(pass.Size.Y))
 	gl.Disable(gl.SCISSOR_TEST)
-	gl.DepthMask(true)
 	gl.ClearColor(pass.Background[0], pass.Background[1], pass.Background[2], pass.Background[3])
-	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
 	gl.Enable(gl.SCISSOR_TEST)
 
 	for _, batch := range pass.Batches {
@@ -49,26 +49,15 @@ func (r *Renderer) play(list *drawlist.List, pass *drawlist.Pass, first int, bot
 }
 
 func (r *Renderer) apply(state drawlist.State) {
-	enable(gl.BLEND, !materials[state.Material].replaces)
-	// Spheres come sorted, so they only write depth, for trails to be tested against.
-	isSphere := state.Material == drawlist.Sphere
-	enable(gl.DEPTH_TEST, isSphere || state.Occluded)
-	gl.DepthMask(isSphere)
-	gl.DepthFunc(gl.LESS)
+	if materials[state.Material].replaces {
+		gl.Disable(gl.BLEND)
+	} else {
+		gl.Enable(gl.BLEND)
+	}
 	switch state.Material {
-	case drawlist.Sphere:
-		gl.DepthFunc(gl.ALWAYS)
 	case drawlist.Glyph:
 		gl.BindTexture(gl.TEXTURE_2D, r.atlas.texture)
 	case drawlist.Sheet:
 		gl.BindTexture(gl.TEXTURE_2D, r.sheets[state.Sheet].texture)
-	}
-}
-
-func enable(feature uint32, on bool) {
-	if on {
-		gl.Enable(feature)
-	} else {
-		gl.Disable(feature)
 	}
 }

@@ -10,6 +10,7 @@ import (
 // A quadBuffer holds all of a frame's quads, sheets first.
 type quadBuffer struct {
 	array, vertices, indices uint32
+	capacity                 int // quads
 }
 
 // quadsPerDraw is as many as 16-bit indices reach.
@@ -49,7 +50,11 @@ func (b *quadBuffer) upload(list *drawlist.List) {
 		count += len(pass.Quads)
 	}
 	// Fresh storage spares waiting for the GPU to finish with the previous frame's.
-	gl.BufferData(gl.ARRAY_BUFFER, count*quadSize, nil, gl.STREAM_DRAW)
+	// At a steady size the driver can recycle it.
+	if count > b.capacity {
+		b.capacity = count + count/2
+	}
+	gl.BufferData(gl.ARRAY_BUFFER, b.capacity*quadSize, nil, gl.STREAM_DRAW)
 	offset := 0
 	write := func(quads []drawlist.Quad) {
 		if len(quads) > 0 {

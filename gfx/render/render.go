@@ -18,7 +18,7 @@ import (
 type Destination int
 
 const (
-	// Window is the context's own framebuffer, which needs a depth buffer.
+	// Window is the context's own framebuffer.
 	Window Destination = iota
 	// Offscreen is a buffer that [Renderer.Read] reads.
 	Offscreen
@@ -41,7 +41,7 @@ func New(procAddress func(name string) unsafe.Pointer) (*Renderer, error) {
 	if err := gl.InitWithProcAddrFunc(procAddress); err != nil {
 		return nil, fmt.Errorf("the driver lacks an OpenGL 4.1 function: %w", err)
 	}
-	r := &Renderer{offscreen: surface{withDepth: true}}
+	r := new(Renderer)
 	for material, look := range materials {
 		if err := r.programs[material].link(look.vertex, look.fragment); err != nil {
 			r.Release()

@@ -10,9 +10,8 @@ import (
 
 // A surface is a texture that can be drawn into. Its objects are made on first use.
 type surface struct {
-	framebuffer, texture, depth uint32
-	size                        image.Point
-	withDepth                   bool
+	framebuffer, texture uint32
+	size                 image.Point
 }
 
 func (s *surface) bind(size image.Point) {
@@ -31,12 +30,6 @@ func (s *surface) create(size image.Point) {
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, s.texture, 0)
 	gl.BindTexture(gl.TEXTURE_2D, 0)
-	if s.withDepth {
-		gl.GenRenderbuffers(1, &s.depth)
-		gl.BindRenderbuffer(gl.RENDERBUFFER, s.depth)
-		gl.RenderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT24, int32(size.X), int32(size.Y))
-		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, s.depth)
-	}
 }
 
 // prepare readies what was drawn for being sampled.
@@ -56,8 +49,7 @@ func (s *surface) prepare(sampling drawlist.Sampling) {
 func (s *surface) release() {
 	gl.DeleteFramebuffers(1, &s.framebuffer)
 	gl.DeleteTextures(1, &s.texture)
-	gl.DeleteRenderbuffers(1, &s.depth)
-	*s = surface{withDepth: s.withDepth}
+	*s = surface{}
 }
 
 // An atlasTexture mirrors a frame's glyph atlas.

@@ -1,7 +1,10 @@
 // Package drawlist is what gfx hands to gfx/render: quads, in batches, in passes.
 package drawlist
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // A Material picks the shaders and the blending for a batch.
 type Material uint8
@@ -14,6 +17,7 @@ const (
 	Box
 	Glyph
 	Line
+	Thread
 	Floor
 	Blob
 	Band
@@ -38,8 +42,6 @@ type State struct {
 	Clip     image.Rectangle
 	// Feather is the width in pixels over which drawing fades out inside Clip.
 	Feather float32
-	// Occluded quads are hidden by spheres that stand in front of them.
-	Occluded bool
 	// Sheet is the index of the pass that a Sheet quad shows.
 	Sheet int
 }
@@ -70,13 +72,14 @@ const (
 	Mipmapped
 )
 
-// Add appends a quad.
-func (p *Pass) Add(state State, quad *Quad) {
+// Next appends a quad, which may hold anything until it is filled in.
+func (p *Pass) Next(state State) *Quad {
 	if n := len(p.Batches); n == 0 || p.Batches[n-1].State != state {
 		p.Batches = append(p.Batches, Batch{State: state})
 	}
 	p.Batches[len(p.Batches)-1].Count++
-	p.Quads = append(p.Quads, *quad)
+	p.Quads = slices.Grow(p.Quads, 1)[:len(p.Quads)+1]
+	return &p.Quads[len(p.Quads)-1]
 }
 
 // AtlasWidth is the length of a row of [Atlas.Coverage].

@@ -90,17 +90,25 @@ func (ch *chart) drawSeries(q quantity, scale float64) {
 			pen = gfx.Pen{Color: pen.Color.Fade(0.3 + 1.4/float64(ch.runs+1)), Width: 0.55 * pen.Width}
 		}
 		for i := range ch.histories {
-			h, path := &ch.histories[i], ch.c.Path(pen)
-			for k := range h.shownAt(ch.until()) + 1 {
-				if ch.runs > 1 && h.frames[k].Hitch {
-					path.End()
-				}
-				path.To(ch.At(h.frames[k].End, scale*h.marks[b][k].get(q)))
-			}
-			path.End()
+			ch.traceSeries(ch.c.Path(pen), &ch.histories[i], b, q, scale)
 		}
 	}
 	ch.labelSeries(q, scale)
+}
+
+func (ch *chart) traceSeries(path *gfx.Path, h *history, b int, q quantity, scale float64) {
+	marks, last := h.marks[b], h.shownAt(ch.until())
+	for k := range last + 1 {
+		if ch.runs > 1 && h.frames[k].Hitch {
+			path.End()
+		}
+		// Lag is level nearly everywhere, and the middle of a level stretch adds nothing.
+		value := marks[k].values[q]
+		if k == 0 || k == last || value != marks[k-1].values[q] || value != marks[k+1].values[q] || h.frames[k].Hitch || h.frames[k+1].Hitch {
+			path.To(ch.At(h.frames[k].End, scale*float64(value)))
+		}
+	}
+	path.End()
 }
 
 // labelSeries names each line at its end or, under the pointer, gives its value.

@@ -14,7 +14,8 @@ type stage struct {
 	*picture
 	framing
 	gfx.Stage
-	area gfx.Rect
+	area        gfx.Rect
+	fromThePast bool
 }
 
 func (p *picture) drawStage(area gfx.Rect) {
@@ -23,7 +24,7 @@ func (p *picture) drawStage(area gfx.Rect) {
 	p.view.Camera = s.camera(p.view.Pose, s.roomBeside(cards))
 	s.Stage = p.c.Stage(p.view.Camera)
 
-	// Translucent things need drawing from far to near.
+	// Each lane keeps to a slab of its own, so drawing them from far to near gets every overlap right.
 	var storage [mostBalls]int
 	lanes := storage[:0]
 	for b := range p.shown.all {
@@ -43,23 +44,43 @@ func (p *picture) drawStage(area gfx.Rect) {
 	for _, b := range lanes {
 		s.Reflection(s.ball(b))
 	}
-	for _, b := range lanes {
-		if !s.outOfView(b) {
-			s.Ball(s.ball(b))
-		}
-	}
 	s.drawRuler()
-	if p.view.Shows("trails") {
-		for _, b := range lanes {
-			s.drawTrails(b)
-		}
-	}
+	s.drawLanes(lanes)
 	for _, b := range lanes {
 		s.drawBallGuides(b)
 	}
 	ghost := s.drawSnapGhost()
 	p.c.Unclip()
 	s.drawLabels(cards, ghost)
+}
+
+func (s *stage) drawLanes(lanes []int) {
+	ball := func(b int) {
+		plumbLine := gfx.Pen{Color: s.theme.Strokes[s.look(b)].Fade(0.6), Width: 2, Gap: 8}
+		s.Line(plumbLine, s.place(b, 0, s.time), s.place(b, max(0, min(s.mark(b).get(height), 3*s.drop.Height)), s.time))
+		if !s.outOfView(b) {
+			s.Ball(s.ball(b))
+		}
+	}
+	// A trail lies behind its ball's middle, so it is in front only when seen from the past.
+	crowded := s.laneGap < 2*s.radius && s.gathered > 0
+	s.fromThePast = s.Eye().Z() < 0 && !crowded
+	for _, b := range lanes {
+		if s.fromThePast {
+			ball(b)
+			s.drawTrails(b)
+		} else if s.drawTrails(b); !crowded {
+			ball(b)
+		}
+	}
+	for i := 0; crowded && i < len(lanes); i++ {
+		ball(lanes[i])
+	}
+}
+
+// hidden reports whether a ball, already drawn, has a place of its own lane inside it.
+func (s *stage) hidden(b int, place gfx.Vec3) bool {
+	return s.fromThePast && place.Z() > -s.radius && place.Sub(s.ball(b).Centre).Len() < s.radius+1e-6
 }
 
 func (s *stage) ball(b int) gfx.Ball {
@@ -150,13 +171,9 @@ func (s *stage) rulerSide() float64 {
 	return math.Copysign(1, foot.X-middle.X)
 }
 
-// drawBallGuides draws a ball's plumb line and its ghost ring, and makes it a landmark.
+// drawBallGuides draws a ball's ghost ring, and makes it a landmark.
 func (s *stage) drawBallGuides(b int) {
 	ball := s.ball(b)
-	underside := s.place(b, s.mark(b).get(height), s.time)
-	underside[1] = min(underside[1], 3*dropUnits)
-	s.Line(gfx.Pen{Color: s.theme.Strokes[s.look(b)].Fade(0.6), Width: 2, Gap: 8}, s.place(b, 0, s.time), underside)
-
 	if at, size := s.Project(ball.Centre); size > 0 {
 		closer := s.view.Pose
 		closer.Pan, closer.Distance = s.PanTo(ball.Centre), 0.45*homeDistance/s.unitsPerMetre

@@ -7,6 +7,9 @@ import (
 
 func (s *stage) drawTrails(b int) {
 	color := s.theme.Strokes[s.look(b)]
+	if !s.view.Shows("trails") {
+		return
+	}
 	if s.runs > 1 {
 		for i := range s.histories {
 			s.trace(s.Trail(gfx.Pen{Color: color.Fade(0.25 + 1.5/float64(s.runs+1)), Width: 2.2}), &s.histories[i], b, true)
@@ -24,14 +27,18 @@ func (s *stage) drawTrails(b int) {
 		if frame := h.frame(i); frame.Hitch {
 			from := s.place(b, h.marks[b][i-1].get(height), max(frame.Start, s.oldest()))
 			to := s.place(b, h.marks[b][min(i, s.now)].get(height), min(frame.End, s.time))
-			s.Line(gfx.Pen{Color: color.Fade(0.8 * s.fade(frame.Start)), Width: 2, Dash: 3, Gap: 8}, from, to)
+			if !s.hidden(b, from) && !s.hidden(b, to) {
+				s.Line(gfx.Pen{Color: color.Fade(0.8 * s.fade(frame.Start)), Width: 2, Dash: 3, Gap: 8}, from, to)
+			}
 		}
 	}
 	// Beads shrink as frames crowd, or they would merge into a thick line.
 	radius := max(0.016, min(0.055, (0.95-0.55*s.overhead)*s.pace/s.stream.FPS))
 	for i := first; i <= s.now; i++ {
 		end := h.frames[i].End
-		s.Bead(s.place(b, h.marks[b][i].get(height), end), radius, color.Fade(s.fade(end)))
+		if place := s.place(b, h.marks[b][i].get(height), end); !s.hidden(b, place) {
+			s.Bead(place, radius, color.Fade(s.fade(end)))
+		}
 	}
 }
 
@@ -44,12 +51,20 @@ func (s *stage) trace(trail gfx.Trail, h *history, b int, gaps bool) {
 		if gaps && frame.Hitch {
 			trail.End()
 		}
-		trail.To(s.place(b, marks[i].get(height), frame.End), s.fade(frame.End))
+		s.extend(trail, b, marks[i].get(height), frame.End)
 	}
 	if !gaps {
-		trail.To(s.place(b, marks[last].get(height), s.time), 1)
+		s.extend(trail, b, marks[last].get(height), s.time)
 	}
 	trail.End()
+}
+
+func (s *stage) extend(trail gfx.Trail, b int, metres, time float64) {
+	if place := s.place(b, metres, time); s.hidden(b, place) {
+		trail.End()
+	} else {
+		trail.To(place, s.fade(time))
+	}
 }
 
 func (s *stage) drawExactArc(b int) {
@@ -61,7 +76,7 @@ func (s *stage) drawExactArc(b int) {
 	trail := s.Trail(gfx.Pen{Color: s.theme.Text.Fade(0.42 * (1 - s.overhead)), Width: 1.5})
 	for t := s.oldest(); ; {
 		y, _ := s.drop.At(t)
-		trail.To(s.place(b, y, t), s.fade(t))
+		s.extend(trail, b, y, t)
 		if t >= s.time {
 			break
 		}

@@ -91,7 +91,7 @@ func open(size image.Point, title string) (*glfw.Window, *Context, error) {
 	for hint, value := range map[glfw.Hint]int{
 		glfw.ContextVersionMajor: 4, glfw.ContextVersionMinor: 1,
 		glfw.OpenGLProfile: glfw.OpenGLCoreProfile, glfw.OpenGLForwardCompatible: glfw.True,
-		glfw.Visible: glfw.False, glfw.ScaleToMonitor: glfw.True, glfw.StencilBits: 0,
+		glfw.Visible: glfw.False, glfw.ScaleToMonitor: glfw.True, glfw.DepthBits: 0, glfw.StencilBits: 0,
 		glfw.AutoIconify: glfw.False, // or a talk vanishes from the projector when the notes get the focus
 	} {
 		glfw.WindowHint(hint, value)

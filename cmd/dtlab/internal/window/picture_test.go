@@ -140,17 +140,12 @@ func TestATranslucentStripIsEvenThroughItsJoins(t *testing.T) {
 	}
 }
 
-func TestSpheresHaveTruePerspectiveAndDepth(t *testing.T) {
+func TestSpheresHaveTruePerspective(t *testing.T) {
 	// The eye is at (0, 5, 4), and the focal length is 100 px.
 	subject := gfx.Subject{Centre: gfx.Vec3{0, 5, 0}, Distance: 4, Outline: []gfx.Vec3{{-4, 1, 0}, {4, 9, 0}}, Area: gfx.Rect{W: 200, H: 200}}
-	green := gfx.Pen{Color: gfx.Color{G: 255, A: 255}, Width: 3}
 	got := sketch(t, func(c *gfx.Canvas) {
 		stage := c.Stage(subject.Camera(gfx.Pose{Distance: 4}))
 		stage.Ball(gfx.Ball{Centre: gfx.Vec3{2, 5, 0}, Radius: 1, Color: red})
-		for _, x := range []float64{1.6, 2} { // through the ball's middle, and then in front of it
-			z := (x - 1.6) * 3
-			stage.Line(green, gfx.Vec3{x, 4, z}, gfx.Vec3{x, 6, z})
-		}
 	})
 	middle, half := math.Atan2(2, 4), math.Asin(1/math.Hypot(2, 4))
 	width := 0.0
@@ -160,8 +155,28 @@ func TestSpheresHaveTruePerspectiveAndDepth(t *testing.T) {
 	if want := 100 * (math.Tan(middle+half) - math.Tan(middle-half)); math.Abs(width-want) > 0.5 {
 		t.Errorf("off the axis the ball is %v px wide, want %v", width, want)
 	}
-	if inside, before := got.NRGBAAt(140, 100), got.NRGBAAt(171, 100); inside.G > inside.R || before.G != 255 {
-		t.Errorf("a line inside the ball shows as %v, and one before it as %v", inside, before)
+}
+
+// The naive ball is falling at this moment, so its trail runs through it and out at the top.
+func TestATrailIsOverItsBallOnlyFromThePast(t *testing.T) {
+	for yaw, wantOver := range map[float64]bool{0: false, 20: false, 44: false, 165: true} {
+		draw := func(hidden ...string) *image.NRGBA {
+			hide := append(player.Hide{"plots", "title", "caption", "labels", "numbers", "exact", "clamped", "fixed"}, hidden...)
+			p := page(t, scenes.All()[0], hide, player.Move{To: player.Shot{Pose: gfx.Pose{Yaw: yaw, Pitch: 10, Distance: 17}}})
+			p.Transparent = true
+			return picture(t, p.Draw(image.Pt(640, 480), 1))
+		}
+		with, without, onBall, changed := draw(), draw("trails"), 0, 0
+		for i := 0; i < len(with.Pix); i += 4 {
+			if p := without.Pix[i : i+4]; p[3] == 255 && p[0] > p[2] {
+				if onBall++; !bytes.Equal(p, with.Pix[i:i+4]) {
+					changed++
+				}
+			}
+		}
+		if onBall < 300 || wantOver != (changed > 0) {
+			t.Errorf("at yaw %v the trail covers %d of the ball's %d pixels", yaw, changed, onBall)
+		}
 	}
 }
 

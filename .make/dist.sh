@@ -1,0 +1,62 @@
+#!/bin/sh
+# Writes an archive for this system into dist/, and one for Windows where MinGW is installed.
+# Usage: dist.sh VERSION
+set -eu
+version=$1
+
+# notices prints the licence of everything that is compiled into the binary.
+notices() {
+	notice "Go's runtime and standard library" "$(go env GOROOT)/LICENSE" /usr/share/doc/golang-*/copyright
+	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/dtlab | sort -u |
+		while read -r module folder; do
+			notice "$module" "$folder"/LICEN[SC]E* "$folder"/COPYING*
+			case $module in
+			*/glfw) notice GLFW "$folder/glfw/LICENSE.md" ;;
+			golang.org/x/image) notice "The Go fonts" "$folder/font/gofont/ttfs/README" ;;
+			esac
+		done
+}
+
+# notice prints a heading and the first of some files that exists.
+notice() {
+	heading=$1
+	shift
+	for file; do
+		if [ -f "$file" ]; then
+			printf '\n==== %s ====\n\n' "$heading"
+			cat "$file"
+			return
+		fi
+	done
+	echo "dist: found no licence for $heading" >&2
+	exit 1
+}
+
+# assemble builds for $GOOS into a folder of dist/, and sets name to the folder's.
+assemble() {
+	name=dtlab-$version-$(go env GOOS | sed s/darwin/macos/)-$(go env GOARCH)
+	rm -rf "dist/$name" "dist/$name.zip"
+	mkdir -p "dist/$name"
+	go build -trimpath -ldflags "-s -w -X main.version=$version" -o "dist/$name/" ./cmd/dtlab
+	cp -R README.md docs "dist/$name"
+	notices >"dist/$name/NOTICES.txt"
+}
+
+assemble
+tar -czf "dist/$name.tar.gz" -C dist "$name"
+rm -r "dist/$name"
+echo "Wrote dist/$name.tar.gz"
+
+if command -v x86_64-w64-mingw32-gcc >/dev/null; then
+	export GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc
+	assemble
+	(notice "The MinGW-w64 runtime" /usr/share/doc/mingw-w64-common/copyright "$(dirname "$(command -v $CC)")"/../share/licenses/mingw-w64-crt/COPYING*) >>"dist/$name/NOTICES.txt" || true
+	# git, unlike zip, is sure to be here.
+	(
+		cd "dist/$name"
+		git init -q && git -c core.autocrlf=false add -A
+		git archive --prefix="$name/" -o "../$name.zip" "$(git write-tree)"
+	)
+	rm -rf "dist/$name"
+	echo "Wrote dist/$name.zip"
+fi
