@@ -27,7 +27,18 @@ func (s *Stage) Floor(area Rect, pool, cell Patch) {
 	c, theme := s.canvas, s.canvas.Theme()
 	defer func(state drawlist.State) { c.state = state }(c.state)
 	if opaque := c.pass.Background[3] == 1; opaque {
-		c.Clip(area.Inset(-40, -40), 170)
+		// It runs off the picture's edges, but stops short of what is beside it, which would only cover it.
+		lit, page := area.Inset(-40, -40), c.Bounds()
+		if lit.X < page.X {
+			lit.CutLeft(-110)
+		}
+		if lit.Right() > page.Right() {
+			lit.CutRight(-110)
+		}
+		if lit.Bottom() > page.Bottom() {
+			lit.CutBottom(-110)
+		}
+		c.Clip(lit, 170)
 	} else {
 		c.Clip(area, min(area.W, area.H)/3) // or the picture's edge would show on a slide
 	}

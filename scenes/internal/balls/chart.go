@@ -87,7 +87,7 @@ func (ch *chart) drawSeries(q quantity, scale float64) {
 		pen := linePens[ch.look(b)]
 		pen.Color = ch.theme.Strokes[ch.look(b)]
 		if ch.runs > 1 {
-			pen = gfx.Pen{Color: pen.Color.Fade(0.3 + 1.4/float64(ch.runs+1)), Width: 0.55 * pen.Width}
+			pen = gfx.Pen{Color: pen.Color.Fade(0.5 + 1/float64(ch.runs+1)), Width: 0.55 * pen.Width}
 		}
 		for i := range ch.histories {
 			ch.traceSeries(ch.c.Path(pen), &ch.histories[i], b, q, scale)

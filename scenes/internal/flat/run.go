@@ -105,7 +105,8 @@ func (r *Run[G]) cue(cue Cue) {
 	for _, t := range r.tracks {
 		t.moments = t.moments[:t.shownAt(cue.Time)+1]
 	}
-	r.cues, r.length, r.reached, r.problem = append(cues, cue), math.Inf(1), cue.Time, nil
+	cues = append(cues, cue)
+	r.cues, r.length, r.reached, r.problem = cues, math.Inf(1), cue.Time, nil
 }
 
 // Kept implements [scene.Playable].

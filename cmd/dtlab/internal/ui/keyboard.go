@@ -33,14 +33,19 @@ func (p *Page) Key(name string, repeat bool) {
 	}
 	for _, c := range p.commands() {
 		if slices.Contains(c.Keys, name) && (c.repeats || !repeat) {
-			if c.needs != "" && !p.player.Values().Has(c.needs) {
-				p.Notify("This scene has no " + c.needs + " setting")
-			} else if c.needs != "" && !p.player.Values().Applies(c.needs) {
-				p.Notify("The frames come from a log, so the " + c.needs + " is off")
-			} else {
-				c.Run(p)
-			}
+			p.run(c)
 		}
+	}
+}
+
+func (p *Page) run(c Command) {
+	switch values := p.player.Values(); {
+	case c.needs != "" && !values.Has(c.needs):
+		p.Notify("This scene has no " + c.needs + " setting")
+	case c.needs != "" && !values.Applies(c.needs):
+		p.Notify("The frames come from a log, so the " + c.needs + " is off")
+	default:
+		c.Run(p)
 	}
 }
 

@@ -158,7 +158,7 @@ func (p *Page) viewControls() []*control {
 	}
 	for _, command := range p.commands() {
 		if command.Button != "" && (command.needs == "" || pl.Values().Has(command.needs)) {
-			others = append(others, newButton(command.Button, func() { command.Run(p) }, nil))
+			others = append(others, newButton(command.Button, func() { p.run(command) }, nil))
 		}
 	}
 	speed := p.controlsFor(&player.SpeedSetting, remembered(&player.SpeedSetting, pl.Speed),

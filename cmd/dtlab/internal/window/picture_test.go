@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"image/png"
 	"math"
+	"math/rand/v2"
 	"os"
 	"testing"
 
@@ -15,6 +16,7 @@ import (
 	"dtlab/cmd/dtlab/internal/ui"
 	"dtlab/gfx"
 	"dtlab/scenes"
+	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden pictures")
@@ -196,5 +198,32 @@ func TestTransparentStageHasSolidBallsAndClearEdges(t *testing.T) {
 	}
 	if solidRed < 500 {
 		t.Errorf("only %d pixels are solid red", solidRed)
+	}
+}
+
+func TestResizingAndChangingScenesLeaksNoObjects(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	tour := func() (live int) {
+		for _, scene := range scenes.All() {
+			pose := gfx.Pose{Yaw: 360 * random.Float64(), Pitch: 90 * random.Float64(), Distance: 15 + 20*random.Float64()}
+			p := page(t, scene, player.Move{To: player.ShotAt(pose)})
+			picture(t, p.Draw(image.Pt(400+random.IntN(300), 300+random.IntN(300)), 1))
+		}
+		done := make(chan bool)
+		glThread <- func(*Context) {
+			for name := range uint32(5000) {
+				for _, is := range []func(uint32) bool{gl.IsTexture, gl.IsFramebuffer, gl.IsBuffer, gl.IsVertexArray, gl.IsProgram} {
+					if is(name) {
+						live++
+					}
+				}
+			}
+			done <- true
+		}
+		<-done
+		return live
+	}
+	if first, later := max(tour(), tour()), max(tour(), tour()); first == 0 || later > first {
+		t.Errorf("%d objects became %d", first, later)
 	}
 }
