@@ -1,6 +1,7 @@
 # make run ARGS='--theme light' passes flags to the window.
 ARGS ?=
 VERSION ?= $(or $(shell git describe --tags --match 'v*' 2>/dev/null),0.0.0-dev)
+STAMP := -X main.version=$(VERSION) -X main.commit=$(shell git rev-parse HEAD 2>/dev/null)
 DTLAB := ./dtlab$(shell go env GOEXE)
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # Only Linux can be without a display.
@@ -21,7 +22,7 @@ endif
 
 build:
 	@sh .make/packages.sh build
-	go build -ldflags '-X main.version=$(VERSION)' -o $(DTLAB) ./cmd/dtlab
+	go build -ldflags '$(STAMP)' -o $(DTLAB) ./cmd/dtlab
 
 test:
 	@sh .make/packages.sh test
@@ -45,7 +46,7 @@ bench: build
 	go test -run '^$$' -bench . ./...
 
 dist: build
-	sh .make/dist.sh '$(VERSION)'
+	sh .make/dist.sh '$(VERSION)' '$(STAMP)'
 
 pictures: build
 	$(DTLAB) record balls --fps 50 --size 720x406 --duration 2.8s --video-fps 25 -o docs/img/balls.gif

@@ -1,8 +1,8 @@
 #!/bin/sh
 # Writes an archive for this system into dist/, and one for Windows where MinGW is installed.
-# Usage: dist.sh VERSION
+# Usage: dist.sh VERSION LDFLAGS
 set -eu
-version=$1
+version=$1 stamp=$2
 
 # notices prints the licence of everything that is compiled into the binary.
 notices() {
@@ -37,7 +37,7 @@ assemble() {
 	name=dtlab-$version-$(go env GOOS | sed s/darwin/macos/)-$(go env GOARCH)
 	rm -rf "dist/$name" "dist/$name.zip"
 	mkdir -p "dist/$name"
-	go build -trimpath -ldflags "-s -w -X main.version=$version" -o "dist/$name/" ./cmd/dtlab
+	go build -trimpath -ldflags "-s -w $stamp" -o "dist/$name/" ./cmd/dtlab
 	cp -R README.md docs "dist/$name"
 	notices >"dist/$name/NOTICES.txt"
 }

@@ -152,11 +152,12 @@ func TestCaptionsStayTrueWhereTheLessonFails(t *testing.T) {
 		"delta-time slow-fps=60 fast-fps=60":        "Without it the race takes 1.17 s at 60 fps. With it, 1.17 s at 60 fps.",
 		"fixed-timestep slow-fps=60":                "peaks at 76.0 px at 60 fps and 78.3 px at 144",
 		"clamp-dt max-dt=1s":                        "With one, 108.0 px (through the wall) at both rates.",
-		"interpolation sim-rate=240":                "is 0% at both rates",
+		"interpolation sim-rate=240":                "is 0.0% at both rates",
 		"lanes":                                     "frame-tied makes 240, variable 240 and fixed 240",
 		"lanes step-cost=25ms clamp=off":            "the loop will never catch up",
 		"lanes step-cost=10ms clamp=off hitch=10@1": "so the run stops there",
-		"platformer smooth-lerp=off":                "Without smooth-lerp, the same keys give the same game",
+		"platformer smooth-lerp=off":                "the same game at every rate. But the camera trails by 4",
+		"platformer clamp-dt=off":                   "But one frame takes 30 steps",
 	} {
 		s, values := setUp(t, call)
 		run, _ := s.Start(values)

@@ -66,7 +66,11 @@ func practiceCommand() *cobra.Command {
 			name, err := save(scratch)
 			if err == nil {
 				s.Notify(fmt.Sprintf("Done. Mistakes: %d. This is your program running, and Ctrl-S saves it.", mistakes))
-				err = p.Apply(player.Load{Scene: scene, Changes: []scenes.Change{{Name: "script", Text: name}}}, player.Code(true), player.Pause(false))
+				changes := []scenes.Change{{Name: "script", Text: name}}
+				if p.Values().Has("loops") { // beside the built-in loop that it should match
+					changes = append(changes, scenes.Change{Name: "loops", Text: listing.Name})
+				}
+				err = p.Apply(player.Load{Scene: scene, Changes: changes}, player.Code(true), player.Pause(false))
 			}
 			s.report(err)
 		})

@@ -177,7 +177,7 @@ func (f *recordFlags) film(output string, open source, natural func(start float6
 	case r.err != nil:
 		return nil, r.err
 	case duration <= 0:
-		return nil, wrong(fmt.Errorf("start takes 0 s to %.4g s for %s, but %g s is out of range", natural(0), output, one.start))
+		return nil, wrong(fmt.Errorf("start takes 0 s to %.4g s here, but %g s is out of range", natural(0), one.start))
 	case duration > player.Longest:
 		return nil, wrong(fmt.Errorf("that clip would last %.1f hours, and the limit is 4", duration/3600))
 	}

@@ -4,16 +4,18 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"runtime/debug"
 	"strings"
 
+	"dtlab/cmd/dtlab/internal/player"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
 
-// version is set by the Makefile.
-var version string
+// These are set by the Makefile. Without it, Go's own record of the build is used.
+var version, commit string
 
 func rootCommand() *cobra.Command {
 	cobra.EnableCaseInsensitive, cobra.EnableCommandSorting = true, false
@@ -69,6 +71,10 @@ func refuseWords(cmd *cobra.Command, words []string) error {
 	if _, err := switchSetting("", "").Parse(words[0]); err == nil {
 		return fmt.Errorf("%q stands alone: a switch takes its value after =, as in --interpolation=%s", words[0], words[0])
 	}
+	if extension := strings.ToLower(filepath.Ext(words[0])); cmd.Flags().Lookup("trace") != nil && extension != "" {
+		use := cmp.Or(map[string]string{".toml": "dtlab talk", ".star": "--script", ".png": "-o", ".mp4": "-o"}[extension], "--trace")
+		return fmt.Errorf("%q is not a scene: for a file, write %s %s", words[0], use, player.Quote(words[0]))
+	}
 	if !cmd.HasSubCommands() {
 		return fmt.Errorf("%q was not expected: see %s --help", words[0], cmd.CommandPath())
 	}
@@ -104,14 +110,14 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 }
 
 func versionText() string {
-	text, commit := version, ""
+	name, revision := version, commit
 	if info, ok := debug.ReadBuildInfo(); ok {
-		text = cmp.Or(text, info.Main.Version)
+		name = cmp.Or(name, info.Main.Version)
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" {
-				commit = fmt.Sprintf(" (commit %.12s)", setting.Value)
+				revision = cmp.Or(revision, setting.Value)
 			}
 		}
 	}
-	return text + commit
+	return fmt.Sprintf("%s (commit %.12s)", name, cmp.Or(revision, "unknown"))
 }

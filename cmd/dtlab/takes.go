@@ -63,7 +63,9 @@ func (t *takes) render(name, clip string) error {
 			go func() {
 				err := cmd.Wait()
 				if err != nil {
-					err = cmp.Or(video.Doctor().Problem, err)
+					// Its own words go to the terminal, which may outlive this process.
+					_, mistake := talk.Read(name)
+					err = cmp.Or(mistake, video.Doctor().Problem, err)
 				}
 				t.rendered <- rendering{clip, notRendered(name, err)}
 			}()

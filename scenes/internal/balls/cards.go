@@ -87,7 +87,7 @@ func (s *stage) roomBeside(plan cardPlan) gfx.Rect {
 		room.CutRight(56 * (1 - s.sideways))
 		room.CutBottom(44 * s.sideways)
 	}
-	room.CutTop(min(s.area.H/12, 16+statusRow*max(s.sideways, s.frontal)))
+	room.CutTop(min(s.area.H/12, statusRow+8))
 	room.CutRight((plan.w + 5*cardGap) * aside)
 	room.CutBottom((plan.h + 4*cardGap) * (1 - aside))
 	return room
@@ -186,7 +186,7 @@ func (s *stage) drawCard(b int, area gfx.Rect, plan cardPlan) {
 	figure := func(word, value string) {
 		row := inside.CutTop(numberRow)
 		taken := c.Text(row.At(1, 0.5), value, gfx.Small(s.theme.Text).Right())
-		if muted := gfx.Small(s.theme.Muted); row.X+c.Width(word, muted) < taken.X {
+		if muted := gfx.Small(s.theme.Muted); row.X+c.Width(word, muted)+5 < taken.X {
 			c.Text(row.At(0, 0.5), word, muted)
 		}
 	}

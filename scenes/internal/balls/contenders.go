@@ -130,7 +130,7 @@ func contenders(v setting.Values) ([]contender, error) {
 			return nil, err
 		}
 		c := contender{name: e.name, look: e.kind, source: kind.source, values: own, newBall: func() (mover, error) { return &loopBall{ball: ballOf(own), loop: kind.loop(own)}, nil }}
-		if strings.Contains(kind.uses, "sim-rate") {
+		if c.repeats = kind.uses == accumulatorSettings; strings.Contains(kind.uses, "sim-rate") {
 			c.rate = own.Number("sim-rate")
 		} else if kind.uses == "max-dt" {
 			c.maxDT = own.Number("max-dt")

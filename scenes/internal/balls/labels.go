@@ -94,7 +94,7 @@ func (s *stage) drawArrow(b int) {
 func (s *stage) drawCallOut(g ghost) {
 	c, plain := s.c, gfx.Small(s.theme.Text)
 	first := c.Format("Snapped up %s", c.Format(lengthFormat(g.depth), g.depth))
-	second := c.Format("energy %s", s.percent(g.gained))
+	second := c.Format("%s in one step", s.percent(g.gained))
 	strong := gfx.Small(s.theme.Series[s.look(g.ball)]).In(gfx.Bold)
 	w, h := max(c.Width(first, plain), c.Width(second, strong))+2*cardPadding, 2*numberRow+18
 	bounds, centre := s.area.Inset(scene.Indent/2, cardGap/2), g.area.At(0.5, 0.5)

@@ -12,6 +12,8 @@ type contender struct {
 	look int
 	// rate is its steps a second, or 0 if it takes one step a frame.
 	rate float64
+	// repeats is set if its steps are the same in any run in which it has no lag.
+	repeats bool
 	// maxDT is its cap, if it takes one step a frame.
 	maxDT float64
 	// source is its loop as a script, and values the settings that that reads.

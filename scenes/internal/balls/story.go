@@ -77,8 +77,8 @@ func (n narrator) story() []caption {
 			told.time = max(free, min(told.time, n.length-readingTime))
 			told.text = n.soFar(n.lead().shownAt(told.time))
 		}
-		// A requested hitch leaves 1 s, and its caption must still be shown.
-		if told.time > n.length-0.999 || told.time == 0 {
+		// A requested hitch leaves 1 s, and a short run less, but their captions must still be shown.
+		if left := n.length - told.time; left < 0.5 || left < 0.999 && len(story) > 1 || told.time == 0 {
 			return story
 		}
 		story, free = append(story, told), told.time+readingTime
@@ -165,7 +165,7 @@ func (n narrator) soFar(frame int) string {
 	h := n.lead()
 	text := gfx.Format("Worst energy error by %.1f s: ", h.frames[frame].End) + n.list(func(b int) string { return percentText(peakError(h.marks[b][:frame+1])) }) + "."
 	if b, lost := n.most(func(b int) float64 { return h.marks[b][frame].get(lag) }); lost >= 0.0005 {
-		text += gfx.Format(" The %s ball was %s behind.", n.name(b), spanText(lost))
+		text += gfx.Format(" By then the %s ball was %s behind.", n.name(b), spanText(lost))
 	}
 	return text
 }
@@ -176,6 +176,10 @@ func (n narrator) acrossSeeds() string {
 		for _, h := range n.histories {
 			peak := peakError(h.marks[b])
 			peaks = peaks.with(span{peak, peak})
+		}
+		// Such a ball's runs differ only in where their frames sample its one path.
+		if n.run.balls[b].repeats && n.extremes[b][lag].high == 0 {
+			return percentText(peaks.high) + " on the same path every time"
 		}
 		if low, high := percentText(peaks.low), percentText(peaks.high); low != high {
 			return low + " to " + high

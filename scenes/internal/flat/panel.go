@@ -20,14 +20,16 @@ type Panel struct {
 type Verdict struct {
 	Word string
 	Good bool
+	// Pending is for an outcome that is still to come.
+	Pending bool
 }
 
 // Judge returns one verdict or the other.
 func Judge(good bool, ifGood, ifBad string) Verdict {
 	if good {
-		return Verdict{ifGood, true}
+		return Verdict{Word: ifGood, Good: true}
 	}
-	return Verdict{ifBad, false}
+	return Verdict{Word: ifBad}
 }
 
 // Pace judges a measured speed against the right one, give or take a share of it.
@@ -50,7 +52,9 @@ func NewPanel(c *gfx.Canvas, view *scene.View, bounds gfx.Rect) Panel {
 // right. What has no room is left out, the figure first.
 func (p *Panel) Heading(name string, verdict Verdict, figure string) {
 	theme := p.Theme()
-	if verdict.Word != "" && !verdict.Good {
+	if verdict.Pending {
+		p.Color = theme.Muted
+	} else if verdict.Word != "" && !verdict.Good {
 		p.Color = theme.Bad
 	}
 	labels, numbers := p.View.Shows("labels"), p.View.Shows("numbers")

@@ -131,6 +131,7 @@ func paintForces(board *flat.Board, run *flat.Run[puck]) {
 		p.Readout(&p.Room, "= acceleration", p.Format("%.0f px/s²", math.Hypot(g.sum.X, g.sum.Y)/mass))
 		p.Readout(&p.Room, "speed", p.Format("%.0f px/s", math.Hypot(g.x.V, g.y.V)))
 		p.Readout(&p.Room, "dt", p.Format("%.1f ms", 1000*lane.DT))
+		p.Readout(&p.Room, "lag", scene.Span(p.Canvas, g.TotalLag))
 		paintKeys(&p, g.buttons)
 		sheet.Show()
 	}
@@ -139,23 +140,31 @@ func paintForces(board *flat.Board, run *flat.Run[puck]) {
 // paintVectors draws each force and their sum as a named arrow.
 func paintVectors(p *flat.Panel, g *puck, from gfx.Point, scale float64, bounds gfx.Rect) {
 	theme := p.Theme()
-	arrow := func(name string, force gfx.Point, width float64, stroke, ink gfx.Color) {
-		length := math.Hypot(force.X, force.Y)
-		if length == 0 {
-			return
+	type vector struct {
+		name        string
+		force       gfx.Point
+		width       float64
+		stroke, ink gfx.Color
+	}
+	vectors := [1 + len(forceNames)]vector{{"sum", g.sum, 5.5, theme.Text, theme.Text}}
+	for i, series := range [...]int{3, 4, 1} {
+		vectors[1+i] = vector{forceNames[i], g.forces[i], 3, theme.Strokes[series], theme.Series[series]}
+	}
+	for _, v := range vectors {
+		p.Arrow(from, v.force.X*scale, v.force.Y*scale, v.width*scale, v.stroke)
+	}
+	for _, v := range vectors {
+		length, style := math.Hypot(v.force.X, v.force.Y), gfx.Small(v.ink).In(gfx.Bold).Centred()
+		if length == 0 || !p.View.Shows("labels") {
+			continue
 		}
-		p.Arrow(from, force.X*scale, force.Y*scale, width*scale, stroke)
-		style, tip := gfx.Small(ink).In(gfx.Bold).Centred(), from.Add(force.X*scale, force.Y*scale)
-		beyond := tip.Add(force.X/length*(p.Width(name, style)/2+10), force.Y/length*22)
-		aside := gfx.Pt(-force.Y/length*(p.Width(name, style)/2+18), force.X/length*32)
-		for _, at := range [...]gfx.Point{beyond, tip.Add(aside.X, aside.Y), tip.Add(-aside.X, -aside.Y)} {
-			if p.View.Shows("labels") && p.TextIfFree(at, name, style, bounds) {
-				return
+		tip, half := from.Add(v.force.X*scale, v.force.Y*scale), p.Width(v.name, style)/2
+		x, y := v.force.X/length, v.force.Y/length
+		for _, at := range [...]gfx.Point{tip.Add(x*(half+12), y*24), tip.Add(-y*(half+20), x*32), tip.Add(y*(half+20), -x*32)} {
+			if p.TextIfFree(at, v.name, style, bounds) {
+				p.Box(p.Extent(at, v.name, style).Inset(-5, -2), 6, theme.Background.Fade(0.9)) // or another arrow would strike it out
+				break
 			}
 		}
-	}
-	arrow("sum", g.sum, 5.5, theme.Text, theme.Text)
-	for i, series := range [...]int{3, 4, 1} {
-		arrow(forceNames[i], g.forces[i], 3, theme.Strokes[series], theme.Series[series])
 	}
 }

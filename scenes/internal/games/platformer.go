@@ -3,6 +3,7 @@ package games
 
 import (
 	"math"
+	"strings"
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/flat"
@@ -106,6 +107,10 @@ type hero struct {
 	grounded              bool
 	jumps                 int
 	camera, crossed       float64
+	// What the techniques that leave the game alone do to the picture.
+	running  flat.Stillness
+	maxSteps int
+	trailing float64 // the camera, as the flag is passed
 }
 
 func (h *hero) Step(dt float64) {
@@ -151,7 +156,10 @@ func (h *hero) update(f *flat.Frame) error {
 	}
 	h.camera = sim.Lerp(h.drawn.X, h.camera, kept)
 	if math.IsNaN(h.crossed) && h.body.X >= flagX-sim.Slack {
-		h.crossed = f.End
+		h.crossed, h.trailing = f.End, h.drawn.X-h.camera
+	}
+	if h.maxSteps = max(h.maxSteps, h.Steps); h.body.X != h.previous.X {
+		h.running.Draw(h.drawn.X)
 	}
 	return nil
 }
@@ -177,7 +185,19 @@ func platformerCaption(v setting.Values, ends []*hero) string {
 	}
 	slow, usual, fast := ends[0], ends[1], ends[2]
 	if slow.agrees(usual) && fast.agrees(usual) {
-		return gfx.Format("%s, the same keys give the same game at every rate. Each jump peaks at %.1f px, and each run ends at %.0f px.", opening, usual.peak, usual.body.X)
+		text := opening + ", the same keys give the same game at every rate."
+		cost := func(technique, format string, args ...any) {
+			if !v.On(technique) && !strings.Contains(text, "But") {
+				text += gfx.Format(" But "+format, args...)
+			}
+		}
+		cost("interpolation", "at 144 fps, %.0f%% of the running frames stand still.", fast.running.Percent())
+		cost("smooth-lerp", "the camera trails by %.0f px at 30 fps and by %.0f px at 144.", slow.trailing, fast.trailing)
+		cost("clamp-dt", "one frame takes %d steps, which only the fixed step keeps out of the wall.", usual.maxSteps)
+		if len(off) == 0 {
+			text += gfx.Format(" Each jump peaks at %.1f px, and each run ends at %.0f px.", usual.peak, usual.body.X)
+		}
+		return text
 	}
 	return gfx.Format("%s, the same keys give different games. The jumps peak at %.1f, %.1f and %.1f px, and the runs end at %.0f, %.0f and %.0f px.",
 		opening, slow.peak, usual.peak, fast.peak, slow.body.X, usual.body.X, fast.body.X)

@@ -40,7 +40,7 @@ func gameStream() []setting.Setting {
 
 func onTheseFrames(v setting.Values) string {
 	if scene.Generated(v) {
-		return gfx.Format("Under a %g fps cap", v.Number("fps"))
+		return gfx.Format("At up to %g fps", v.Number("fps"))
 	}
 	return "On this log's frames"
 }
@@ -70,7 +70,7 @@ var steer = flat.Design[disc]{
 		if program := steering(v); program != nil {
 			update = "The script " + program.Name + " moves the disc."
 		}
-		return gfx.Format("%s %s the disc reaches %.0f px/s and travels %.0f px. Press an arrow key to steer.",
+		return gfx.Format("%s %s the disc reaches %.0f px/s and travels %.0f px. WASD steers.",
 			update, onTheseFrames(v), ends[0].topSpeed, ends[0].path)
 	},
 	Paint: paintSteer,
@@ -78,14 +78,14 @@ var steer = flat.Design[disc]{
 
 type disc struct {
 	flat.Loop
-	frame                    *flat.Frame
-	x, y                     sim.State
-	buttons                  flat.Buttons
-	scripted                 scripted
-	smoothDT, topSpeed, path float64
+	frame                           *flat.Frame
+	x, y                            sim.State
+	buttons                         flat.Buttons
+	scripted                        scripted
+	smoothDT, speed, topSpeed, path float64
 }
 
-func (d *disc) speed() float64 { return math.Hypot(d.x.V, d.y.V) }
+func (d *disc) velocity() float64 { return math.Hypot(d.x.V, d.y.V) }
 
 func (d *disc) Step(dt float64) {
 	v := d.frame.Values
@@ -94,7 +94,7 @@ func (d *disc) Step(dt float64) {
 		d.x.V, d.y.V = d.x.V+float64(push*dx), d.y.V+float64(push*dy)
 	}
 	d.scale(math.Exp(-v.Number("drag") * dt))
-	if speed := d.speed(); speed > v.Number("max-speed") {
+	if speed := d.velocity(); speed > v.Number("max-speed") {
 		d.scale(v.Number("max-speed") / speed)
 	}
 	d.x, d.y = moveWithin(d.x, dt, steerWidth), moveWithin(d.y, dt, steerHeight)
@@ -119,7 +119,11 @@ func (d *disc) update(f *flat.Frame) error {
 		return err
 	}
 	d.smoothDT = sim.Lerp(f.DT, d.smoothDT, math.Exp(-4*f.DT))
-	d.topSpeed, d.path = max(d.topSpeed, d.speed()), d.path+math.Hypot(d.x.X-x, d.y.X-y)
+	moved := math.Hypot(d.x.X-x, d.y.X-y)
+	if d.speed = d.velocity(); d.speed == 0 { // a script can move the disc without giving it a velocity
+		d.speed = moved / f.DT
+	}
+	d.topSpeed, d.path = max(d.topSpeed, d.speed), d.path+moved
 	return nil
 }
 
@@ -137,13 +141,16 @@ func paintSteer(board *flat.Board, run *flat.Run[disc]) {
 		p.Disc(place(d), discRadius*field.Scale, p.Color)
 		p.Arrow(place(d), d.x.V*vectorTime*field.Scale, d.y.V*vectorTime*field.Scale, 2.4*field.Scale, p.Theme().Text)
 		p.Unclip()
+		if !field.Contains(place(d)) { // a script has let it out, so a ring shows which way
+			p.Circle(gfx.Around(place(d), 30, 30).Within(field.Rect).At(0.5, 0.5), 12, gfx.Pen{Color: p.Color, Width: 3})
+		}
 		p.Badge(lane.Next, lane.Time, field.At(1, 0).Add(-12, 12))
 		sheet.Show()
 	}
 	if sheet, visible := board.Sheet(layout.figures, 1); visible {
 		p := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
 		p.Room.CutTop(6)
-		p.Readout(&p.Room, "speed", p.Format("%.0f px/s", d.speed()))
+		p.Readout(&p.Room, "speed", p.Format("%.0f px/s", d.speed))
 		p.Readout(&p.Room, "dt", p.Format("%.1f ms", 1000*lane.DT))
 		p.Readout(&p.Room, "smoothed fps", p.Format("%.0f", 1/d.smoothDT))
 		if steering(*lane.Values) == nil {

@@ -192,7 +192,7 @@ func caption(v setting.Values, ends []*game) string {
 		}
 	}
 	overloaded, d := load(v) > 1, &g.dots[fixed]
-	say(overloaded, "Each fixed step costs %g ms but simulates %.1f ms.", 1000*v.Number("step-cost"), 1000/v.Number("sim-rate"))
+	say(overloaded, "Each fixed step costs %g ms but simulates %.2f ms.", 1000*v.Number("step-cost"), 1000/v.Number("sim-rate"))
 	say(g.spiralled() && overloaded, "By %.1f s one frame needs %d steps: the loop will never catch up.", g.elapsed, d.Steps)
 	say(g.spiralled() && !overloaded, "One frame needs %d steps, or %.1f s of work, so the run stops there.", d.Steps, g.work)
 	say(overloaded && g.maxDT > 0 && d.TotalLag > 0, "The cap holds a frame to %d steps, so the dot runs in slow motion, at %.0f px/s.", d.maxSteps, g.speed(fixed))

@@ -28,24 +28,27 @@ func paint(board *flat.Board, run *flat.Run[game]) {
 	}
 }
 
-func verdict(g *game, lane int, rate float64) flat.Verdict {
+// verdict judges a dot by the run so far. Stutter is judged by all of it, as any run starts still.
+func verdict(g, outcome *game, lane int, rate float64) flat.Verdict {
 	switch d := &g.dots[lane]; {
 	case lane == fixed && g.spiralled():
 		return flat.Verdict{Word: "Spirals"}
 	case d.tunnelled > 0:
-		return flat.Verdict{Word: "Tunnels"}
+		return flat.Verdict{Word: "Tunnelled"}
 	case lane != frameTied && d.TotalLag > 0.05:
 		return flat.Verdict{Word: "Loses time"}
-	case d.Percent() > stutter:
+	case g.elapsed == 0:
+		return flat.Verdict{}
+	case outcome.dots[lane].Percent() > stutter && !outcome.spiralled():
 		return flat.Verdict{Word: "Stutters"}
 	}
 	// A step that waits in the accumulator is not slowness.
-	return flat.Pace(g.speed(lane), speed, 0.01+flat.If(lane == fixed, 1/rate/max(g.elapsed, 1)))
+	return flat.Pace(g.speed(lane), speed, 0.01+flat.If(lane == fixed, 1/rate/g.elapsed))
 }
 
 func paintDot(p *flat.Panel, lane *flat.Lane[game], which int) {
 	theme, g := p.Theme(), &lane.Game
-	p.Heading(names[which], verdict(lane.Outcome, which, lane.Values.Number("sim-rate")), p.Format("speed %.0f px/s", g.speed(which)))
+	p.Heading(names[which], verdict(g, lane.Outcome, which, lane.Values.Number("sim-rate")), p.Format("speed %.0f px/s", g.speed(which)))
 	radius := max(3, min(24, p.Room.H/4.5))
 	room := p.Room.Inset(radius+4, 2)
 	x := func(along float64) float64 { return room.X + room.W*min(along, laneEnd)/laneEnd }
@@ -74,7 +77,7 @@ func paintDot(p *flat.Panel, lane *flat.Lane[game], which int) {
 		}
 	}
 	if which == frameTied {
-		p.Badge(lane.Next, lane.Time, room.At(1, 1).Add(0, -44))
+		p.Badge(lane.Next, lane.Time, gfx.Pt(wall.X-16, room.Bottom()-44))
 	}
 }
 

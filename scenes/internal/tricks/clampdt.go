@@ -52,7 +52,12 @@ var clampDT = &trick[thrown]{
 		}
 		return "step(dt)"
 	},
-	verdict:   func(b *thrown) flat.Verdict { return flat.Judge(b.x <= free, "Stopped", "Tunnelled") },
+	verdict: func(lane flat.Lane[thrown]) flat.Verdict {
+		if lane.Game.x < touch {
+			return flat.Verdict{Pending: true}
+		}
+		return flat.Judge(lane.Game.x <= free, "Stopped", "Tunnelled")
+	},
 	figure:    func(c *gfx.Canvas, b *thrown) string { return c.Format("largest move %.1f px", b.largest) },
 	paintLane: paintThrow,
 }

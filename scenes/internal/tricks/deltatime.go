@@ -42,11 +42,11 @@ var deltaTime = &trick[runner]{
 		}
 		return c.Format("x += %g", raceSpeed/flat.AssumedRate)
 	},
-	verdict: func(r *runner) flat.Verdict {
-		if r.pace == 0 {
-			return flat.Verdict{}
+	verdict: func(lane flat.Lane[runner]) flat.Verdict {
+		if lane.Outcome.pace == 0 {
+			return flat.Verdict{Pending: true}
 		}
-		return flat.Pace(r.pace, raceSpeed, 0.01)
+		return flat.Pace(lane.Outcome.pace, raceSpeed, 0.01)
 	},
 	figure: func(c *gfx.Canvas, r *runner) string {
 		if math.IsNaN(r.finish) {

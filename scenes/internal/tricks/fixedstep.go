@@ -49,9 +49,10 @@ var fixedTimestep = &trick[jumper]{
 		}
 		return "step(dt)"
 	},
-	verdict: func(j *jumper) flat.Verdict {
+	verdict: func(lane flat.Lane[jumper]) flat.Verdict {
+		j := &lane.Game
 		if j.jumps == 0 || j.airborne && j.rise >= 0 && !j.cleared() {
-			return flat.Verdict{}
+			return flat.Verdict{Pending: true}
 		}
 		return flat.Judge(j.cleared(), "Cleared", "Missed")
 	},

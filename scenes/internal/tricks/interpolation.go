@@ -31,7 +31,7 @@ var interpolation = &trick[roller]{
 			return []flat.Metric{{Name: "still_frames", Value: r.Percent(), Unit: "%"}}
 		},
 		Caption: func(v setting.Values, ends []*roller) string {
-			without, with := sides(v, ends, func(r *roller) string { return gfx.Format("%.0f%%", r.Percent()) })
+			without, with := sides(v, ends, func(r *roller) string { return gfx.Format("%.1f%%", r.Percent()) })
 			return gfx.Format("With physics at %g Hz, the share of frames that stand still is %s. Interpolated, it is %s.", v.Number("sim-rate"), without, with)
 		},
 	},
@@ -42,7 +42,12 @@ var interpolation = &trick[roller]{
 		return "draw(x)"
 	},
 	// The first step's worth of frames is always still, which is up to 4%.
-	verdict:   func(r *roller) flat.Verdict { return flat.Judge(r.Percent() < 5, "Smooth", "Stutters") },
+	verdict: func(lane flat.Lane[roller]) flat.Verdict {
+		if lane.Outcome.Percent() >= 5 {
+			return flat.Verdict{Word: "Stutters"}
+		}
+		return flat.Judge(lane.Outcome.uneven < 0.05*rollTime, "Smooth", "Uneven")
+	},
 	figure:    func(c *gfx.Canvas, r *roller) string { return c.Format("still frames %.1f%%", r.Percent()) },
 	paintLane: paintRoll,
 }
@@ -53,13 +58,17 @@ type roller struct {
 	flat.Stillness
 	with        bool
 	x, previous float64
+	uneven      float64 // the time in frames that move too far or not far enough
 }
 
 func (r *roller) Step(dt float64) { r.previous, r.x = r.x, r.x+rollSpeed*dt }
 
 func (r *roller) update(f *flat.Frame) error {
 	r.Advance(f.DT, flat.Timing{Rate: f.Values.Number("sim-rate"), Interpolate: r.with}, r)
-	r.Draw(sim.Lerp(r.previous, r.x, r.Blend))
+	before := r.Drawn
+	if r.Draw(sim.Lerp(r.previous, r.x, r.Blend)); math.Abs((r.Drawn-before)/f.DT/rollSpeed-1) > 0.05 && before > 0 {
+		r.uneven += f.DT
+	}
 	return nil
 }
 

@@ -51,7 +51,7 @@ var smoothLerp = &trick[follower]{
 		}
 		return c.Format("x += gap * %g", easedShare)
 	},
-	verdict: func(f *follower) flat.Verdict { return flat.Pace(f.rate, easeRate, 0.01) },
+	verdict: func(lane flat.Lane[follower]) flat.Verdict { return flat.Pace(lane.Outcome.rate, easeRate, 0.01) },
 	figure: func(c *gfx.Canvas, f *follower) string {
 		switch {
 		case f.played:

@@ -48,8 +48,8 @@ type trick[G any] struct {
 	flat.Design[G]
 	// code returns the line that sums up a side.
 	code func(c *gfx.Canvas, v *setting.Values, with bool) string
-	// verdict judges a game, and figure gives its number.
-	verdict func(*G) flat.Verdict
+	// verdict judges a lane, and figure gives its number.
+	verdict func(flat.Lane[G]) flat.Verdict
 	figure  func(*gfx.Canvas, *G) string
 	// paintLane fills a panel's room.
 	paintLane func(flat.Panel, flat.Lane[G])
@@ -109,7 +109,7 @@ func (t *trick[G]) paintCell(c *gfx.Canvas, view *scene.View, cell gfx.Rect, hea
 		}
 	}
 	panel := flat.NewPanel(c, view, cell)
-	panel.Heading(c.Format("%g fps", rate(*lane.Values, track)), t.verdict(lane.Outcome), t.figure(c, &lane.Game))
+	panel.Heading(c.Format("%g fps", rate(*lane.Values, track)), t.verdict(lane), t.figure(c, &lane.Game))
 	if !panel.Room.Empty() {
 		t.paintLane(panel, lane)
 	}

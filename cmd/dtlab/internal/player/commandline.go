@@ -18,7 +18,7 @@ func (p *Player) CommandLine() string {
 			words = append(words, Quote("--"+name+"="+value))
 		}
 	}
-	for _, change := range p.demonstration().Changes() {
+	for _, change := range p.Changes() {
 		words = append(words, Quote("--"+change.Name+"="+change.Text))
 	}
 	flag("camera", p.Shot().String(), Home.Name)

@@ -58,7 +58,7 @@ func (p *Player) Problem() error { return p.game.problem }
 // Restart goes back to the start, and from a game to its demonstration.
 func (p *Player) Restart() Event {
 	if p.Playing() {
-		return Load{p.scene, p.demonstration().Changes()}
+		return Load{p.scene, p.Changes()}
 	}
 	return Seek(0)
 }
@@ -80,14 +80,14 @@ func (p *Player) State() []Event {
 	return events
 }
 
-// demonstration returns the settings without the hitches that a game has added,
-// whose times mean nothing outside it.
-func (p *Player) demonstration() scenes.Values {
+// Changes returns what loads the scene as it is set now, but for the hitches that
+// a game has added, whose times mean nothing outside it.
+func (p *Player) Changes() []scenes.Change {
 	if !p.Playing() || !p.values.Has("hitch") {
-		return p.values
+		return p.values.Changes()
 	}
 	values, _ := p.values.With(scenes.Change{Name: "hitch", Text: p.game.before.Get("hitch").Text}) // a value's Text always parses
-	return values
+	return values.Changes()
 }
 
 func (p *Player) changeGame(e Set, values scenes.Values) error {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"math"
 
 	"dtlab/cmd/dtlab/internal/player"
 	"dtlab/scenes"
@@ -95,7 +96,8 @@ func (t *Take) slide() {
 
 // cues writes events in as few cues as keep them in order, and at least one.
 func (t *Take) cues(events ...player.Event) {
-	header := "[[slide.cue]]\nat = " + seconds(t.p.Clock()-t.slideStart) + "\n"
+	// To the picosecond, which only drops the noise that a subtraction leaves.
+	header := "[[slide.cue]]\nat = " + seconds(math.Round(1e12*(t.p.Clock()-t.slideStart))/1e12) + "\n"
 	t.printf("%s", header)
 	last := -1
 	for _, event := range events {

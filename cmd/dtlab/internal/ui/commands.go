@@ -40,8 +40,8 @@ func ownCommands() []Command {
 		{Keys: keys("c"), Caps: "C; 0", Description: "Next camera; reset the camera", Run: func(p *Page) { p.send(p.player.NextShot()) }},
 		{Keys: keys("0"), Run: func(p *Page) { p.send(player.Move{To: player.Home, Over: player.Flight}) }},
 		{Keys: keys("space"), Caps: "Space", Description: "Pause", Run: (*Page).togglePause},
-		{Keys: keys(","), Caps: ", and .", Description: "One frame back; forward", Button: "Frame back", repeats: true, Run: func(p *Page) { p.send(p.player.Step(-1)...) }},
-		{Keys: keys("."), Button: "Frame forward", repeats: true, Run: func(p *Page) { p.send(p.player.Step(1)...) }},
+		{Keys: keys(","), Caps: "Comma", Description: "One frame back", Button: "Frame back", repeats: true, Run: func(p *Page) { p.send(p.player.Step(-1)...) }},
+		{Keys: keys("."), Caps: "Full stop", Description: "One frame forward", Button: "Frame forward", repeats: true, Run: func(p *Page) { p.send(p.player.Step(1)...) }},
 		{Keys: keys("["), Caps: "[ and ]", Description: "Slower; faster", Run: func(p *Page) { p.changeSpeed(-1) }},
 		{Keys: keys("]"), Run: func(p *Page) { p.changeSpeed(1) }},
 		{Keys: keys("backspace home"), Caps: "Backspace", Description: "Restart", Button: "Restart", Run: (*Page).restart},
@@ -77,6 +77,9 @@ func (p *Page) helpRows() []*control {
 		{kind: keyRow, label: "Shift-drag", detail: "Pan (or right-drag)"},
 		{kind: keyRow, label: "Double-click", detail: "Fly to a ball or a lane"},
 		{kind: keyRow, label: "Arrows, WASD", detail: "Play, where a scene can be"},
+	}
+	if p.hostTakes("left") {
+		rows[len(rows)-1].label = "WASD"
 	}
 	for _, c := range p.commands() {
 		if c.Description != "" {
@@ -149,5 +152,14 @@ func (p *Page) copyCommand() {
 func (p *Page) turnScene(direction int) {
 	all := scenes.All()
 	next := (slices.Index(all, p.player.Scene()) + direction + len(all)) % len(all)
-	p.send(player.Load{Scene: all[next]})
+	p.visit(all[next])
+}
+
+// visit goes to a scene, with the settings that it had when it was left.
+func (p *Page) visit(scene *scenes.Scene) {
+	p.left[p.player.Scene()], p.notice = p.player.Changes(), notice{}
+	if err := p.player.Apply(player.Load{Scene: scene, Changes: p.left[scene]}); err != nil {
+		p.send(player.Load{Scene: scene}) // a file that it used has gone bad
+		p.Warn(err)
+	}
 }

@@ -246,6 +246,28 @@ func TestADroppedLogIsNamedAndTurnsTheGeneratorOff(t *testing.T) {
 	}
 }
 
+func TestASceneKeepsItsSettingsWhileAnotherIsOnShow(t *testing.T) {
+	r := ballsRig(t)
+	r.apply(player.Set{{Name: "gravity", Text: "3"}})
+	r.keys("pagedown", "pageup")
+	r.expect("gravity", "3")
+}
+
+func TestVerdictsWaitForTheEventAndSeeUnevenMotion(t *testing.T) {
+	r := sceneRig(t, "clamp-dt")
+	if r.wait(0.5); r.says("Tunnelled") || r.says("Stopped") {
+		t.Errorf("labels = %v", r.Labels())
+	}
+	if r.wait(2); !r.says("Tunnelled") || !r.says("Stopped") {
+		t.Errorf("labels = %v", r.Labels())
+	}
+	r = sceneRig(t, "interpolation")
+	r.apply(player.Set{{Name: "sim-rate", Text: "50"}})
+	if r.wait(1); !r.says("Uneven") {
+		t.Errorf("labels = %v", r.Labels())
+	}
+}
+
 func TestCodeFollowsTheSlidersAndALessonLoadsItsPresets(t *testing.T) {
 	r := ballsRig(t)
 	r.text("l")

@@ -123,7 +123,7 @@ func (p *Page) sceneMenu() []*control {
 			lit: func() bool { return scene == p.player.Scene() },
 			press: func() {
 				p.sheet = nil
-				p.send(player.Load{Scene: scene})
+				p.visit(scene)
 			},
 		})
 	}

@@ -45,12 +45,15 @@ type Page struct {
 	editor  editor
 	notice  notice
 	code    codePanel
-	drill   *drill              // the practice under way, if any
-	held    map[string][]string // for each key of a game, what holds it down
+	drill   *drill                            // the practice under way, if any
+	left    map[*scenes.Scene][]scenes.Change // the settings that each scene was left with
+	held    map[string][]string               // for each key of a game, what holds it down
 }
 
 // New returns a page for a player.
-func New(p *player.Player) *Page { return &Page{player: p, held: map[string][]string{}} }
+func New(p *player.Player) *Page {
+	return &Page{player: p, held: map[string][]string{}, left: map[*scenes.Scene][]scenes.Change{}}
+}
 
 const margin = 24.0
 

@@ -21,7 +21,9 @@ func (p *Page) Hold(key, by string, down bool) {
 	}
 	switch is := len(p.held[key]) > 0; {
 	case is && !was:
-		p.send(input, player.Pause(false))
+		if p.send(input); p.player.Paused() {
+			p.send(player.Pause(false))
+		}
 	case was && !is && p.player.Playing():
 		p.send(input)
 	}

@@ -34,7 +34,7 @@ type Window struct {
 	*Context
 	handle   *glfw.Window
 	app      App
-	clock    float64
+	clock    time.Duration
 	lastTick time.Time
 	// stale is set when the picture on the screen may be out of date.
 	stale     bool
@@ -93,10 +93,11 @@ func (w *Window) Run(ctx context.Context, app App) error {
 func (w *Window) tick() {
 	now := time.Now()
 	if !w.lastTick.IsZero() {
-		w.clock += min(1, now.Sub(w.lastTick).Seconds())
-		w.lastTick = now
+		// In whole ticks, which keeps the times in a take short enough to edit.
+		passed := now.Sub(w.lastTick).Truncate(100 * time.Microsecond)
+		w.clock, w.lastTick = w.clock+min(passed, time.Second), w.lastTick.Add(passed)
 	}
-	w.app.Tick(w.clock)
+	w.app.Tick(w.clock.Seconds())
 }
 
 // draw reports whether there was a window to draw in.
