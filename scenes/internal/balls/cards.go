@@ -87,9 +87,9 @@ func (s *stage) roomBeside(plan cardPlan) gfx.Rect {
 		room.CutRight(56 * (1 - s.sideways))
 		room.CutBottom(44 * s.sideways)
 	}
-	room.CutTop(min(s.area.H/12, statusRow+8))
+	room.CutTop(min(s.area.H/11, statusRow+10))
 	room.CutRight((plan.w + 5*cardGap) * aside)
-	room.CutBottom((plan.h + 4*cardGap) * (1 - aside))
+	room.CutBottom((plan.h + 6*cardGap) * (1 - aside))
 	return room
 }
 
@@ -129,14 +129,15 @@ func (s *stage) placeCards(plan cardPlan, g ghost) (areas [mostBalls]gfx.Rect) {
 	for _, area := range areas {
 		s.c.Reserve(area)
 	}
-	if g.depth > 0 && !plan.column {
+	if g.depth > 0 && !plan.column && plan.ownRows == 0 {
 		stepAside(areas[:shown.count()], shown.rank(g.ball), g.area.Inset(-cardGap, 0), bounds)
 		s.c.Reserve(areas[shown.rank(g.ball)])
 	}
 	return areas
 }
 
-// stepAside moves one card clear of a ghost, to its right, if there is room there.
+// stepAside moves one card clear of a ghost, to its right, if there is room
+// there. To make room it gives up its last rows.
 func stepAside(cards []gfx.Rect, which int, ghost, bounds gfx.Rect) {
 	card := cards[which]
 	if !card.Overlaps(ghost) {
@@ -152,6 +153,9 @@ func stepAside(cards []gfx.Rect, which int, ghost, bounds gfx.Rect) {
 		if i != which && card.Overlaps(other) {
 			return
 		}
+	}
+	for card.Bottom() > bounds.Bottom() && card.H > nameRow+numberRow {
+		card.H -= numberRow
 	}
 	if bounds.Holds(card) {
 		cards[which] = card
@@ -184,6 +188,9 @@ func (s *stage) drawCard(b int, area gfx.Rect, plan cardPlan) {
 		return
 	}
 	figure := func(word, value string) {
+		if inside.H < numberRow {
+			return
+		}
 		row := inside.CutTop(numberRow)
 		taken := c.Text(row.At(1, 0.5), value, gfx.Small(s.theme.Text).Right())
 		if muted := gfx.Small(s.theme.Muted); row.X+c.Width(word, muted)+5 < taken.X {

@@ -21,7 +21,7 @@ func (r *run) Cameras() scene.Cameras {
 	pose := func(yaw, pitch float64) gfx.Pose {
 		return gfx.Pose{Yaw: yaw, Pitch: pitch, Distance: homeDistance * r.drop.Height / dropUnits}
 	}
-	return scene.Cameras{Home: pose(44-4*float64(max(0, len(r.balls)-3)), 17), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
+	return scene.Cameras{Home: pose(40-3*float64(max(0, len(r.balls)-3)), 15), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
 }
 
 // A framing fits the stage to the camera's angle. Towards the side the lanes
@@ -52,7 +52,7 @@ func newFraming(view *scene.View, shown ballSet, dropHeight, aspect float64) fra
 	if math.Sin(mgl64.DegToRad(view.Pose.Yaw)) < -0.01 {
 		f.nearSide = 1
 	}
-	f.widened = 1 + 0.7*gfx.Ramp(aspect, 1.5, 3.2)*(1-f.sideways)
+	f.widened = 1 + 0.7*gfx.Ramp(aspect, 1.3, 3)*(1-f.sideways)
 	f.laneGap = f.widened * min(3.5, 13/float64(shown.count())) * (1 - f.gathered) * (1 - 0.34*f.overhead) * (1 - 0.22*f.frontal)
 	f.radius = 0.56 * (1 - 0.46*f.gathered) * (1 - 0.2*f.overhead)
 	f.depth = 9.6 * (1 - 0.34*f.gathered)

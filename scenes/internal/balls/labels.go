@@ -112,7 +112,7 @@ func (s *stage) drawCallOut(g ghost) {
 		s.drawPlate(area, strong.Color.Fade(0.8))
 		c.Text(area.At(0, 0.5).Add(cardPadding, -numberRow/2), first, plain)
 		c.Text(area.At(0, 0.5).Add(cardPadding, numberRow/2), second, strong)
-		c.Reserve(g.area.Inset(g.area.W/6, g.area.H/6))
+		c.Reserve(g.area)
 		return
 	}
 }

@@ -253,6 +253,17 @@ func TestASceneKeepsItsSettingsWhileAnotherIsOnShow(t *testing.T) {
 	r.expect("gravity", "3")
 }
 
+func TestAClickBetweenAChangeOfSceneAndItsPictureHitsNothing(t *testing.T) {
+	r := ballsRig(t)
+	at := r.control("Gravity").track().At(0.1, 0.5)
+	r.Key("pagedown", false)
+	r.Move(at.X, at.Y)
+	r.Press(false)
+	if r.Release(); r.player.Values().Changes() != nil {
+		t.Errorf("changed %v", r.player.Values().Changes())
+	}
+}
+
 func TestVerdictsWaitForTheEventAndSeeUnevenMotion(t *testing.T) {
 	r := sceneRig(t, "clamp-dt")
 	if r.wait(0.5); r.says("Tunnelled") || r.says("Stopped") {

@@ -19,7 +19,8 @@ type kit struct {
 	parts []string
 }
 
-// equip makes the controls for the scene on show, unless it has them.
+// equip makes the controls for the scene on show, unless it has them. All input
+// starts with it, as the scene may have changed since the latest picture.
 func (p *Page) equip() {
 	scene := p.player.Scene()
 	defer p.listParts()
@@ -37,6 +38,7 @@ func (p *Page) equip() {
 		sliders:      []*control{p.timeSlider()},
 	}
 	p.focus, p.editor, p.pointer.held, p.pointer.playing = nil, editor{}, nil, false
+	p.visible, p.view.Spots = p.visible[:0], p.view.Spots[:0]
 	clear(p.held)
 
 	for _, action := range scene.Actions {

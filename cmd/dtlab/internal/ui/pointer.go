@@ -55,6 +55,7 @@ func (p *Page) pointerIsActive() bool { return p.pointer.inside && !p.PointerIdl
 // Press takes a press of a button. An alternate one (the right button, or Shift) pans.
 func (p *Page) Press(alternate bool) {
 	p.Release()
+	p.equip()
 	ptr := &p.pointer
 	if p.editor.control != nil && !p.commit() {
 		p.editor = editor{}
@@ -135,6 +136,7 @@ func (p *Page) Scroll(turns float64) {
 }
 
 func (p *Page) followPointer() {
+	p.equip()
 	if ptr := &p.pointer; ptr.at != ptr.followed {
 		dx, dy := ptr.at.X-ptr.followed.X, ptr.at.Y-ptr.followed.Y
 		ptr.followed = ptr.at
