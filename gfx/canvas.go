@@ -140,7 +140,7 @@ func (c *Canvas) rounded(area, box Rect, radius, width float64, color Color) {
 }
 
 func (c *Canvas) fill(p image.Rectangle, color Color) {
-	material := drawlist.Tint
+	material := drawlist.Veil
 	if color.A == 255 {
 		material = drawlist.Solid
 	}

@@ -12,7 +12,6 @@ var materials = [drawlist.Materials]struct {
 	replaces         bool // what is under it, without blending
 }{
 	drawlist.Solid:  {"quad.vert", "flat.frag", true},
-	drawlist.Tint:   {"quad.vert", "flat.frag", false},
 	drawlist.Veil:   {"quad.vert", "veil.frag", false},
 	drawlist.Box:    {"quad.vert", "box.frag", false},
 	drawlist.Glyph:  {"quad.vert", "glyph.frag", false},

@@ -12,7 +12,6 @@ type Material uint8
 // The materials. All but Solid and Floor blend with what is under them.
 const (
 	Solid Material = iota
-	Tint
 	Veil
 	Box
 	Glyph

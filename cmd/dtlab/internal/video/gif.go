@@ -38,10 +38,12 @@ func encodeGIF(ctx context.Context, j job) (int, error) {
 	if err != nil || ctx.Err() != nil {
 		return 0, err
 	}
+	// As a second input, the palette would come from a thread of its own, and
+	// frames would pile up in memory for as long as that was late.
+	source := `movie=f=png_pipe:filename='data\:image/png;base64,` + base64.StdEncoding.EncodeToString(palette) + `'`
 	return j.encode(ctx, j.rgbLayout(),
-		"-f", "png_pipe", "-i", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(palette),
 		// An ordered dither holds still, so only what moves is stored again.
-		"-lavfi", "paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle",
+		"-lavfi", source+"[palette];[0:v][palette]paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle",
 		"-loop", "0", "-final_delay", strconv.Itoa(ticksPerFrame(j.Rate)), "-f", "gif")
 }
 
