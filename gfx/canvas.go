@@ -14,8 +14,9 @@ type Canvas struct {
 	pass   drawlist.Pass
 	state  drawlist.State
 	scale  float64
-	origin image.Point // of a sheet, in the main canvas's pixels
-	index  int         // of a sheet
+	origin image.Point     // of a sheet, in the main canvas's pixels
+	index  int             // of a sheet
+	opaque image.Rectangle // the largest solid fill so far
 	glyphs []drawlist.Quad
 	labels []Label
 	taken  []Rect
@@ -98,14 +99,28 @@ func (c *Canvas) Outline(r Rect, radius, width float64, color Color) {
 	corner := c.toPixel(r.At(0, 0))
 	area := Rect{corner.X, corner.Y, r.W * c.scale, r.H * c.scale}
 	radius, width = min(radius*c.scale, area.W/2, area.H/2), max(1, width*c.scale)
-	rest, edge := area.Inset(-0.5, -0.5), math.Ceil(max(radius, width))+1
-	if min(area.W, area.H) < 4*edge {
+	rest, edge := area.Inset(-0.5, -0.5), math.Ceil(radius)+2
+	filled := width >= solid*c.scale
+	if !filled {
+		edge = math.Ceil(max(radius, width)) + 2
+	}
+	if min(area.W, area.H) < 4*edge+8 || filled && c.state.Feather > 0 {
 		c.rounded(rest, area, radius, width, color)
 		return
 	}
-	// Shading the hollow middle would cost more than all the rest.
-	for _, side := range [...]Rect{rest.CutTop(edge), rest.CutBottom(edge), rest.CutLeft(width + 2), rest.CutRight(width + 2)} {
+	// Only the rim needs the dearer shader. Its inner edge is on whole pixels, to meet a fill.
+	flank := edge
+	if !filled {
+		flank = math.Ceil(width) + 3 // between the corners a hollow rim is thin
+	}
+	whole := func(x float64) int { return int(math.Floor(x)) }
+	inner := image.Rect(whole(rest.X+flank), whole(rest.Y+edge), whole(rest.Right()-flank+1), whole(rest.Bottom()-edge+1))
+	middle := rectOf(inner)
+	for _, side := range [...]Rect{rest.CutTop(middle.Y - rest.Y), rest.CutBottom(rest.Bottom() - middle.Bottom()), rest.CutLeft(middle.X - rest.X), rest.CutRight(rest.Right() - middle.Right())} {
 		c.rounded(side, area, radius, width, color)
+	}
+	if filled {
+		c.fill(inner, color)
 	}
 }
 
@@ -143,6 +158,9 @@ func (c *Canvas) fill(p image.Rectangle, color Color) {
 	material := drawlist.Veil
 	if color.A == 255 {
 		material = drawlist.Solid
+		if covered := p.Intersect(c.state.Clip); covered.Dx()*covered.Dy() > c.opaque.Dx()*c.opaque.Dy() {
+			c.opaque = covered
+		}
 	}
 	quad := quadOver(rectOf(p), drawlist.Vertex{Color: color.bytes()})
 	c.add(material, &quad)

@@ -55,25 +55,6 @@ func (f *Frame) Finish() *drawlist.List {
 	return &f.list
 }
 
-// Sheet returns a new, transparent canvas that is drawn into a texture, to be
-// shown by [Stage.Show]. It covers area, in the coordinates of c, with that many
-// of its own pixels to each of c's along a side.
-func (c *Canvas) Sheet(area Rect, density float64) *Canvas {
-	f, index := c.frame, len(c.frame.list.Sheets)
-	if index == len(f.sheets) {
-		f.sheets = append(f.sheets, new(Canvas))
-	}
-	const largest = 8000 // pixels a side, which any driver of OpenGL 4.1 holds
-	sheet := f.sheets[index]
-	sheet.origin, sheet.scale = image.Point{}, min(c.scale*density, largest/max(1, area.W, area.H))
-	// The empty border lets a slanted sheet's edge be filtered like the rest.
-	pixels := sheet.pixels(area).Inset(-2)
-	sheet.begin(f, image.Pt(max(1, pixels.Dx()), max(1, pixels.Dy())), sheet.scale, Color{})
-	sheet.origin, sheet.index = pixels.Min, index
-	f.list.Sheets = append(f.list.Sheets, &sheet.pass)
-	return sheet
-}
-
 // Type sizes, in logical units. Nothing is set smaller than SmallText.
 const (
 	SmallText   = 26.0

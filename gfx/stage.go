@@ -40,6 +40,7 @@ func (s *Stage) Floor(area Rect, pool, cell Patch) {
 		}
 		c.Clip(lit, 170)
 	} else {
+		area.H = min(area.H, c.Bounds().Bottom()-4-area.Y)
 		c.Clip(area, min(area.W, area.H)/3) // or the picture's edge would show on a slide
 	}
 	vertex := drawlist.Vertex{B: theme.Floor.premultiplied(), C: theme.FloorLines.premultiplied()}
@@ -128,34 +129,6 @@ func (s *Stage) sphere(b Ball, mirror float64) {
 		}
 	}
 	s.canvas.add(drawlist.Sphere, &quad)
-}
-
-// Show stands a sheet upright, facing the front. Place says where each of its
-// points goes. Seen squarely at its own size it is as sharp as the canvas.
-func (s *Stage) Show(sheet *Canvas, place func(Point) Vec3) {
-	c, area := s.canvas, sheet.Bounds()
-	var quad drawlist.Quad
-	var seen [4]Point
-	drift := 0.0
-	for i, corner := range corners {
-		p := area.At(corner.X, corner.Y)
-		quad[i] = drawlist.Vertex{Position: s.position(place(p)), Color: [4]uint8{255, 255, 255, 255}, A: vec4(corner.X, corner.Y, 0, 0)}
-		seen[i], _ = s.Project(place(p))
-		drift = max(drift, math.Hypot(seen[i].X-p.X, seen[i].Y-p.Y))
-	}
-	length := func(i, j int) float64 { return math.Hypot(seen[i].X-seen[j].X, seen[i].Y-seen[j].Y) }
-	switch shrink := min(length(0, 1)/area.W, length(0, 3)/area.H, length(1, 2)/area.H) * c.scale / sheet.scale; {
-	case drift < 0.3*c.Pixel() && sheet.scale == c.scale:
-		sheet.pass.Sampling = drawlist.Exact
-		c.labels = append(c.labels, sheet.labels...)
-	case shrink > 0.65:
-		sheet.pass.Sampling = drawlist.Smooth
-	default:
-		sheet.pass.Sampling = drawlist.Mipmapped
-	}
-	state := c.state
-	state.Material, state.Sheet = drawlist.Sheet, sheet.index
-	*c.pass.Next(state) = quad
 }
 
 // Shapes within a patch. The octagon holds all of a pool's light that can be seen, in a quarter fewer pixels.

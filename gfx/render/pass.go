@@ -22,6 +22,7 @@ var materials = [drawlist.Materials]struct {
 	drawlist.Band:   {"quad.vert", "band.frag", false},
 	drawlist.Sphere: {"quad.vert", "sphere.frag", false},
 	drawlist.Sheet:  {"quad.vert", "sheet.frag", false},
+	drawlist.Pane:   {"quad.vert", "pane.frag", true},
 }
 
 // play draws a pass, whose quads start at first, into the bound framebuffer.
@@ -56,7 +57,7 @@ func (r *Renderer) apply(state drawlist.State) {
 	switch state.Material {
 	case drawlist.Glyph:
 		gl.BindTexture(gl.TEXTURE_2D, r.atlas.texture)
-	case drawlist.Sheet:
+	case drawlist.Sheet, drawlist.Pane:
 		gl.BindTexture(gl.TEXTURE_2D, r.sheets[state.Sheet].texture)
 	}
 }

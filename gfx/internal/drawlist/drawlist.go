@@ -9,7 +9,7 @@ import (
 // A Material picks the shaders and the blending for a batch.
 type Material uint8
 
-// The materials. All but Solid and Floor blend with what is under them.
+// The materials. All but Solid, Floor and Pane blend with what is under them.
 const (
 	Solid Material = iota
 	Veil
@@ -22,6 +22,7 @@ const (
 	Band
 	Sphere
 	Sheet
+	Pane
 	Materials // how many there are
 )
 
@@ -41,7 +42,7 @@ type State struct {
 	Clip     image.Rectangle
 	// Feather is the width in pixels over which drawing fades out inside Clip.
 	Feather float32
-	// Sheet is the index of the pass that a Sheet quad shows.
+	// Sheet is the index of the pass that a Sheet or Pane quad shows.
 	Sheet int
 }
 

@@ -46,7 +46,8 @@ func (b *Board) Open(c *gfx.Canvas, view *scene.View, area gfx.Rect) bool {
 	b.stage, b.facing = c.Stage(view.Camera), math.Copysign(1, view.Camera.Eye().Z())
 
 	half := b.Area.W * b.unit / 2
-	b.stage.Floor(area, gfx.Patch{Z: 1.5, ReachX: half + 3.5, ReachZ: 5}, gfx.Patch{ReachX: 0.4, ReachZ: 0.4})
+	area.CutBottom(-70) // the floor runs on under what stands below
+	b.stage.Floor(area, gfx.Patch{Z: 1.8, ReachX: half + 3, ReachZ: 4.6}, gfx.Patch{ReachX: 0.4, ReachZ: 0.4})
 	c.Clip(b.bounds, 6)
 	b.stage.Blob(gfx.Patch{ReachX: 1.25 * half, ReachZ: 0.8}, 0, c.Theme().Shadow.Fade(0.5))
 	c.Unclip()

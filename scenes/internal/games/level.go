@@ -49,7 +49,7 @@ func paintLevel(p *flat.Panel, view gfx.Rect, lane *flat.Lane[hero]) {
 	field := flat.Field{Rect: view, Scale: min(view.H/190, max(view.W/200, min(view.W/130, view.H/330)))}
 	field.X, field.H = view.At(0.5, 0).X-h.camera*field.Scale, view.H-groundDepth*field.Scale
 	p.Box(view, 10, theme.Background)
-	p.Clip(view.Inset(4, 4), 8)
+	p.Clip(view.Inset(5, 5), 0)
 
 	// Far posts slide by at half speed, which makes the camera's own motion plain.
 	first := math.Floor((h.camera/2 - view.W/field.Scale) / 46)

@@ -28,7 +28,7 @@ type lineReader struct {
 
 func newLineReader(r io.Reader) *lineReader {
 	l := &lineReader{scanner: bufio.NewScanner(r)}
-	l.scanner.Buffer(nil, maxLineSize+len("\r\n"))
+	l.scanner.Buffer(make([]byte, 64<<10), maxLineSize+len("\r\n"))
 	l.scanner.Split(l.cutLine)
 	l.csv = csv.NewReader(&l.feed)
 	l.csv.FieldsPerRecord, l.csv.LazyQuotes, l.csv.ReuseRecord = -1, true, true

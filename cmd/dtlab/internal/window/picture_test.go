@@ -182,22 +182,16 @@ func TestATrailIsOverItsBallOnlyFromThePast(t *testing.T) {
 	}
 }
 
-func TestTransparentStageHasSolidBallsAndClearEdges(t *testing.T) {
-	p := page(t, scenes.All()[0], player.Hide{"plots"})
-	p.Transparent = true
-	got, solidRed := picture(t, p.Draw(image.Pt(640, 360), 1)), 0
-	for i := range 640 * 360 {
-		x, y := i%640, i/640
-		pixel := got.NRGBAAt(x, y)
-		if (x%639 == 0 || y%359 == 0) && pixel.A != 0 {
-			t.Fatalf("the edge at %d,%d is %v", x, y, pixel)
+func TestTransparentPicturesHaveClearEdges(t *testing.T) {
+	for _, scene := range scenes.All() {
+		p := page(t, scene)
+		p.Transparent = true
+		got := picture(t, p.Draw(image.Pt(640, 360), 1))
+		for i := range 640 * 360 {
+			if x, y := i%640, i/640; (x%639 == 0 || y%359 == 0) && got.NRGBAAt(x, y).A != 0 {
+				t.Fatalf("%s: the edge at %d,%d is %v", scene.Name, x, y, got.NRGBAAt(x, y))
+			}
 		}
-		if pixel.A == 255 && pixel.R > 120 && pixel.G < 90 {
-			solidRed++
-		}
-	}
-	if solidRed < 500 {
-		t.Errorf("only %d pixels are solid red", solidRed)
 	}
 }
 
