@@ -3,8 +3,8 @@
 //
 // A [Program] is compiled once and started for each run, with that run's
 // settings as its constants. Scripts reach no file, network or clock, and their
-// work is counted rather than timed, so one that fails does so in the same
-// frame on every machine. Errors read "file:line: message".
+// work is counted, so one that fails does so in the same frame on every
+// machine; a timer only catches what counting cannot. Errors read "file:line: message".
 package script
 
 import (

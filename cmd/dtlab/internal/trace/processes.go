@@ -32,6 +32,7 @@ type group struct {
 
 // processes sorts interleaved rows into groups.
 type processes struct {
+	latest                               *group // most rows belong to the group of the row before
 	asked                                string
 	processColumn, idColumn, chainColumn int
 
@@ -52,7 +53,10 @@ func newProcesses(h header, asked string) processes {
 
 func (p *processes) add(cells row, value float64, generated bool) error {
 	chain := swapChain{cells.cell(p.processColumn), cells.cell(p.idColumn), cells.cell(p.chainColumn)}
-	g := p.byChain[chain]
+	g := p.latest
+	if g == nil || g.swapChain != chain {
+		g = p.byChain[chain]
+	}
 	if g == nil {
 		if p.namesSize += len(chain.process) + len(chain.id) + len(chain.address); p.namesSize > maxNamesSize {
 			return errNamesSize
@@ -63,6 +67,7 @@ func (p *processes) add(cells row, value float64, generated bool) error {
 		p.byChain[chain], p.groups = g, append(p.groups, g)
 	}
 
+	p.latest = g
 	g.rows++
 	switch {
 	case !g.wanted:
