@@ -107,7 +107,11 @@ func (s *stage) drawCallOut(g ghost) {
 		from := gfx.Around(centre, 0, 0).Within(area.Inset(12, 0)).At(0, 0)
 		if gap := math.Hypot(centre.X-from.X, centre.Y-from.Y); gap > g.area.W/2 && s.area.Contains(centre) {
 			share := 1 - g.area.W/2/gap
-			c.Line(gfx.Pen{Color: strong.Color.Fade(0.8), Width: 2}, from, from.Add((centre.X-from.X)*share, (centre.Y-from.Y)*share))
+			pen := gfx.Pen{Color: strong.Color.Fade(0.8), Width: 2}
+			if corner.Y == 0 { // from up there it crosses the stage, and must not pass for an arc
+				pen = gfx.Pen{Color: s.theme.Muted.Fade(0.6), Width: 2, Gap: 9}
+			}
+			c.Line(pen, from, from.Add((centre.X-from.X)*share, (centre.Y-from.Y)*share))
 		}
 		s.drawPlate(area, strong.Color.Fade(0.8))
 		c.Text(area.At(0, 0.5).Add(cardPadding, -numberRow/2), first, plain)

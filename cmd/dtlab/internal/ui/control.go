@@ -175,8 +175,10 @@ func (p *Page) timeSlider() *control {
 	return &control{
 		kind: slider, label: "Time", widest: "00.00 / 00.0 s",
 		shown: func(c *gfx.Canvas) string {
-			_, end := pl.Timeline()
-			return c.Format("%.2f / %.1f s", pl.Time(), end)
+			if pl.Playing() {
+				return c.Format("%.2f s", pl.Time())
+			}
+			return c.Format("%.2f / %.1f s", pl.Time(), pl.Run().Length())
 		},
 		text: func() string { return gfx.Format("%.3f", pl.Time()) },
 		enter: func(typed string) error {
