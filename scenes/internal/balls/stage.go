@@ -214,13 +214,15 @@ func (s *stage) drawSnapGhost() (g ghost) {
 		return g
 	}
 	when, color := h.frames[g.frame].End, s.theme.Strokes[s.look(g.ball)]
-	// Any deeper and the ghost would leave the picture; the call-out has the figure.
+	// The ghost goes no deeper than the picture does; the call-out has the figure.
 	underside := s.place(g.ball, -min(g.depth, 0.6*s.drop.Height), when)
 	at, size := s.Project(underside.Add(gfx.Vec3{0, s.radius, 0}))
 	if size == 0 || size > s.area.H {
 		return ghost{}
 	}
-	s.Line(gfx.Pen{Color: color, Width: 2.5, Dash: 5, Gap: 8}, s.place(g.ball, 0, when), underside)
+	foot, _ := s.Project(s.place(g.ball, 0, when))
+	at.Y = min(at.Y, max(foot.Y, s.area.Bottom()-size*s.radius-20))
+	s.c.Line(gfx.Pen{Color: color, Width: 2.5, Dash: 5, Gap: 8}, foot, at.Add(0, size*s.radius))
 	s.c.Disc(at, size*s.radius, s.theme.Paints[s.look(g.ball)].Fade(0.16))
 	s.c.Circle(at, size*s.radius, gfx.Pen{Color: color.Fade(0.9), Width: 2.5})
 	g.area = gfx.Around(at, 2*size*s.radius, 2*size*s.radius)
