@@ -140,7 +140,7 @@ func (s *stage) placeCards(plan cardPlan, g ghost) (areas [mostBalls]gfx.Rect) {
 // there. To make room it gives up its last rows.
 func stepAside(cards []gfx.Rect, which int, ghost, bounds gfx.Rect) {
 	card := cards[which]
-	if !card.Overlaps(ghost) {
+	if !card.Overlaps(ghost.Inset(ghost.W/4, ghost.H/4)) { // a graze is not worth moving for
 		return
 	}
 	card.X = ghost.Right()

@@ -35,6 +35,7 @@ var Forces = forces.Scene(scene.Scene{
 const (
 	forcesWidth, forcesHeight = 640.0, 480.0
 	forcesMaxDT, damping      = 0.05, 0.98
+	arrowScale                = 1.05 // pixels for a unit of force
 )
 
 var forces = flat.Design[puck]{
@@ -85,6 +86,14 @@ func (p *puck) gather(v *setting.Values) {
 	}
 }
 
+func (p *puck) longestForce() float64 {
+	longest := math.Hypot(p.sum.X, p.sum.Y)
+	for _, force := range p.forces {
+		longest = max(longest, math.Hypot(force.X, force.Y))
+	}
+	return longest
+}
+
 func (p *puck) Step(dt float64) {
 	v := p.frame.Values
 	p.gather(v)
@@ -113,12 +122,13 @@ func paintForces(board *flat.Board, run *flat.Run[puck]) {
 		p.Badge(lane.Next, lane.Time, field.At(1, 0).Add(-12, 12))
 		p.Clip(field.Rect, 0)
 		paintTrail(&p, &lane, 4, place)
-		for across := range 9 { // the edges wrap, so the disc can show at two of them
-			if at := place(g).Add(float64(across%3-1)*field.W, float64(across/3-1)*field.H); field.Inset(-discRadius*field.Scale, -discRadius*field.Scale).Contains(at) {
+		for across := range 9 { // the edges wrap, for the disc and its arrows alike
+			at := place(g).Add(float64(across%3-1)*field.W, float64(across/3-1)*field.H)
+			if reach := (discRadius + arrowScale*g.longestForce()) * field.Scale; field.Inset(-reach, -reach).Contains(at) {
 				p.Disc(at, discRadius*field.Scale, p.Color)
+				paintVectors(&p, g, at, arrowScale*field.Scale, field.Rect)
 			}
 		}
-		paintVectors(&p, g, place(g), 1.05*field.Scale, field.Rect)
 		p.Unclip()
 		sheet.Show()
 	}

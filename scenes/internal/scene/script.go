@@ -10,7 +10,7 @@ import (
 
 // ScriptSetting declares a scene's script.
 func ScriptSetting(help string) setting.Setting {
-	s := FileSetting("script", help)
+	s := fileSetting("script", help)
 	s.Load = func(path string) (any, error) { return script.Load(path) }
 	return s
 }

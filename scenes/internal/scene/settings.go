@@ -18,7 +18,7 @@ func StreamSettings(defaultJitter string) []setting.Setting {
 		{Name: "fps", Label: "FPS cap", Unit: "fps", Min: 5, Max: 500, Default: "60", Main: true, Applies: Generated, Help: "the simulated cap: no generated frame is shorter than 1/fps"},
 		{Name: "seed", Kind: setting.Seed, Default: "16", Applies: Generated, Help: "picks the stream: the same seed always gives the same frames"},
 		HitchSetting,
-		FileSetting("trace", "takes the frames from a log of real frame times"),
+		fileSetting("trace", "takes the frames from a log of real frame times"),
 		{Name: "from", Kind: setting.Text, Default: "0s", Clean: cleanFrom, Accepts: "a time, or worst", Applies: traced, Help: "where in the log to start; worst puts its longest frame about 1 s in"},
 		{Name: "process", Kind: setting.Text, Default: "auto", Clean: orAuto, Accepts: "a name or an ID", Applies: traced, Help: "the process to read from the log"},
 		{Name: "column", Kind: setting.Text, Default: "auto", Clean: orAuto, Accepts: "a name or a position", Applies: traced, Help: "the log's column of frame times"},
@@ -29,15 +29,15 @@ func StreamSettings(defaultJitter string) []setting.Setting {
 // Generated reports whether the frames are made up, and not taken from a log.
 func Generated(v setting.Values) bool { return !traced(v) }
 
-func traced(v setting.Values) bool { return v.Has("trace") && v.Get("trace").Text != NoFile }
+func traced(v setting.Values) bool { return v.Has("trace") && v.Get("trace").Text != noFile }
 
-// NoFile is the value of a [FileSetting] that names none.
-const NoFile = "none"
+// noFile is the value of a file setting that names none.
+const noFile = "none"
 
-// FileSetting declares a setting that names a file.
-func FileSetting(name, help string) setting.Setting {
-	return setting.Setting{Name: name, Kind: setting.Text, Default: NoFile, Accepts: "a file", Help: help, Clean: func(typed string) (string, error) {
-		return cmp.Or(typed, NoFile), nil
+// fileSetting declares a setting that names a file.
+func fileSetting(name, help string) setting.Setting {
+	return setting.Setting{Name: name, Kind: setting.Text, Default: noFile, Accepts: "a file", Help: help, Clean: func(typed string) (string, error) {
+		return cmp.Or(typed, noFile), nil
 	}}
 }
 

@@ -48,7 +48,7 @@ var interpolation = &trick[roller]{
 		}
 		return flat.Judge(lane.Outcome.uneven < 0.05*rollTime, "Smooth", "Uneven")
 	},
-	figure:    func(c *gfx.Canvas, r *roller) string { return c.Format("still frames %.1f%%", r.Percent()) },
+	figure:    func(c *gfx.Canvas, r *roller) string { return c.Format("still frames so far %.1f%%", r.Percent()) },
 	paintLane: paintRoll,
 }
 

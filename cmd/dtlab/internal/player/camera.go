@@ -22,14 +22,14 @@ var ShotNames = []string{"home", "front", "side", "top", "orbit"}
 // Home is the shot that a scene opens with.
 var Home = Shot{Name: "home"}
 
-// FarthestPan is how far the point looked at may stray, along each axis.
-const FarthestPan = 30
+// farthestPan is how far the point looked at may stray, along each axis.
+const farthestPan = 30
 
 var poseNumbers = []scenes.Setting{
 	{Name: "the camera's yaw", Unit: "°", Min: -360, Max: 360},
 	{Name: "the camera's pitch", Unit: "°", Max: 90},
 	{Name: "the camera's distance", Unit: "m", Min: 0.2, Max: 200},
-	{Name: "the camera's pan", Min: -FarthestPan, Max: FarthestPan},
+	{Name: "the camera's pan", Min: -farthestPan, Max: farthestPan},
 }
 
 // ParseShot reads a preset's name, or YAW,PITCH,DISTANCE with an optional pan X,Y,Z.

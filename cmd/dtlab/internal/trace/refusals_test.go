@@ -122,7 +122,7 @@ func TestSizeLimit(t *testing.T) {
 
 	path := writeFile(t, "huge.csv", "")
 	if err := os.Truncate(path, maxFileSize+1); err != nil {
-		t.Skip("no room for a sparse file:", err)
+		t.Fatal("no room for a sparse file:", err)
 	}
 	if _, err := Open(t.Context(), path, Options{}); !errors.Is(err, errFileSize) {
 		t.Errorf("a file gave %v", err)

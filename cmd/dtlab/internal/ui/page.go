@@ -129,9 +129,6 @@ func (p *Page) place(c *control, area gfx.Rect) {
 	p.visible = append(p.visible, c)
 }
 
-// Labels returns the text of the latest picture's top layer.
-func (p *Page) Labels() []gfx.Label { return p.canvas.Labels() }
-
 // Still reports whether the page will stay as it is until the next input.
 func (p *Page) Still() bool {
 	return p.player.Still() && !p.notice.showing(p.player.Clock()) && (p.player.Look().Controls || !p.pointerIsActive())

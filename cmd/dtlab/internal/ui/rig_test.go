@@ -43,6 +43,8 @@ func (r *rig) ToggleFullScreen()        {}
 func (r *rig) Clipboard() string        { return r.clipboard }
 func (r *rig) SetClipboard(text string) { r.clipboard = text }
 
+func (r *rig) Labels() []gfx.Label { return r.canvas.Labels() }
+
 func (r *rig) apply(events ...player.Event) {
 	r.t.Helper()
 	if err := r.player.Apply(events...); err != nil {

@@ -131,9 +131,6 @@ func (w *Window) ContentScale() float64 {
 // Invalidate asks for a new picture.
 func (w *Window) Invalidate() { w.stale = true }
 
-// SetTitle renames the window.
-func (w *Window) SetTitle(title string) { w.handle.SetTitle(title) }
-
 // Quit ends [Window.Run].
 func (w *Window) Quit() { w.handle.SetShouldClose(true) }
 
