@@ -36,7 +36,7 @@ func (s *stage) planCards() cardPlan {
 	count := float64(s.shown.count())
 	plan := cardPlan{column: s.sideways > 0.5 && s.area.W > 600, names: s.view.Shows("labels"), numbers: s.view.Shows("numbers")}
 	widest, tallest := s.area.W/count-cardGap, min(0.3*s.area.H, s.area.H-2*statusRow-cardGap)
-	widest = min(widest, max(210, 0.8*s.area.W/count)) // or the row would stray far from its balls
+	widest = min(widest, max(210, 0.7*s.area.W/count)) // or the row would stray far from its balls
 	if plan.column {
 		widest, tallest = 0.3*s.area.W, (s.area.H-2*statusRow-cardGap)/count-cardGap
 	}
