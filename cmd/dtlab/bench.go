@@ -9,9 +9,9 @@ import (
 	"slices"
 	"time"
 
-	"dtlab/cmd/dtlab/internal/player"
-	"dtlab/cmd/dtlab/internal/ui"
 	"dtlab/cmd/dtlab/internal/window"
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
 	"dtlab/gfx/render"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"

@@ -6,10 +6,10 @@ import (
 	"os"
 	"time"
 
-	"dtlab/cmd/dtlab/internal/player"
-	"dtlab/cmd/dtlab/internal/ui"
 	"dtlab/cmd/dtlab/internal/video"
 	"dtlab/cmd/dtlab/internal/window"
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )

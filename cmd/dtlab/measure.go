@@ -11,7 +11,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"
 )

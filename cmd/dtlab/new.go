@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"os"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"github.com/spf13/cobra"
 )
 

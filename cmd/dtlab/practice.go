@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/player"
-	"dtlab/cmd/dtlab/internal/ui"
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"
 )

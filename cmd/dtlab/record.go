@@ -9,10 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/player"
 	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/dtlab/internal/video"
 	"dtlab/cmd/dtlab/internal/window"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"
 )

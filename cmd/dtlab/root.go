@@ -8,7 +8,7 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"

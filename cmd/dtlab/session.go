@@ -5,9 +5,9 @@ import (
 	"image"
 	"time"
 
-	"dtlab/cmd/dtlab/internal/player"
-	"dtlab/cmd/dtlab/internal/ui"
 	"dtlab/cmd/dtlab/internal/window"
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
 	"github.com/spf13/cobra"
 )
 

@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/player"
-	"dtlab/cmd/dtlab/internal/ui"
 	"dtlab/cmd/dtlab/internal/window"
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
 	"dtlab/sim"
 	"github.com/spf13/cobra"

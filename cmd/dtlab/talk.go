@@ -7,9 +7,9 @@ import (
 	"io"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/player"
 	"dtlab/cmd/dtlab/internal/talk"
-	"dtlab/cmd/dtlab/internal/ui"
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/player"
-	"dtlab/cmd/dtlab/internal/trace"
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/trace"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"
 )

@@ -4,7 +4,7 @@ import (
 	"image"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"
 )

@@ -1,8 +1,8 @@
 package main
 
 import (
-	"dtlab/cmd/dtlab/internal/player"
 	"dtlab/cmd/dtlab/internal/window"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"
 )

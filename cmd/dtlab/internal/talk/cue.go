@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
 	"dtlab/sim"

@@ -6,7 +6,7 @@ import (
 	"os"
 	"testing"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 )
 

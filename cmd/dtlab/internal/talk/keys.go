@@ -3,7 +3,7 @@ package talk
 import (
 	"strconv"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 )
 

@@ -3,7 +3,7 @@ package talk
 import (
 	"math"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/sim"
 )
 

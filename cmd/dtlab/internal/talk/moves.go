@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/sim"
 )
 

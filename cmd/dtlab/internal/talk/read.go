@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 )
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"math"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/sim"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 )
 
 func TestAClipFollowsBothClocks(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"reflect"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 )
 
 // A stage is a player that a talk shares with a speaker. It remembers which of them did what.

@@ -6,7 +6,7 @@ import (
 	"io"
 	"math"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 )
 

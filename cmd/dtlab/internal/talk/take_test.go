@@ -10,7 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
 )

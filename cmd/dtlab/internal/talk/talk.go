@@ -8,7 +8,7 @@
 package talk
 
 import (
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 )
 

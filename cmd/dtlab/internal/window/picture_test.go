@@ -12,8 +12,8 @@ import (
 	"os"
 	"testing"
 
-	"dtlab/cmd/dtlab/internal/player"
-	"dtlab/cmd/dtlab/internal/ui"
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
 	"dtlab/gfx"
 	"dtlab/scenes"
 	"github.com/go-gl/gl/v4.1-core/gl"

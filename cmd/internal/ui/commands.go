@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
 	"dtlab/sim"

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
 	"pgregory.net/rapid"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
 )

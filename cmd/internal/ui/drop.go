@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 )
 

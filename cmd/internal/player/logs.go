@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/trace"
+	"dtlab/cmd/internal/trace"
 	"dtlab/scenes"
 )
 

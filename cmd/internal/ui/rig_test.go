@@ -6,7 +6,7 @@ import (
 	"math"
 	"testing"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
 )

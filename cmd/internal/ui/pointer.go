@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
 )

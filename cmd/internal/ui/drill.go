@@ -3,7 +3,7 @@ package ui
 import (
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/practice"
+	"dtlab/cmd/internal/practice"
 	"dtlab/gfx"
 	"dtlab/scenes"
 )

@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"dtlab/cmd/dtlab/internal/player"
+	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
 )
