@@ -142,7 +142,7 @@ func (p *Player) Destination() gfx.Pose {
 	case "orbit":
 		// One swing a loop ends where it began. A short loop swings less, to stay slow.
 		period := p.run.Length()
-		if p.Playing() {
+		if p.Interactive() {
 			period = 12
 		}
 		swing := cameras.Sway * min(1, period/9) * math.Sin(2*math.Pi*p.Time()/period)

@@ -29,7 +29,7 @@ func (p *Player) CommandLine() string {
 	flag("code", strconv.FormatBool(p.look.Code), "false")
 	flag("speed", SpeedSetting.Of(p.speed).Text, SpeedSetting.Default)
 	// Rounding up keeps a playhead that is on a frame's first moment within that frame.
-	if !p.Playing() {
+	if !p.Interactive() {
 		flag("at", strconv.FormatFloat(math.Ceil(1e4*(p.Time()-sim.Slack))/1e4+0, 'f', -1, 64)+"s", "0s")
 	}
 	flag("paused", strconv.FormatBool(p.paused), "false")

@@ -98,7 +98,7 @@ func (e Set) apply(p *Player) error {
 	if err != nil {
 		return err
 	}
-	if p.Playing() {
+	if p.Interactive() {
 		return p.changeGame(e, values)
 	}
 	run, err := p.scene.Start(values)

@@ -26,7 +26,7 @@ func (e Input) apply(p *Player) error {
 		}
 		return fmt.Errorf("%s is not played with %s", p.scene.Name, what)
 	}
-	if !p.Playing() {
+	if !p.Interactive() {
 		p.game.before = p.values
 		p.jump(p.Time()) // no longer counting the loops that went before
 	}
@@ -41,12 +41,12 @@ func (p *Player) Takes(input Input) bool {
 	return playable && !p.look.Card && run.Takes(scenes.Input(input))
 }
 
-// Playing reports whether the user has taken the scene over.
-func (p *Player) Playing() bool { return math.IsInf(p.run.Length(), 1) }
+// Interactive reports whether the user has taken the scene over.
+func (p *Player) Interactive() bool { return math.IsInf(p.run.Length(), 1) }
 
 // Timeline returns the stretch of time that the playhead can be moved over.
 func (p *Player) Timeline() (from, to float64) {
-	if p.Playing() {
+	if p.Interactive() {
 		return p.run.(scenes.Playable).Kept()
 	}
 	return 0, p.run.Length()
@@ -57,7 +57,7 @@ func (p *Player) Problem() error { return p.game.problem }
 
 // Restart goes back to the start, and from a game to its demonstration.
 func (p *Player) Restart() Event {
-	if p.Playing() {
+	if p.Interactive() {
 		return Load{p.scene, p.Changes()}
 	}
 	return Seek(0)
@@ -66,7 +66,7 @@ func (p *Player) Restart() Event {
 // State returns the events that bring another player to where this one is.
 func (p *Player) State() []Event {
 	load := Load{p.scene, p.values.Changes()}
-	if p.Playing() {
+	if p.Interactive() {
 		load.Changes = p.game.before.Changes()
 	}
 	events := slices.Concat([]Event{load}, p.game.log, []Event{
@@ -83,7 +83,7 @@ func (p *Player) State() []Event {
 // Changes returns what loads the scene as it is set now, but for the hitches that
 // a game has added, whose times mean nothing outside it.
 func (p *Player) Changes() []scenes.Change {
-	if !p.Playing() || !p.values.Has("hitch") {
+	if !p.Interactive() || !p.values.Has("hitch") {
 		return p.values.Changes()
 	}
 	values, _ := p.values.With(scenes.Change{Name: "hitch", Text: p.game.before.Get("hitch").Text}) // a value's Text always parses
@@ -107,7 +107,7 @@ func (p *Player) changeGame(e Set, values scenes.Values) error {
 func (p *Player) note(event Event) { p.game.log = append(p.game.log, Seek(p.Time()), event) }
 
 func (p *Player) advance() {
-	if p.Playing() {
+	if p.Interactive() {
 		p.game.problem = p.run.(scenes.Playable).Advance(p.Time())
 	}
 }

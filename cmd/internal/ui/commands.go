@@ -58,8 +58,8 @@ func ownCommands() []Command {
 		{Keys: keys("f f11"), Caps: "F", Description: "Full screen", Button: "Full screen", Run: func(p *Page) { p.Host.ToggleFullScreen() }},
 		{Keys: keys("tab"), Caps: "Tab", Description: "Focus a control: arrows adjust, Enter presses or types", repeats: true, Run: func(p *Page) { p.moveFocus(1) }},
 		{Keys: keys("shift+tab"), repeats: true, Run: func(p *Page) { p.moveFocus(-1) }},
-		{Keys: keys("? f1"), Caps: "?; Esc", Description: "This help; close", Button: "Help", Run: func(p *Page) { p.toggleSheet(&p.kit.help) }},
-		{Keys: keys("escape"), Run: func(p *Page) { p.sheet, p.focus, p.notice = nil, nil, notice{} }},
+		{Keys: keys("? f1"), Caps: "?; Esc", Description: "This help; close", Button: "Help", Run: func(p *Page) { p.toggleSidePanel(&p.controls.help) }},
+		{Keys: keys("escape"), Run: func(p *Page) { p.panel, p.focus, p.notice = nil, nil, notice{} }},
 		{Keys: keys("ctrl+q"), Caps: ctrl() + "-Q", Description: "Quit", Button: "Quit", Run: func(p *Page) { p.Host.Quit() }},
 	}
 }
@@ -94,7 +94,7 @@ func (p *Page) togglePause() { p.send(player.Pause(!p.player.Paused())) }
 func (p *Page) restart() { p.send(p.player.Restart()) }
 
 func (p *Page) toggleControls() {
-	p.sheet, p.focus = nil, nil
+	p.panel, p.focus = nil, nil
 	p.send(player.Controls(!p.player.Look().Controls))
 }
 

@@ -166,10 +166,10 @@ func TestAKeyIsDownWhileAnythingHoldsIt(t *testing.T) {
 		t.Errorf("labels = %v", r.Labels())
 	}
 	r.Hold("right", "letter", false)
-	if r.wait(5); !r.says("0 px/s") || !r.player.Playing() {
+	if r.wait(5); !r.says("0 px/s") || !r.player.Interactive() {
 		t.Errorf("labels = %v", r.Labels())
 	}
-	if r.keys("backspace"); r.player.Playing() {
+	if r.keys("backspace"); r.player.Interactive() {
 		t.Error("a restart did not bring the demonstration back")
 	}
 }
@@ -177,18 +177,18 @@ func TestAKeyIsDownWhileAnythingHoldsIt(t *testing.T) {
 func TestThePointerAlonePlays(t *testing.T) {
 	r := sceneRig(t, "fixed-timestep")
 	r.press("↑ Jump")
-	if r.wait(1); !r.player.Playing() || !r.shows("peak 72.0 px") {
+	if r.wait(1); !r.player.Interactive() || !r.shows("peak 72.0 px") {
 		t.Errorf("labels = %v", r.Labels())
 	}
 
 	r = sceneRig(t, "smooth-lerp")
 	field := r.spot(scenes.Field).Area.At(0.5, 0.2)
 	r.Move(field.X, field.Y)
-	if r.wait(0.1); !r.player.Playing() {
+	if r.wait(0.1); !r.player.Interactive() {
 		t.Error("the dots do not follow the pointer")
 	}
 	r.Move(900, 1050)
-	if r.wait(0.1); r.player.Playing() {
+	if r.wait(0.1); r.player.Interactive() {
 		t.Error("the demonstration did not come back")
 	}
 }
@@ -222,8 +222,8 @@ func TestLoopsAreChosenInTheWindow(t *testing.T) {
 	r.press("More")
 	r.press("godot")
 	r.press("clamped")
-	if r.expect("loops", "naive,fixed,godot"); len(r.player.Look().Hidden) > 0 || !slices.Contains(r.kit.parts, "godot") {
-		t.Errorf("hidden %v of %v", r.player.Look().Hidden, r.kit.parts)
+	if r.expect("loops", "naive,fixed,godot"); len(r.player.Look().Hidden) > 0 || !slices.Contains(r.controls.parts, "godot") {
+		t.Errorf("hidden %v of %v", r.player.Look().Hidden, r.controls.parts)
 	}
 }
 
@@ -237,7 +237,7 @@ func TestADroppedLogIsNamedAndTurnsTheGeneratorOff(t *testing.T) {
 	if r.wait(0); !r.shows("ms") || r.notice.problem {
 		t.Errorf("the guessed unit is not told: %v", r.Labels())
 	}
-	if r.wait(30); !r.shows("Frame times from my game.txt") || !r.says("off") || !r.kit.sliders[1].off() {
+	if r.wait(30); !r.shows("Frame times from my game.txt") || !r.says("off") || !r.controls.sliders[1].off() {
 		t.Errorf("labels = %v", r.Labels())
 	}
 	r.Drop(log + ".missing")

@@ -11,8 +11,8 @@ import (
 // each is where the user's keyboard layout has it.
 func (p *Page) Type(r rune, repeat bool) {
 	switch {
-	case p.drill != nil:
-		p.typeInDrill(r)
+	case p.practice != nil:
+		p.typeInPractice(r)
 	case p.editor.control != nil:
 		p.editor.insert(string(r))
 	case r == ' ':
@@ -24,8 +24,8 @@ func (p *Page) Type(r rune, repeat bool) {
 
 // Key takes a key that types nothing, by a name such as "tab", "shift+tab" or "ctrl+c".
 func (p *Page) Key(name string, repeat bool) {
-	if p.equip(); p.drill != nil && name != "ctrl+q" && name != "f11" {
-		p.keyInDrill(name)
+	if p.updateControls(); p.practice != nil && name != "ctrl+q" && name != "f11" {
+		p.keyInPractice(name)
 		return
 	}
 	if p.editor.control != nil && p.edit(name) || p.focus != nil && !p.focus.off() && p.operate(name) {
@@ -75,11 +75,11 @@ func (p *Page) activate(c *control) {
 	}
 }
 
-// moveFocus goes through the bar and then the open sheet, scrolled out of view or not.
+// moveFocus goes through the bar and then the open side panel, scrolled out of view or not.
 func (p *Page) moveFocus(direction int) {
 	order := slices.Clone(p.visible)
-	if p.sheet != nil {
-		order = append(slices.DeleteFunc(order, func(c *control) bool { return slices.Contains(p.sheet.listed, c) }), p.sheet.listed...)
+	if p.panel != nil {
+		order = append(slices.DeleteFunc(order, func(c *control) bool { return slices.Contains(p.panel.listed, c) }), p.panel.listed...)
 	}
 	order = slices.DeleteFunc(order, func(c *control) bool { return !c.interactive() })
 	if len(order) == 0 {
@@ -90,8 +90,8 @@ func (p *Page) moveFocus(direction int) {
 		at = 0
 	}
 	p.focus = order[(at+direction+len(order))%len(order)]
-	if p.sheet != nil {
-		p.sheet.reveal = p.focus
+	if p.panel != nil {
+		p.panel.reveal = p.focus
 	}
 }
 

@@ -3,10 +3,10 @@ package ui
 import "cmp"
 
 func (p *Page) toggleLesson() {
-	if p.kit.lesson.items == nil {
+	if p.controls.lesson.items == nil {
 		p.writeLesson()
 	}
-	p.toggleSheet(&p.kit.lesson)
+	p.toggleSidePanel(&p.controls.lesson)
 }
 
 // writeLesson waits until the page is asked for, as its figures have to be measured.
@@ -28,6 +28,6 @@ func (p *Page) writeLesson() {
 		points = append(points, newButton("Show "+cmp.Or(point.Preset, "the defaults"), func() { p.loadPreset(preset) }, nil))
 		points = append(points, text(point.Text)...)
 	}
-	p.kit.lesson = p.newSheet(scene.Name, text(lesson.Goal), section("How it works", text(lesson.How...)),
+	p.controls.lesson = p.newSidePanel(scene.Name, text(lesson.Goal), section("How it works", text(lesson.How...)),
 		section("What to notice", points), section("Where next", text(lesson.Next)))
 }

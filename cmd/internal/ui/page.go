@@ -37,17 +37,17 @@ type Page struct {
 	view   scenes.View
 	scale  float64
 
-	kit     *kit
-	sheet   *sheet     // the one that is open, if any
-	visible []*control // what the latest picture shows
-	pointer pointer
-	focus   *control
-	editor  editor
-	notice  notice
-	code    codePanel
-	drill   *drill                            // the practice under way, if any
-	left    map[*scenes.Scene][]scenes.Change // the settings that each scene was left with
-	held    map[string][]string               // for each key of a game, what holds it down
+	controls *sceneControls
+	panel    *sidePanel // the one that is open, if any
+	visible  []*control // what the latest picture shows
+	pointer  pointer
+	focus    *control
+	editor   editor
+	notice   notice
+	code     codePanel
+	practice *practiceView                     // the practice under way, if any
+	left     map[*scenes.Scene][]scenes.Change // the settings that each scene was left with
+	held     map[string][]string               // for each key of a game, what holds it down
 }
 
 // New returns a page for a player.
@@ -78,20 +78,20 @@ func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	}
 	area := c.Bounds()
 	area = area.Inset(min(margin, area.W/40), min(margin, area.H/40))
-	bar, sheet := p.layOut(&area)
+	bar, panel := p.layOut(&area)
 
-	if p.drill != nil {
-		p.paintDrill(area)
+	if p.practice != nil {
+		p.paintPractice(area)
 	} else {
 		code := p.layOutCode(&area)
 		p.drawScene(area)
 		p.paintCode(code)
 	}
-	if p.sheet == nil && bar.Empty() && len(p.visible) > 0 {
+	if p.panel == nil && bar.Empty() && len(p.visible) > 0 {
 		c.Layer() // the button that brings the controls back lies over the scene
 	}
 	c.Box(bar, panelRadius, c.Theme().Panel)
-	p.paintSheet(sheet)
+	p.paintSidePanel(panel)
 	for _, control := range p.visible {
 		p.paint(control)
 	}
@@ -100,28 +100,28 @@ func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	return &p.frame
 }
 
-// layOut takes the room for the bar and the open sheet out of an area, and places their controls.
-func (p *Page) layOut(area *gfx.Rect) (bar, sheet gfx.Rect) {
+// layOut takes the room for the bar and the open side panel out of an area, and places their controls.
+func (p *Page) layOut(area *gfx.Rect) (bar, panel gfx.Rect) {
 	for _, control := range p.visible {
 		control.area = gfx.Rect{}
 	}
 	p.visible = p.visible[:0]
-	if p.equip(); p.drill != nil {
-		return bar, sheet
+	if p.updateControls(); p.practice != nil {
+		return bar, panel
 	}
 	if p.player.Look().Controls && !p.Bare {
 		bar = p.layOutBar(area)
-	} else if p.pointerIsActive() && p.sheet == nil {
+	} else if p.pointerIsActive() && p.panel == nil {
 		// Without it, hidden controls could only be brought back by key.
-		p.place(p.kit.showControls, gfx.Around(area.At(1, 1), p.buttonWidth(p.kit.showControls), buttonHeight).Within(*area))
+		p.place(p.controls.showControls, gfx.Around(area.At(1, 1), p.buttonWidth(p.controls.showControls), buttonHeight).Within(*area))
 	}
 	if area.W < 620 || area.H < 240 {
-		p.sheet = nil // there is no room for one
+		p.panel = nil // there is no room for one
 	}
-	if p.sheet != nil {
-		sheet = p.layOutSheet(area)
+	if p.panel != nil {
+		panel = p.layOutSidePanel(area)
 	}
-	return bar, sheet
+	return bar, panel
 }
 
 func (p *Page) place(c *control, area gfx.Rect) {

@@ -6,15 +6,15 @@ import (
 	"dtlab/gfx"
 )
 
-func (p *Page) paintSheet(area gfx.Rect) {
+func (p *Page) paintSidePanel(area gfx.Rect) {
 	if area.Empty() {
 		return
 	}
 	c, theme := p.canvas, p.canvas.Theme()
 	style := gfx.Style{Size: gfx.HeadingText, Face: gfx.Bold, Color: theme.Text}
 	c.Box(area, panelRadius, theme.Panel)
-	c.Text(area.At(0, 0).Add(sheetPadding, 0.55*sheetHeader), c.Shorten(p.sheet.title, style, area.W-100), style)
-	c.Box(p.sheet.thumb, 3, theme.Axis)
+	c.Text(area.At(0, 0).Add(panelPadding, 0.55*panelHeader), c.Shorten(p.panel.title, style, area.W-100), style)
+	c.Box(p.panel.thumb, 3, theme.Axis)
 }
 
 func (p *Page) paint(control *control) {

@@ -55,7 +55,7 @@ func (p *Page) pointerIsActive() bool { return p.pointer.inside && !p.PointerIdl
 // Press takes a press of a button. An alternate one (the right button, or Shift) pans.
 func (p *Page) Press(alternate bool) {
 	p.Release()
-	p.equip()
+	p.updateControls()
 	ptr := &p.pointer
 	if p.editor.control != nil && !p.commit() {
 		p.editor = editor{}
@@ -68,7 +68,7 @@ func (p *Page) Press(alternate bool) {
 	switch c := p.controlUnderPointer(); {
 	case c != nil:
 		p.grab(c)
-	case p.sheet != nil && p.sheet.area.Contains(ptr.at):
+	case p.panel != nil && p.panel.area.Contains(ptr.at):
 		ptr.drag = scrolling
 	case !p.view.Area.Contains(ptr.at):
 	case alternate:
@@ -97,7 +97,7 @@ func (p *Page) grab(c *control) {
 	if c.hold != nil {
 		c.hold(true)
 	}
-	if c == p.kit.sliders[0] {
+	if c == p.controls.sliders[0] {
 		p.holdPlayhead()
 	}
 	p.follow(0, 0)
@@ -126,8 +126,8 @@ func (p *Page) Release() {
 
 // Scroll takes turns of the wheel, positive away from the user.
 func (p *Page) Scroll(turns float64) {
-	if p.sheet != nil && p.sheet.area.Contains(p.pointer.at) {
-		p.sheet.scroll -= turns
+	if p.panel != nil && p.panel.area.Contains(p.pointer.at) {
+		p.panel.scroll -= turns
 		return
 	}
 	pose, home := p.player.Destination(), p.player.Run().Cameras().Home.Distance
@@ -136,7 +136,7 @@ func (p *Page) Scroll(turns float64) {
 }
 
 func (p *Page) followPointer() {
-	p.equip()
+	p.updateControls()
 	if ptr := &p.pointer; ptr.at != ptr.followed {
 		dx, dy := ptr.at.X-ptr.followed.X, ptr.at.Y-ptr.followed.Y
 		ptr.followed = ptr.at
@@ -153,8 +153,8 @@ func (p *Page) follow(dx, dy float64) {
 		ptr.held.slide((ptr.at.X - track.X) / track.W)
 	case ptr.drag == scrubbing:
 		p.scrub((ptr.at.X - ptr.timeline.X) / ptr.timeline.W)
-	case ptr.drag == scrolling && p.sheet != nil:
-		p.sheet.drag(ptr.lastPress.at, dy)
+	case ptr.drag == scrolling && p.panel != nil:
+		p.panel.drag(ptr.lastPress.at, dy)
 	case ptr.drag == orbiting:
 		pose.Yaw, pose.Pitch = pose.Yaw+dx*degreesPerUnit, pose.Pitch+dy*degreesPerUnit
 		p.glide(pose)

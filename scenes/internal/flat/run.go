@@ -65,7 +65,7 @@ func (r *Run[G]) Advance(time float64) error {
 		for more := r.problem == nil; more; {
 			more, r.problem = t.step(r.cues, time)
 			// In batches, as each moves the whole history.
-			if r.Playing() && t.last().End-t.moments[0].End > 1.2*kept {
+			if r.Interactive() && t.last().End-t.moments[0].End > 1.2*kept {
 				t.forget(t.last().End - kept)
 			}
 		}
@@ -73,8 +73,8 @@ func (r *Run[G]) Advance(time float64) error {
 	return r.problem
 }
 
-// Playing reports whether the user has taken over.
-func (r *Run[G]) Playing() bool { return math.IsInf(r.length, 1) }
+// Interactive reports whether the user has taken over.
+func (r *Run[G]) Interactive() bool { return math.IsInf(r.length, 1) }
 
 // Takes implements [scene.Playable].
 func (r *Run[G]) Takes(input scene.Input) bool {
@@ -94,7 +94,7 @@ func (r *Run[G]) cue(cue Cue) {
 	// Keys that were to come up in the forgotten future come up now, and settings made in it stay.
 	first := sort.Search(len(r.cues), func(i int) bool { return r.cues[i].Time > cue.Time+sim.Slack })
 	cues, future := r.cues[:first], slices.Clone(r.cues[first:])
-	if !r.Playing() {
+	if !r.Interactive() {
 		cues, future = append(slices.Clone(cues), Cue{Time: cue.Time, takeOver: true}), nil
 	}
 	for _, later := range future {
@@ -158,7 +158,7 @@ func (*Run[G]) Parts() []string { return []string{"title", "caption", "labels", 
 
 // Caption returns what the demonstration shows or, in play, how to play.
 func (r *Run[G]) Caption() string {
-	if r.Playing() {
+	if r.Interactive() {
 		return r.design.Prompt
 	}
 	return r.caption
@@ -190,7 +190,7 @@ func (r *Run[G]) Lane(track int, time float64) Lane[G] {
 	t := r.tracks[track]
 	i := t.shownAt(time)
 	lane := Lane[G]{Moment: &t.moments[i], Time: time, Past: t.moments[:i+1], Next: t.frameAfter(i), Outcome: &t.last().Game}
-	if r.Playing() {
+	if r.Interactive() {
 		lane.Outcome = &lane.Game
 	}
 	return lane

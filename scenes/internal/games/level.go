@@ -22,7 +22,7 @@ func paintPlatformer(board *flat.Board, run *flat.Run[hero]) {
 		h := &lane.Game
 		// In play the lanes see a key at different moments, so only the demonstration is judged.
 		var verdict flat.Verdict
-		if i != 1 && !run.Playing() {
+		if i != 1 && !run.Interactive() {
 			verdict = flat.Judge(lane.Outcome.agrees(usual.Outcome), "Same as 60", "Differs")
 		}
 		p.Heading(p.Format("%g fps", fps), verdict, p.Format("x %.0f px", h.body.X))

@@ -26,7 +26,7 @@ func newStage(p *player.Player) stage {
 
 // takenOver reports whether the speaker has paused, begun to play or gone to another scene.
 func (s *stage) takenOver(slide *Slide) bool {
-	return slide.scene != nil && (s.p.Paused() && !s.paused || s.p.Playing() && !s.played || s.p.Scene() != slide.scene)
+	return slide.scene != nil && (s.p.Paused() && !s.paused || s.p.Interactive() && !s.played || s.p.Scene() != slide.scene)
 }
 
 // open puts up a slide, whatever went before.

@@ -140,7 +140,7 @@ func TestATakeOfAGame(t *testing.T) {
 	show, replay := start(t, d.String(), false)
 	play(t, show, 25, show.talk.Duration())
 	sameView(t, replay, p)
-	equal(t, "whether it is being played", replay.Playing(), true)
+	equal(t, "whether it is being played", replay.Interactive(), true)
 	equal(t, "whether the pictures match", reflect.DeepEqual(picture(replay), picture(p)), true)
 }
 

@@ -8,8 +8,8 @@ import (
 	"dtlab/scenes"
 )
 
-// A drill is a listing being typed. It has the whole page, and all the keys.
-type drill struct {
+// A practiceView is a listing being typed. It has the whole page, and all the keys.
+type practiceView struct {
 	*practice.Session
 	listing scenes.Listing
 	lines   [][]scenes.Token
@@ -18,33 +18,33 @@ type drill struct {
 
 // Practise has the user type a listing, and then calls done.
 func (p *Page) Practise(listing scenes.Listing, done func(mistakes int)) {
-	p.drill = &drill{listing: listing, done: done}
+	p.practice = &practiceView{listing: listing, done: done}
 	var code []string
 	for _, line := range listing.Lines {
-		code, p.drill.lines = append(code, line.Code), append(p.drill.lines, scenes.Highlight(line.Code))
+		code, p.practice.lines = append(code, line.Code), append(p.practice.lines, scenes.Highlight(line.Code))
 	}
-	p.drill.Session = practice.New(code)
+	p.practice.Session = practice.New(code)
 }
 
-func (p *Page) typeInDrill(r rune) {
-	d := p.drill
+func (p *Page) typeInPractice(r rune) {
+	d := p.practice
 	if d.Type(r); d.Done() {
-		p.drill = nil
+		p.practice = nil
 		d.done(d.Mistakes)
 	}
 }
 
-func (p *Page) keyInDrill(name string) {
+func (p *Page) keyInPractice(name string) {
 	switch name {
 	case "enter":
-		p.drill.Enter()
+		p.practice.Enter()
 	case "backspace":
-		p.drill.Backspace()
+		p.practice.Backspace()
 	}
 }
 
-func (p *Page) paintDrill(area gfx.Rect) {
-	c, theme, d := p.canvas, p.canvas.Theme(), p.drill
+func (p *Page) paintPractice(area gfx.Rect) {
+	c, theme, d := p.canvas, p.canvas.Theme(), p.practice
 	if area.W < 420 || area.H < 420 {
 		c.Paragraph(area, "Enlarge the window to practise.", gfx.Small(theme.Text))
 		return
@@ -56,12 +56,12 @@ func (p *Page) paintDrill(area gfx.Rect) {
 	if area.W > 1100 && area.H > 600 {
 		why.Size, code.Size = gfx.HeadingText, 40
 	}
-	reason := area.CutBottom(2*why.LineHeight()+76).Inset(sheetPadding, 14)
+	reason := area.CutBottom(2*why.LineHeight()+76).Inset(panelPadding, 14)
 	c.Text(reason.CutBottom(34).At(0, 0.5), c.Shorten("Spacing does not matter. Enter checks a line that has not moved on.", gfx.Small(theme.Muted), reason.W), gfx.Small(theme.Muted))
 	c.Paragraph(reason, d.listing.Lines[d.Line].Why, why)
 
 	c.Box(area, panelRadius, theme.Panel)
-	room, step := area.Inset(sheetPadding+8, 16), 1.4*code.Size
+	room, step := area.Inset(panelPadding+8, 16), 1.4*code.Size
 	rows := max(2, int(room.H/step))
 	for i := max(0, min(d.Line-rows+4, len(d.lines)+1-rows, d.Line)); i < len(d.lines) && room.H >= step; i++ {
 		switch row := room.CutTop(step); {
@@ -77,8 +77,8 @@ func (p *Page) paintDrill(area gfx.Rect) {
 }
 
 func (p *Page) paintProgress(area *gfx.Rect) {
-	c, theme, d := p.canvas, p.canvas.Theme(), p.drill
-	row := area.CutTop(70).Inset(sheetPadding, 0)
+	c, theme, d := p.canvas, p.canvas.Theme(), p.practice
+	row := area.CutTop(70).Inset(panelPadding, 0)
 	counts := gfx.Style{Size: gfx.BodyText, Color: theme.Muted}.Right()
 	row.W -= c.Text(row.At(1, 0.5), c.Format("line %d of %d · mistakes: %d", d.Line+1, len(d.lines), d.Mistakes), counts).W + 20
 	title := gfx.Style{Size: 44, Face: gfx.Bold, Color: theme.Text}
@@ -92,7 +92,7 @@ func (p *Page) paintProgress(area *gfx.Rect) {
 
 // paintAttempt draws the line to type over what has been typed of it, and where the two part.
 func (p *Page) paintAttempt(wantedRow, typedRow gfx.Rect, style gfx.Style) {
-	c, theme, d := p.canvas, p.canvas.Theme(), p.drill
+	c, theme, d := p.canvas, p.canvas.Theme(), p.practice
 	wanted, character := d.listing.Lines[d.Line].Code, c.Width(" ", style)
 	both := gfx.Rect{X: wantedRow.X, Y: wantedRow.Y, W: wantedRow.W, H: 2 * wantedRow.H}.Inset(-14, 0)
 	c.Box(both, 10, theme.Background)

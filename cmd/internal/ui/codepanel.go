@@ -35,7 +35,7 @@ func (p *Page) layOutCode(area *gfx.Rect) (panel gfx.Rect) {
 	}
 	if area.W > area.H {
 		// In coarse steps, so that the scene holds still while a number gains a digit.
-		panel = area.CutRight(min(0.55*area.W, 2*sheetPadding+140*float64(1+int(max(300, width)/140))))
+		panel = area.CutRight(min(0.55*area.W, 2*panelPadding+140*float64(1+int(max(300, width)/140))))
 		area.CutRight(panelGap)
 	} else {
 		panel = area.CutBottom(min(0.55*area.H, height))
@@ -48,7 +48,7 @@ func (p *Page) paintCode(panel gfx.Rect) {
 	c, theme := p.canvas, p.canvas.Theme()
 	c.Box(panel, panelRadius, theme.Panel)
 
-	room := panel.Inset(sheetPadding, 10)
+	room := panel.Inset(panelPadding, 10)
 	for _, listing := range p.code.listings {
 		if room.H < codeHeading+codeLine {
 			return

@@ -10,9 +10,9 @@ import (
 // Hold takes a key of a game going down or up. Several things can hold one key,
 // such as ← and A, and it is down as long as any of them is.
 func (p *Page) Hold(key, by string, down bool) {
-	p.equip()
+	p.updateControls()
 	input := player.Input{Key: key, Down: down}
-	if down && (!p.player.Takes(input) || p.drill != nil || p.editor.control != nil || by == "arrow" && (p.focus != nil || p.hostTakes(key))) {
+	if down && (!p.player.Takes(input) || p.practice != nil || p.editor.control != nil || by == "arrow" && (p.focus != nil || p.hostTakes(key))) {
 		return
 	}
 	was := len(p.held[key]) > 0
@@ -24,7 +24,7 @@ func (p *Page) Hold(key, by string, down bool) {
 		if p.send(input); p.player.Paused() {
 			p.send(player.Pause(false))
 		}
-	case was && !is && p.player.Playing():
+	case was && !is && p.player.Interactive():
 		p.send(input)
 	}
 }
@@ -40,7 +40,7 @@ func (p *Page) playByPointer() {
 	if field := p.spotUnderPointer(true); field != nil && !p.player.Paused() && p.player.Takes(player.Input{}) {
 		ptr.playing = true
 		p.send(player.Input{Pointer: gfx.Pt((ptr.at.X-field.Area.X)/field.Area.W, (ptr.at.Y-field.Area.Y)/field.Area.H)})
-	} else if ptr.playing && p.player.Playing() && !p.player.Paused() && !p.view.Area.Contains(ptr.at) {
+	} else if ptr.playing && p.player.Interactive() && !p.player.Paused() && !p.view.Area.Contains(ptr.at) {
 		ptr.playing = false
 		p.send(p.player.Restart())
 	}

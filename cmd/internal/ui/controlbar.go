@@ -18,7 +18,7 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 	if area.W < 420 || area.H < 300 {
 		return gfx.Rect{}
 	}
-	k, rows := p.kit, 1.0
+	k, rows := p.controls, 1.0
 	if area.W < 1300 && area.H > 1000 {
 		rows = 2
 	}
@@ -30,7 +30,7 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 	p.place(k.pause, row.CutLeft(56).Inset(0, (barRow-buttonHeight)/2))
 	row.CutLeft(18)
 
-	// The last buttons open sheets, so they are the last to go.
+	// The last buttons open side panels, so they are the last to go.
 	buttons, width := k.buttons, sliderGap-buttonGap
 	for _, b := range buttons {
 		width += p.buttonWidth(b) + buttonGap

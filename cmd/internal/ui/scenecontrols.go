@@ -7,31 +7,31 @@ import (
 	"dtlab/scenes"
 )
 
-// A kit is all the controls for one scene. They are made once, and placed for each picture.
-type kit struct {
+// sceneControls holds all the controls for one scene. They are made once, and placed for each picture.
+type sceneControls struct {
 	scene               *scenes.Scene
 	pause, showControls *control
 	// The bar shows as many of these as fit, and "More" shows the rest.
 	sliders, buttons         []*control
-	more, help, menu, lesson sheet
+	more, help, menu, lesson sidePanel
 	// "More" ends with a button for each part of this run.
 	run   scenes.Run
 	parts []string
 }
 
-// equip makes the controls for the scene on show, unless it has them. All input
+// updateControls makes the controls for the scene on show, unless it has them. All input
 // starts with it, as the scene may have changed since the latest picture.
-func (p *Page) equip() {
+func (p *Page) updateControls() {
 	scene := p.player.Scene()
 	defer p.listParts()
-	if p.kit != nil && p.kit.scene == scene {
+	if p.controls != nil && p.controls.scene == scene {
 		return
 	}
-	if p.kit == nil {
-		p.kit = new(kit)
+	if p.controls == nil {
+		p.controls = new(sceneControls)
 	}
-	k := p.kit
-	*k = kit{
+	k := p.controls
+	*k = sceneControls{
 		scene:        scene,
 		pause:        &control{label: "Pause", icon: playIcon, press: p.togglePause},
 		showControls: newButton("Controls", p.toggleControls, nil),
@@ -61,19 +61,19 @@ func (p *Page) equip() {
 	}
 	// Sliders, then fields, then switches: like pairs up with like in the rows.
 	slices.SortStableFunc(plain, func(a, b *control) int { return int((a.kind+2)%3 - (b.kind+2)%3) })
-	k.buttons = append(k.buttons, p.sheetButton("Scenes", &k.menu))
-	k.more = p.newSheet("More", p.presetButtons(), section("Settings", k.sliders[1:], plain, k.buttons), choices, p.viewControls())
-	if p.sheet == &k.lesson {
+	k.buttons = append(k.buttons, p.panelButton("Scenes", &k.menu))
+	k.more = p.newSidePanel("More", p.presetButtons(), section("Settings", k.sliders[1:], plain, k.buttons), choices, p.viewControls())
+	if p.panel == &k.lesson {
 		p.writeLesson()
 	}
-	k.help = p.newSheet("Keys and pointer", p.helpRows())
-	k.menu = p.newSheet("Scenes", p.sceneMenu())
-	k.buttons = append(k.buttons, p.sheetButton("More", &k.more))
+	k.help = p.newSidePanel("Keys and pointer", p.helpRows())
+	k.menu = p.newSidePanel("Scenes", p.sceneMenu())
+	k.buttons = append(k.buttons, p.panelButton("More", &k.more))
 }
 
 // listParts renews the buttons that show and hide parts, when another run has other balls.
 func (p *Page) listParts() {
-	k, pl := p.kit, p.player
+	k, pl := p.controls, p.player
 	if k.run == pl.Run() {
 		return
 	}
@@ -124,7 +124,7 @@ func (p *Page) sceneMenu() []*control {
 			label: scene.Name, detail: scene.Summary,
 			lit: func() bool { return scene == p.player.Scene() },
 			press: func() {
-				p.sheet = nil
+				p.panel = nil
 				p.visit(scene)
 			},
 		})

@@ -6,10 +6,10 @@ import (
 	"dtlab/gfx"
 )
 
-// A sheet is a panel of controls or text. It opens beside the scene, never over
+// A sidePanel holds controls or text. It opens beside the scene, never over
 // it, so that the effect of a change is in view. It scrolls by whole rows, so
 // that no label is cut off.
-type sheet struct {
+type sidePanel struct {
 	title string
 	items []*control
 	close *control
@@ -31,32 +31,32 @@ type cell struct {
 }
 
 const (
-	sheetPadding = 24.0
-	sheetHeader  = 70.0
+	panelPadding = 24.0
+	panelHeader  = 70.0
 	keyColumn    = 205.0
 	menuColumn   = 210.0
 )
 
-func (p *Page) newSheet(title string, groups ...[]*control) sheet {
-	return sheet{title: title, items: slices.Concat(groups...), close: &control{label: "Close", icon: closeIcon, press: func() { p.toggleSheet(p.sheet) }}}
+func (p *Page) newSidePanel(title string, groups ...[]*control) sidePanel {
+	return sidePanel{title: title, items: slices.Concat(groups...), close: &control{label: "Close", icon: closeIcon, press: func() { p.toggleSidePanel(p.panel) }}}
 }
 
-func (p *Page) sheetButton(label string, s *sheet) *control {
-	return newButton(label, func() { p.toggleSheet(s) }, func() bool { return p.sheet == s })
+func (p *Page) panelButton(label string, s *sidePanel) *control {
+	return newButton(label, func() { p.toggleSidePanel(s) }, func() bool { return p.panel == s })
 }
 
-func (p *Page) toggleSheet(s *sheet) {
-	if p.sheet != nil && (p.focus == p.sheet.close || slices.Contains(p.sheet.listed, p.focus)) {
+func (p *Page) toggleSidePanel(s *sidePanel) {
+	if p.panel != nil && (p.focus == p.panel.close || slices.Contains(p.panel.listed, p.focus)) {
 		p.focus = nil
 	}
-	if p.sheet == s {
+	if p.panel == s {
 		s = nil
 	}
-	p.sheet = s
+	p.panel = s
 }
 
-func (p *Page) layOutSheet(area *gfx.Rect) gfx.Rect {
-	s := p.sheet
+func (p *Page) layOutSidePanel(area *gfx.Rect) gfx.Rect {
+	s := p.panel
 	if area.W > area.H {
 		s.area = area.CutRight(min(660, 0.62*area.W))
 		area.CutRight(panelGap)
@@ -64,8 +64,8 @@ func (p *Page) layOutSheet(area *gfx.Rect) gfx.Rect {
 		s.area = area.CutBottom(0.56 * area.H)
 		area.CutBottom(panelGap)
 	}
-	body := s.area.Inset(sheetPadding, 0)
-	header := body.CutTop(sheetHeader)
+	body := s.area.Inset(panelPadding, 0)
+	header := body.CutTop(panelHeader)
 	body.CutBottom(12)
 	p.place(s.close, gfx.Around(header.At(1, 0.55).Add(-22, 0), 44, 44))
 
@@ -91,8 +91,8 @@ func (p *Page) layOutSheet(area *gfx.Rect) gfx.Rect {
 	return s.area
 }
 
-// flow sets a sheet's items in rows, like words in a paragraph.
-func (p *Page) flow(s *sheet, width float64) {
+// flow sets a side panel's items in rows, like words in a paragraph.
+func (p *Page) flow(s *sidePanel, width float64) {
 	s.cells, s.rows = s.cells[:0], append(s.rows[:0], 0)
 	x, bottom := 0.0, 0.0
 	for i, c := range s.listed {
@@ -131,7 +131,7 @@ func (p *Page) itemSize(c *control, width float64) (w, h, gap float64) {
 }
 
 // window returns the rows that show in a height, after settling the scroll.
-func (s *sheet) window(height float64) (first, end int) {
+func (s *sidePanel) window(height float64) (first, end int) {
 	count := len(s.rows) - 1
 	firstToShow := func(row int) int {
 		first := row
@@ -153,9 +153,9 @@ func (s *sheet) window(height float64) (first, end int) {
 }
 
 // drag scrolls: the bar's thumb follows the pointer, and so does the content elsewhere.
-func (s *sheet) drag(from gfx.Point, dy float64) {
+func (s *sidePanel) drag(from gfx.Point, dy float64) {
 	count := float64(len(s.rows) - 1)
-	if from.X > s.area.Right()-sheetPadding {
+	if from.X > s.area.Right()-panelPadding {
 		s.scroll += dy * count / s.area.H
 	} else {
 		s.scroll -= dy * count / s.rows[len(s.rows)-1]
