@@ -20,6 +20,8 @@ type Ball struct {
 	Steps int
 	// StepLength is the dt of the latest step(), in whichever frame that was.
 	StepLength float64
+	// AfterStep, if set, is called after each step().
+	AfterStep func(dt float64)
 
 	script   *instance
 	record   *record
@@ -97,6 +99,9 @@ func (b *Ball) step(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple
 	b.Body.Step(dt)
 	b.clock.Add(dt)
 	b.Steps, b.StepLength = b.Steps+1, dt
+	if b.AfterStep != nil {
+		b.AfterStep(dt)
+	}
 	// One swept step can hold thousands of bounces.
 	return starlark.None, b.script.budget.charge(1 + b.Body.Bounces - bounces)
 }

@@ -16,6 +16,15 @@ import (
 // maxMessage keeps a message that quotes a script's values within a window.
 const maxMessage = 240
 
+// ErrRunaway is wrapped by the error of a script that sets a field to a number
+// that is not finite, or too large.
+var ErrRunaway = errors.New("the script's numbers ran away")
+
+// A runaway keeps an error's words, and marks it as an [ErrRunaway].
+type runaway struct{ error }
+
+func (runaway) Unwrap() error { return ErrRunaway }
+
 // report words any error about a script as "file:line: message".
 func report(file string, err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
@@ -28,7 +37,11 @@ func report(file string, err error) error {
 		return errorAt(file, e[0].Pos.Line, e[0].Msg)
 	}
 	if e, ok := errors.AsType[*starlark.EvalError](err); ok {
-		return errorAt(file, innermostLine(e.CallStack), strings.TrimPrefix(e.Msg, "Starlark computation cancelled: "))
+		worded := errorAt(file, innermostLine(e.CallStack), strings.TrimPrefix(e.Msg, "Starlark computation cancelled: "))
+		if errors.Is(err, ErrRunaway) {
+			return runaway{worded}
+		}
+		return worded
 	}
 	return errorAt(file, 0, err.Error())
 }

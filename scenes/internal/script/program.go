@@ -13,6 +13,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"go.starlark.net/resolve"
@@ -22,7 +23,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const maxFileSize = 1 << 20
+// MaxFileSize is the limit on a script, in bytes.
+const MaxFileSize = 1 << 20
 
 var dialect = syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true}
 
@@ -40,11 +42,11 @@ type Program struct {
 
 // Load reads and compiles the script at path.
 func Load(path string) (*Program, error) {
-	source, err := read(path)
+	raw, err := read(path)
 	if err != nil {
 		return nil, report(path, err)
 	}
-	return Compile(path, string(source))
+	return Parse(path, raw)
 }
 
 func read(path string) ([]byte, error) {
@@ -53,15 +55,24 @@ func read(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	raw, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	return io.ReadAll(io.LimitReader(file, MaxFileSize+1))
+}
+
+// Parse compiles the bytes of a file, in any encoding that an editor saves.
+func Parse(name string, raw []byte) (*Program, error) {
+	if len(raw) > MaxFileSize {
+		return nil, report(name, fmt.Errorf("a script may be %d MiB at most", MaxFileSize>>20))
+	}
+	source, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	if err != nil {
-		return nil, err
+		return nil, report(name, err)
 	}
-	if len(raw) > maxFileSize {
-		return nil, fmt.Errorf("a script may be %d MiB at most", maxFileSize>>20)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	return text, err
+	return Compile(name, string(source))
+}
+
+// Uses reports whether the script reads one of the scene's constants or functions.
+func (p *Program) Uses(name string) bool {
+	return slices.ContainsFunc(p.needs, func(need *syntax.Ident) bool { return need.Name == name })
 }
 
 // Compile compiles source as if it were the file called name. Nothing runs yet,

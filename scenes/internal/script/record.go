@@ -68,6 +68,8 @@ func number(get func() float64, set func(float64)) field {
 			x, err := numberIn(value, -largest, largest)
 			if err == nil {
 				set(x)
+			} else if _, isNumber := starlark.AsFloat(value); isNumber {
+				return runaway{err}
 			}
 			return err
 		},
