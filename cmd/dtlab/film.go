@@ -6,6 +6,7 @@ import (
 	"os"
 	"time"
 
+	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/video"
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
@@ -74,7 +75,7 @@ func shoot(ctx context.Context, gl *window.Context, films []*film, quiet bool) e
 			// Late enough for a slide's reveals, which a first frame would lack.
 			poster := image.NewNRGBA(image.Rectangle{Max: f.size})
 			if err = f.draw(gl, 2*f.frames/3, poster); err == nil {
-				err = replace(f.poster, pngOf(poster))
+				err = outfile.Replace(f.poster, outfile.PNG(poster))
 			}
 		}
 		if f.page = nil; err != nil {

@@ -4,10 +4,8 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 
+	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/internal/player"
 	"github.com/spf13/cobra"
 )
@@ -45,13 +43,11 @@ func newCommand() *cobra.Command {
 				return nil
 			},
 			RunE: work(func(cmd *cobra.Command, args []string) error {
-				file, err := os.OpenFile(args[0], os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-				if errors.Is(err, fs.ErrExist) {
-					return fmt.Errorf("%q exists, and is left as it is: choose another name", args[0])
-				} else if err != nil {
-					return cannotWrite(args[0], err)
+				file, err := outfile.Create(args[0])
+				if err != nil {
+					return err
 				}
-				if err := fill(file, textOf(s.text)); err != nil {
+				if err := outfile.Fill(file, outfile.Text(s.text)); err != nil {
 					return err
 				}
 				fmt.Fprintf(cmd.OutOrStdout(), "Try it: %s%s\n", s.next, player.Quote(args[0]))
@@ -60,11 +56,4 @@ func newCommand() *cobra.Command {
 		})
 	}
 	return cmd
-}
-
-func textOf(text string) func(io.Writer) error {
-	return func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
-		return err
-	}
 }

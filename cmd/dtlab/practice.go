@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
@@ -46,11 +47,11 @@ func practiceCommand() *cobra.Command {
 
 		s := newSession(cmd, p, view)
 		save := func(folder string) (string, error) {
-			file, err := createNew(filepath.Join(folder, "my-"+listing.Name), ".star")
+			file, err := outfile.CreateNew(filepath.Join(folder, "my-"+listing.Name), ".star")
 			if err != nil {
 				return "", err
 			}
-			return file.Name(), fill(file, textOf(listing.Starter()))
+			return file.Name(), outfile.Fill(file, outfile.Text(listing.Starter()))
 		}
 		s.Commands = append(s.Commands, ui.Command{Keys: []string{"ctrl+s"}, Caps: "Ctrl-S", Description: "Save the typed script", Button: "Save script", Run: func(*ui.Page) {
 			name, err := save(".")

@@ -5,6 +5,7 @@ import (
 	"image"
 	"time"
 
+	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
@@ -93,12 +94,12 @@ func (s *session) savePicture() error {
 	if err := s.window.Picture(page.Draw(size, s.window.ContentScale()), picture); err != nil {
 		return err
 	}
-	file, err := createNew(s.newFileStem(), ".png")
+	file, err := outfile.CreateNew(s.newFileStem(), ".png")
 	if err != nil {
 		return err
 	}
 	s.Notify("Saved " + file.Name())
-	return fill(file, pngOf(picture))
+	return outfile.Fill(file, outfile.PNG(picture))
 }
 
 func (s *session) newFileStem() string {

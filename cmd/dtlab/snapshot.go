@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
@@ -54,7 +55,7 @@ func defineSnapshot(cmd *cobra.Command, scene *scenes.Scene) {
 		if err := cmp.Or(context.Picture(page.Draw(size, 1), picture), cmd.Context().Err()); err != nil {
 			return err
 		}
-		return replace(*output, pngOf(picture))
+		return outfile.Replace(*output, outfile.PNG(picture))
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"strings"
 
+	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/dtlab/internal/video"
 )
@@ -32,7 +33,7 @@ func (t *takes) toggle() (err error) {
 	if t.take != nil {
 		return t.stop()
 	}
-	if t.file, err = createNew(s.newFileStem(), ".toml"); err != nil {
+	if t.file, err = outfile.CreateNew(s.newFileStem(), ".toml"); err != nil {
 		return err
 	}
 	size := s.window.Size().Div(2).Mul(2) // video wants even sides

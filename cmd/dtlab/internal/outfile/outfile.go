@@ -1,4 +1,6 @@
-package main
+// Package outfile writes the files that dtlab makes, and loses none that is
+// already there.
+package outfile
 
 import (
 	"errors"
@@ -12,9 +14,18 @@ import (
 	"strings"
 )
 
-// createNew creates stem+extension or, if that exists, the first of stem-2,
+// Create creates a file, and refuses a name that is taken.
+func Create(name string) (*os.File, error) {
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return nil, fmt.Errorf("%q exists, and is left as it is: choose another name", name)
+	}
+	return file, cannotWrite(name, err)
+}
+
+// CreateNew creates stem+extension or, if that exists, the first of stem-2,
 // stem-3… that does not.
-func createNew(stem, extension string) (*os.File, error) {
+func CreateNew(stem, extension string) (*os.File, error) {
 	name := stem + extension
 	for n := 2; ; n++ {
 		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -25,8 +36,8 @@ func createNew(stem, extension string) (*os.File, error) {
 	}
 }
 
-// fill writes and closes a new file, and leaves none if that fails.
-func fill(file *os.File, write func(io.Writer) error) error {
+// Fill writes and closes a new file, and leaves none if that fails.
+func Fill(file *os.File, write func(io.Writer) error) error {
 	err := write(file)
 	if closing := file.Close(); err == nil {
 		err = closing
@@ -37,17 +48,17 @@ func fill(file *os.File, write func(io.Writer) error) error {
 	return cannotWrite(file.Name(), err)
 }
 
-// replace writes a file by way of a draft beside it, so that one already there
+// Replace writes a file by way of a draft beside it, so that one already there
 // is lost only to a finished one.
-func replace(name string, write func(io.Writer) error) error {
+func Replace(name string, write func(io.Writer) error) error {
 	target := name
 	if linked, err := filepath.EvalSymlinks(name); err == nil {
 		target = linked
 	}
 	extension := filepath.Ext(target)
-	draft, err := createNew(strings.TrimSuffix(target, extension)+".partial", extension)
+	draft, err := CreateNew(strings.TrimSuffix(target, extension)+".partial", extension)
 	if err == nil {
-		err = fill(draft, write)
+		err = Fill(draft, write)
 	}
 	if err == nil {
 		if err = os.Rename(draft.Name(), target); err != nil {
@@ -72,6 +83,15 @@ func cannotWrite(name string, err error) error {
 	return fmt.Errorf("cannot write %q: %w; %s", name, err, advice)
 }
 
-func pngOf(picture image.Image) func(io.Writer) error {
+// PNG returns the function that writes a picture, for Fill and Replace.
+func PNG(picture image.Image) func(io.Writer) error {
 	return func(w io.Writer) error { return png.Encode(w, picture) }
+}
+
+// Text is like PNG, for text.
+func Text(text string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	}
 }
