@@ -78,7 +78,7 @@ func (c *Canvas) Box(r Rect, radius float64, color Color) {
 		c.rounded(area, area, radius, solid, color)
 		return
 	}
-	// Only the corners need the dearer shader.
+	// Only the corners need the slower shader.
 	c.fill(image.Rect(p.Min.X, p.Min.Y+corner, p.Max.X, p.Max.Y-corner), color)
 	c.fill(image.Rect(p.Min.X+corner, p.Min.Y, p.Max.X-corner, p.Min.Y+corner), color)
 	c.fill(image.Rect(p.Min.X+corner, p.Max.Y-corner, p.Max.X-corner, p.Max.Y), color)
@@ -108,13 +108,13 @@ func (c *Canvas) Outline(r Rect, radius, width float64, color Color) {
 		c.rounded(rest, area, radius, width, color)
 		return
 	}
-	// Only the rim needs the dearer shader. Its inner edge is on whole pixels, to meet a fill.
-	flank := edge
+	// Only the rim needs the slower shader. Its inner edge is on whole pixels, to meet a fill.
+	sideWidth := edge
 	if !filled {
-		flank = math.Ceil(width) + 3 // between the corners a hollow rim is thin
+		sideWidth = math.Ceil(width) + 3 // between the corners a hollow rim is thin
 	}
 	whole := func(x float64) int { return int(math.Floor(x)) }
-	inner := image.Rect(whole(rest.X+flank), whole(rest.Y+edge), whole(rest.Right()-flank+1), whole(rest.Bottom()-edge+1))
+	inner := image.Rect(whole(rest.X+sideWidth), whole(rest.Y+edge), whole(rest.Right()-sideWidth+1), whole(rest.Bottom()-edge+1))
 	middle := rectOf(inner)
 	for _, side := range [...]Rect{rest.CutTop(middle.Y - rest.Y), rest.CutBottom(rest.Bottom() - middle.Bottom()), rest.CutLeft(middle.X - rest.X), rest.CutRight(rest.Right() - middle.Right())} {
 		c.rounded(side, area, radius, width, color)
@@ -139,7 +139,7 @@ func (c *Canvas) Arrowhead(base, tip Point, width float64, color Color) {
 		p := c.toPixel(corner)
 		quad[i] = drawlist.Vertex{Position: vec4(p.X, p.Y, 0, 1), Color: color.bytes()}
 	}
-	c.add(drawlist.Veil, &quad)
+	c.add(drawlist.Blended, &quad)
 	// The outline is what smooths the edges.
 	c.Line(Pen{Color: color, Width: 1.5 / c.scale}, corners[:]...)
 }
@@ -150,12 +150,17 @@ const solid = 1e5
 // rounded paints the part of a rounded box that falls in an area, all in pixels.
 func (c *Canvas) rounded(area, box Rect, radius, width float64, color Color) {
 	centre := box.At(0.5, 0.5)
-	quad := quadOver(area, drawlist.Vertex{Color: color.bytes(), B: vec4(centre.X, centre.Y, box.W/2, box.H/2), C: vec4(radius, width, 0, 0)})
+	quad := quadOver(area, boxVertex(centre, Point{box.W / 2, box.H / 2}, radius, width, color))
 	c.add(drawlist.Box, &quad)
 }
 
+// boxVertex holds the inputs of box.frag, in pixels.
+func boxVertex(centre, halfSize Point, radius, outlineWidth float64, color Color) drawlist.Vertex {
+	return drawlist.Vertex{Color: color.bytes(), Shape: vec4(centre.X, centre.Y, halfSize.X, halfSize.Y), Style: vec4(radius, outlineWidth, 0, 0)}
+}
+
 func (c *Canvas) fill(p image.Rectangle, color Color) {
-	material := drawlist.Veil
+	material := drawlist.Blended
 	if color.A == 255 {
 		material = drawlist.Solid
 		if covered := p.Intersect(c.state.Clip); covered.Dx()*covered.Dy() > c.opaque.Dx()*c.opaque.Dy() {

@@ -75,14 +75,14 @@ type glyphImage struct {
 	ready   bool
 }
 
-// A fontCache rasterises glyphs on first use, onto shelves in an atlas.
+// A fontCache rasterises glyphs on first use, into rows of an atlas.
 type fontCache struct {
 	atlas drawlist.Atlas
 	fonts map[fontKey]*sizedFont
 	next  image.Point // where the next glyph goes
 }
 
-// trim starts afresh once resizing has filled the atlas with sizes no longer in use.
+// trim empties the cache once resizing has filled the atlas with sizes no longer in use.
 func (fc *fontCache) trim() {
 	if fc.fonts == nil || fc.next.Y > 4096 || len(fc.fonts) > 64 {
 		*fc = fontCache{fonts: map[fontKey]*sizedFont{}, atlas: drawlist.Atlas{Revision: fc.atlas.Revision + 1}}

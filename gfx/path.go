@@ -18,10 +18,10 @@ type Pen struct {
 // another. Samples that would not move the line visibly are dropped as they
 // come, so a strip may be given any number.
 type Path struct {
-	canvas  *Canvas
-	pen     Pen
-	samples []sample
-	sleeve  sleeve
+	canvas     *Canvas
+	pen        Pen
+	samples    []sample
+	simplifier simplifier
 }
 
 // A sample is in pixels.
@@ -67,11 +67,11 @@ func (p *Path) To(point Point) { p.add(sample{Point: p.canvas.toPixel(point), al
 
 func (p *Path) add(s sample) {
 	n := len(p.samples)
-	if n > 1 && math.Abs(s.alpha-p.samples[n-2].alpha) < 0.2 && p.sleeve.admits(s.Point) {
+	if n > 1 && math.Abs(s.alpha-p.samples[n-2].alpha) < 0.2 && p.simplifier.covers(s.Point) {
 		p.samples[n-1] = s
 		return
 	}
-	if n > 0 && !p.sleeve.restart(p.samples[n-1].Point, s.Point) {
+	if n > 0 && !p.simplifier.restart(p.samples[n-1].Point, s.Point) {
 		return
 	}
 	p.samples = append(p.samples, s)
@@ -89,7 +89,7 @@ func (p *Path) End() {
 	}
 	material := drawlist.Line
 	if p.pen.Gap == 0 && p.pen.Width < 2.3 {
-		material = drawlist.Thread
+		material = drawlist.ThinLine
 	}
 	for i := 1; i < len(samples); i++ {
 		before, a, b, after := &samples[max(0, i-2)], &samples[i-1], &samples[i], &samples[min(i+1, len(samples)-1)]
@@ -97,7 +97,7 @@ func (p *Path) End() {
 		colors, quad := [2][4]uint8{color.Fade(a.alpha).bytes(), color.Fade(b.alpha).bytes()}, c.next(material)
 		for k, corner := range corners {
 			v := &quad[k]
-			v.Position, v.Color, v.A, v.B, v.C = vec4(corner.X, 2*corner.Y-1, 0, 1), colors[int(corner.X)], ends, neighbours, pen
+			v.Position, v.Color, v.Coords, v.Shape, v.Style = vec4(corner.X, 2*corner.Y-1, 0, 1), colors[int(corner.X)], ends, neighbours, pen
 		}
 		if p.pen.Gap > 0 {
 			pen[3] += float32(math.Hypot(b.X-a.X, b.Y-a.Y))
@@ -105,27 +105,29 @@ func (p *Path) End() {
 	}
 }
 
-// A sleeve is the fan of directions from an anchor whose lines pass close to
-// every point seen since.
-type sleeve struct {
+// A simplifier finds the samples of a strip that one segment can replace. It keeps
+// the range of slopes, from an anchor, whose lines pass close to every point since.
+type simplifier struct {
 	anchor, axis     Point
 	reach, low, high float64
 }
 
 const tolerance = 0.2 // pixels
 
-// restart begins a sleeve along a segment, unless that is too short to have a direction.
-func (s *sleeve) restart(anchor, next Point) bool {
+// restart begins a segment, unless that is too short to have a direction.
+func (s *simplifier) restart(anchor, next Point) bool {
 	dx, dy := next.X-anchor.X, next.Y-anchor.Y
 	length := math.Sqrt(dx*dx + dy*dy)
 	if length < tolerance {
 		return false
 	}
-	*s = sleeve{anchor, Point{dx / length, dy / length}, length, -tolerance / length, tolerance / length}
+	*s = simplifier{anchor, Point{dx / length, dy / length}, length, -tolerance / length, tolerance / length}
 	return true
 }
 
-func (s *sleeve) admits(p Point) bool {
+// covers reports whether a segment from the anchor to p passes close to every
+// point since. If so, it narrows the range of slopes to those that pass close to p.
+func (s *simplifier) covers(p Point) bool {
 	dx, dy := p.X-s.anchor.X, p.Y-s.anchor.Y
 	along, across := dx*s.axis.X+dy*s.axis.Y, dy*s.axis.X-dx*s.axis.Y
 	if along < s.reach || across < s.low*along || across > s.high*along {

@@ -30,7 +30,8 @@ func (c *Canvas) Sheet(area Rect, density float64) *Canvas {
 // points goes. Seen squarely at its own size it is as sharp as the canvas.
 func (s *Stage) Show(sheet *Canvas, place func(Point) Vec3) {
 	c, area, size := s.canvas, sheet.Bounds(), sheet.pass.Size
-	if sheet.pass.Sampling = s.samplingFor(sheet, place); sheet.pass.Sampling == drawlist.Exact {
+	sheet.pass.Sampling = s.samplingFor(sheet, place)
+	if sheet.pass.Sampling == drawlist.Exact {
 		c.labels = append(c.labels, sheet.labels...)
 	}
 
@@ -41,13 +42,14 @@ func (s *Stage) Show(sheet *Canvas, place func(Point) Vec3) {
 	down := [...]float64{0, float64(middle.Min.Y) / float64(size.Y), float64(middle.Max.Y) / float64(size.Y), 1}
 	for _, piece := range [...]int{4, 0, 1, 2, 3, 5, 6, 7, 8} {
 		state := c.state
-		if state.Material, state.Sheet = drawlist.Sheet, sheet.index; piece == 4 && state.Feather == 0 {
-			state.Material = drawlist.Pane
+		state.Material, state.Sheet = drawlist.BlendedTexture, sheet.index
+		if piece == 4 && state.Feather == 0 {
+			state.Material = drawlist.OpaqueTexture
 		}
 		quad := c.pass.Next(state)
 		for i, corner := range corners {
 			u, v := across[piece%3+int(corner.X)], down[piece/3+int(corner.Y)]
-			quad[i] = drawlist.Vertex{Position: s.position(place(area.At(u, v))), Color: [4]uint8{255, 255, 255, 255}, A: vec4(u, v, 0, 0)}
+			quad[i] = drawlist.Vertex{Position: s.position(place(area.At(u, v))), Color: [4]uint8{255, 255, 255, 255}, Coords: vec4(u, v, 0, 0)}
 		}
 	}
 }

@@ -43,13 +43,14 @@ func (s *Stage) Floor(area Rect, pool, cell Patch) {
 		area.H = min(area.H, c.Bounds().Bottom()-4-area.Y)
 		c.Clip(area, min(area.W, area.H)/3) // or the picture's edge would show on a slide
 	}
-	vertex := drawlist.Vertex{B: theme.Floor.premultiplied(), C: theme.FloorLines.premultiplied()}
+	poolColor, gridColor := theme.Floor.premultiplied(), theme.FloorLines.premultiplied()
+	vertex := drawlist.Vertex{Shape: poolColor, Style: gridColor}
 	for _, part := range octagon {
 		quad := s.onFloor(pool, part, vertex)
 		for i := range quad {
-			a := &quad[i].A
-			a[2] = float32((pool.X + float64(a[0])*pool.ReachX - cell.X) / (2 * cell.ReachX))
-			a[3] = float32((pool.Z + float64(a[1])*pool.ReachZ - cell.Z) / (2 * cell.ReachZ))
+			coords := &quad[i].Coords // the place in the pool, and then in the grid
+			coords[2] = float32((pool.X + float64(coords[0])*pool.ReachX - cell.X) / (2 * cell.ReachX))
+			coords[3] = float32((pool.Z + float64(coords[1])*pool.ReachZ - cell.Z) / (2 * cell.ReachZ))
 		}
 		c.add(drawlist.Floor, &quad)
 	}
@@ -57,15 +58,16 @@ func (s *Stage) Floor(area Rect, pool, cell Patch) {
 
 // Blob draws a soft spot on the floor. Hardness, from 0 to 1, draws it in to its middle.
 func (s *Stage) Blob(patch Patch, hardness float64, color Color) {
-	quad := s.onFloor(patch, square, drawlist.Vertex{Color: color.bytes(), B: vec4(hardness, 0, 0, 0)})
+	quad := s.onFloor(patch, square, drawlist.Vertex{Color: color.bytes(), Shape: vec4(hardness, 0, 0, 0)})
 	s.canvas.add(drawlist.Blob, &quad)
 }
 
 // Band draws a stripe across the floor, whose left and right ends fade out.
 func (s *Stage) Band(patch Patch, color Color) {
-	half := patch.ReachZ
-	patch.ReachZ += 0.06 // room to smooth the edges
-	quad := s.onFloor(patch, square, drawlist.Vertex{Color: color.bytes(), B: vec4(half/patch.ReachZ, 0, 0, 0)})
+	const margin = 0.06 // room to smooth the edges
+	halfWidth := patch.ReachZ / (patch.ReachZ + margin)
+	patch.ReachZ += margin
+	quad := s.onFloor(patch, square, drawlist.Vertex{Color: color.bytes(), Shape: vec4(halfWidth, 0, 0, 0)})
 	s.canvas.add(drawlist.Band, &quad)
 }
 
@@ -123,9 +125,9 @@ func (s *Stage) sphere(b Ball, mirror float64) {
 		ray := s.forward.Add(s.right.Mul(offset.X / s.focal)).Sub(s.up.Mul(offset.Y / s.focal))
 		quad[i] = drawlist.Vertex{
 			Position: vec4(pixel.X, pixel.Y, 0, 1), Color: b.Color.bytes(),
-			A: vec4(ray[0], ray[1], ray[2], s.canvas.Pixel()/s.focal),
-			B: vec4(seen[0], seen[1], seen[2], b.Radius),
-			C: vec4(float64(b.Marking), mirror, height, 0),
+			Coords: vec4(ray[0], ray[1], ray[2], s.canvas.Pixel()/s.focal),
+			Shape:  vec4(seen[0], seen[1], seen[2], b.Radius),
+			Style:  vec4(float64(b.Marking), mirror, height, 0),
 		}
 	}
 	s.canvas.add(drawlist.Sphere, &quad)
@@ -146,7 +148,7 @@ func (s *Stage) onFloor(patch Patch, shape [4]Point, v drawlist.Vertex) drawlist
 	for i, corner := range shape {
 		u, w := corner.X, corner.Y
 		quad[i].Position = s.position(Vec3{patch.X + u*patch.ReachX, 0, patch.Z + w*patch.ReachZ})
-		quad[i].A = vec4(u, w, 0, 0)
+		quad[i].Coords = vec4(u, w, 0, 0)
 	}
 	return quad
 }

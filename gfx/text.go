@@ -75,7 +75,8 @@ func (c *Canvas) Shorten(text string, style Style, width float64) string {
 	if c.fitting(text, style, width) == len(text) {
 		return text
 	}
-	if width -= c.Width("…", style); width < 0 {
+	width -= c.Width("…", style)
+	if width < 0 {
 		return ""
 	}
 	return c.Format("%s…", text[:c.fitting(text, style, width)])
@@ -87,7 +88,8 @@ func (c *Canvas) Paragraph(area Rect, text string, style Style) float64 {
 	step, used := style.LineHeight(), 0.0
 	for ; text != "" && used+step <= area.H+0.01; used += step {
 		var line string
-		if line, text = c.wrap(text, style, area.W); text != "" && used+2*step > area.H+0.01 {
+		line, text = c.wrap(text, style, area.W)
+		if text != "" && used+2*step > area.H+0.01 {
 			line = c.Shorten(c.Format("%s…", line), style, area.W)
 		}
 		c.Text(area.At(style.Align, 0).Add(0, used+step/2), line, style)
@@ -121,7 +123,8 @@ func (c *Canvas) wrap(text string, style Style, width float64) (line, rest strin
 func (c *Canvas) fitting(text string, style Style, width float64) int {
 	font, room := c.font(style), width*c.scale+0.01
 	for i, r := range text {
-		if room -= font.glyph(r).advance; room < 0 {
+		room -= font.glyph(r).advance
+		if room < 0 {
 			return i
 		}
 	}
@@ -140,7 +143,7 @@ func (c *Canvas) addGlyph(g *glyphImage, pen image.Point, color Color) {
 	texels := rectOf(g.bounds.Sub(g.bounds.Min).Add(g.inAtlas))
 	for i, corner := range corners {
 		texel := texels.At(corner.X, corner.Y)
-		quad[i].A = vec4(texel.X, texel.Y, 0, 0)
+		quad[i].Coords = vec4(texel.X, texel.Y, 0, 0)
 	}
 	c.glyphs = append(c.glyphs, quad)
 }

@@ -6,14 +6,14 @@ import "dtlab/gfx/internal/drawlist"
 type Trail struct {
 	stage *Stage
 	path  *Path
-	// curtain makes the trail a sheer wall down to the floor, strongest at this height.
+	// curtain makes the trail a translucent wall down to the floor, strongest at this height.
 	curtain float64
 }
 
 // Trail starts a line strip.
 func (s *Stage) Trail(pen Pen) Trail { return Trail{stage: s, path: s.canvas.Path(pen)} }
 
-// Curtain starts a sheer wall under a strip. It has the full colour at that
+// Curtain starts a translucent wall under a strip. It has the full colour at that
 // height and thins out towards the floor.
 func (s *Stage) Curtain(color Color, height float64) Trail {
 	return Trail{stage: s, path: s.canvas.Path(Pen{Color: color}), curtain: height}
@@ -41,14 +41,14 @@ func (t Trail) To(place Vec3, alpha float64) {
 // End draws the strip. Further places start another.
 func (t Trail) End() {
 	if t.curtain > 0 {
-		t.hang()
+		t.drawCurtain()
 	} else {
 		t.path.End()
 	}
 }
 
-func (t Trail) hang() {
-	const hem = 0.22 // the share of the colour that is left at the floor
+func (t Trail) drawCurtain() {
+	const atFloor = 0.22 // the share of the colour that is left at the floor
 	c, color := t.stage.canvas, t.path.pen.Color
 	var quad drawlist.Quad
 	joined := false
@@ -57,10 +57,10 @@ func (t Trail) hang() {
 		at, size := t.stage.Project(foot)
 		at = c.toPixel(at)
 		quad[0], quad[3] = quad[1], quad[2]
-		quad[1] = drawlist.Vertex{Position: vec4(s.X, s.Y, 0, 1), Color: color.Fade(s.alpha * lerp(hem, 1, min(1, s.place[1]/t.curtain))).bytes()}
-		quad[2] = drawlist.Vertex{Position: vec4(at.X, at.Y, 0, 1), Color: color.Fade(s.alpha * hem).bytes()}
+		quad[1] = drawlist.Vertex{Position: vec4(s.X, s.Y, 0, 1), Color: color.Fade(s.alpha * lerp(atFloor, 1, min(1, s.place[1]/t.curtain))).bytes()}
+		quad[2] = drawlist.Vertex{Position: vec4(at.X, at.Y, 0, 1), Color: color.Fade(s.alpha * atFloor).bytes()}
 		if joined && size > 0 {
-			c.add(drawlist.Veil, &quad)
+			c.add(drawlist.Blended, &quad)
 		}
 		joined = size > 0
 	}
@@ -75,9 +75,6 @@ func (s *Stage) Bead(place Vec3, radius float64, color Color) {
 	}
 	c := s.canvas
 	at, radius = c.toPixel(at), max(0.9, radius*size*c.scale)
-	quad := quadOver(Around(at, 2*radius+1, 2*radius+1), drawlist.Vertex{
-		Color: color.bytes(),
-		B:     vec4(at.X, at.Y, radius, radius), C: vec4(radius, solid, 0, 0),
-	})
+	quad := quadOver(Around(at, 2*radius+1, 2*radius+1), boxVertex(at, Point{radius, radius}, radius, solid, color))
 	c.add(drawlist.Box, &quad)
 }

@@ -1,12 +1,14 @@
-// A rounded box, disc or ring. b: centre and half size. c: corner radius, outline width.
+// A rounded box, disc or ring.
 noperspective in vec4 color;
-flat in vec4 b;
-flat in vec4 c;
+flat in vec4 shape;
+flat in vec4 style;
 out vec4 result;
 
 void main() {
+    vec2 centre = shape.xy, halfSize = shape.zw;
+    float radius = style.x, outlineWidth = style.y;
     vec2 pixel = toPixel(gl_FragCoord);
-    vec2 corner = abs(pixel - b.xy) - b.zw + c.x;
-    float depth = c.x - length(max(corner, 0.0)) - min(max(corner.x, corner.y), 0.0);
-    result = color * ((saturate(depth + 0.5) - saturate(depth - c.y + 0.5)) * edgeFade(pixel));
+    vec2 corner = abs(pixel - centre) - halfSize + radius;
+    float depth = radius - length(max(corner, 0.0)) - min(max(corner.x, corner.y), 0.0);
+    result = color * ((saturate(depth + 0.5) - saturate(depth - outlineWidth + 0.5)) * edgeFade(pixel));
 }

@@ -1,7 +1,7 @@
-// a: the place in the atlas, in texels.
+// coords: the place in the atlas, in texels.
 uniform sampler2D image;
 noperspective in vec4 color;
-in vec4 a;
+in vec4 coords;
 out vec4 result;
 
-void main() { result = color * texelFetch(image, ivec2(a.xy), 0).r; }
+void main() { result = color * texelFetch(image, ivec2(coords.xy), 0).r; }

@@ -17,7 +17,7 @@ vec2 toPixel(vec4 fragCoord) {
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 
-// The stage melts into the page, so that no hard edge shows where it is clipped.
+// Drawing fades out towards the edge of the clip, so that no hard line shows there.
 float edgeFade(vec2 pixel) {
     vec2 inside = clamp(min(pixel - clip.xy, clip.zw - pixel) * clipSharpness, 0.0, 1.0);
     return inside.x * inside.y;

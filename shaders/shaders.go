@@ -2,13 +2,25 @@
 //
 // Each file is compiled after prelude.glsl. Positions arrive in pixels, with y
 // down; colours leave in sRGB, multiplied by their alpha. What the attributes
-// a, b and c mean is told at the top of each fragment shader.
+// coords, shape and style hold is told at the top of each fragment shader.
 package shaders
 
-import "embed"
+import (
+	"cmp"
+	"embed"
+)
 
 //go:embed *.glsl *.vert *.frag
 var files embed.FS
+
+// renamed maps the names that shaders were released under to their files.
+var renamed = map[string]string{
+	"veil.frag":   "blended.frag",
+	"thread.vert": "thin_line.vert",
+	"thread.frag": "thin_line.frag",
+	"sheet.frag":  "blended_texture.frag",
+	"pane.frag":   "opaque_texture.frag",
+}
 
 // Source returns the named shader, such as "sphere.frag", ready to compile.
 func Source(name string) (string, error) {
@@ -16,6 +28,6 @@ func Source(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	body, err := files.ReadFile(name)
+	body, err := files.ReadFile(cmp.Or(renamed[name], name))
 	return string(prelude) + "#line 1\n" + string(body), err
 }

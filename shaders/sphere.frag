@@ -1,12 +1,12 @@
 // A glossy ball, ray-traced so that it is right from any camera.
-// a: the ray from the eye, and the angle that a pixel spans.
-// b: the centre as seen from the eye, and the radius.
-// c: the marking, 1 or -1 for the ball or its mirror image, the centre's height.
+// coords: the ray from the eye, and the angle that a pixel spans.
+// shape: the centre as seen from the eye, and the radius.
+// style: the marking, 1 or -1 for the ball or its mirror image, the centre's height.
 uniform vec3 ambient;
 noperspective in vec4 color;
-in vec4 a;
-flat in vec4 b;
-flat in vec4 c;
+in vec4 coords;
+flat in vec4 shape;
+flat in vec4 style;
 out vec4 result;
 
 const vec3 keyLight = normalize(vec3(-0.72, 0.85, 0.22));
@@ -20,15 +20,15 @@ vec3 toSRGB(vec3 linear) {
 }
 
 // How far inside the marking a point lies. The axis leans, to show from above too.
-float insideMarking(vec3 n) {
+float insideMarking(vec3 n, float marking) {
     vec3 p = vec3(dot(n, vec3(0.9165, 0.4, 0.0)), dot(n, vec3(-0.3666, 0.84, -0.4)), dot(n, vec3(-0.16, 0.3666, 0.9165)));
     vec3 q = abs(p);
     float inside = -1.0;
-    inside = c.x == 1.0 ? 0.15 - q.y : inside;
-    inside = c.x == 2.0 ? 0.085 - abs(q.y - 0.27) : inside;
-    inside = c.x == 3.0 ? 2.0 * (max(q.x, max(q.y, q.z)) - 0.93) : inside;
-    inside = c.x == 4.0 ? 0.08 - min(q.x, min(q.y, q.z)) : inside;
-    return c.x == 5.0 ? p.y - 0.25 : inside;
+    inside = marking == 1.0 ? 0.15 - q.y : inside;
+    inside = marking == 2.0 ? 0.085 - abs(q.y - 0.27) : inside;
+    inside = marking == 3.0 ? 2.0 * (max(q.x, max(q.y, q.z)) - 0.93) : inside;
+    inside = marking == 4.0 ? 0.08 - min(q.x, min(q.y, q.z)) : inside;
+    return marking == 5.0 ? p.y - 0.25 : inside;
 }
 
 // A studio softbox, as a mirror would show it.
@@ -40,24 +40,26 @@ float softbox(vec3 ray, vec3 light, vec2 size, float blur) {
 }
 
 void main() {
-    vec3 ray = normalize(a.xyz);
-    float nearest = dot(b.xyz, ray);
-    float miss = length(b.xyz - ray * nearest);
-    float pixelSize = max(nearest * a.w, 1e-6);
-    float coverage = saturate((b.w - miss) / pixelSize + 0.5);
-    float hit = nearest - sqrt(max(b.w * b.w - miss * miss, 0.0));
+    vec3 centre = shape.xyz;
+    float radius = shape.w, marking = style.x, flip = style.y, centreHeight = style.z;
+    vec3 ray = normalize(coords.xyz);
+    float nearest = dot(centre, ray);
+    float miss = length(centre - ray * nearest);
+    float pixelSize = max(nearest * coords.w, 1e-6);
+    float coverage = saturate((radius - miss) / pixelSize + 0.5);
+    float hit = nearest - sqrt(max(radius * radius - miss * miss, 0.0));
 
-    vec3 mirror = vec3(1.0, c.y, 1.0);
-    vec3 normal = normalize(ray * hit - b.xyz) * mirror;
+    vec3 mirror = vec3(1.0, flip, 1.0);
+    vec3 normal = normalize(ray * hit - centre) * mirror;
     ray *= mirror;
     float facing = saturate(-dot(ray, normal));
-    float height = c.z + normal.y * b.w;
+    float height = centreHeight + normal.y * radius;
 
     vec3 paint = toLinear(color.rgb / max(color.a, 1e-3));
-    float marked = saturate(insideMarking(normal) * b.w * max(facing, 0.3) / pixelSize + 0.5);
+    float marked = saturate(insideMarking(normal, marking) * radius * max(facing, 0.3) / pixelSize + 0.5);
     vec3 albedo = mix(paint, vec3(0.93), marked);
 
-    float open = 1.0 - 0.6 * saturate(0.3 - normal.y) * saturate(1.0 - height / (1.5 * b.w));
+    float open = 1.0 - 0.6 * saturate(0.3 - normal.y) * saturate(1.0 - height / (1.5 * radius));
     float key = saturate(dot(normal, keyLight) * 0.82 + 0.18);
     vec3 diffuse = vec3(1.0, 0.97, 0.92) * 0.98 * key * sqrt(key) + vec3(0.09, 0.1, 0.14) * (0.6 + 0.4 * normal.y);
     diffuse += (ambient + 0.06 * paint) * (0.6 - 0.4 * normal.y) * open;
@@ -71,7 +73,7 @@ void main() {
         + vec3(1.3, 1.7, 2.4) * softbox(mirrored, rimLight, vec2(0.1, 0.7), 0.5)
         + mix(ambient, vec3(0.16, 0.2, 0.3), smoothstep(-0.1, 0.2, mirrored.y)) * open;
 
-    float fade = c.y > 0.0 ? 1.0 : saturate(1.0 - height / (3.2 * b.w));
+    float fade = flip > 0.0 ? 1.0 : saturate(1.0 - height / (3.2 * radius));
     float alpha = color.a * coverage * fade * fade * edgeFade(toPixel(gl_FragCoord));
     result = vec4(toSRGB(albedo * diffuse + studio * fresnel), 1.0) * alpha;
 }

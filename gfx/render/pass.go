@@ -11,18 +11,18 @@ var materials = [drawlist.Materials]struct {
 	vertex, fragment string
 	replaces         bool // what is under it, without blending
 }{
-	drawlist.Solid:  {"quad.vert", "flat.frag", true},
-	drawlist.Veil:   {"quad.vert", "veil.frag", false},
-	drawlist.Box:    {"quad.vert", "box.frag", false},
-	drawlist.Glyph:  {"quad.vert", "glyph.frag", false},
-	drawlist.Line:   {"line.vert", "line.frag", false},
-	drawlist.Thread: {"thread.vert", "thread.frag", false},
-	drawlist.Floor:  {"quad.vert", "floor.frag", true},
-	drawlist.Blob:   {"quad.vert", "blob.frag", false},
-	drawlist.Band:   {"quad.vert", "band.frag", false},
-	drawlist.Sphere: {"quad.vert", "sphere.frag", false},
-	drawlist.Sheet:  {"quad.vert", "sheet.frag", false},
-	drawlist.Pane:   {"quad.vert", "pane.frag", true},
+	drawlist.Solid:          {"quad.vert", "flat.frag", true},
+	drawlist.Blended:        {"quad.vert", "blended.frag", false},
+	drawlist.Box:            {"quad.vert", "box.frag", false},
+	drawlist.Glyph:          {"quad.vert", "glyph.frag", false},
+	drawlist.Line:           {"line.vert", "line.frag", false},
+	drawlist.ThinLine:       {"thin_line.vert", "thin_line.frag", false},
+	drawlist.Floor:          {"quad.vert", "floor.frag", true},
+	drawlist.Blob:           {"quad.vert", "blob.frag", false},
+	drawlist.Band:           {"quad.vert", "band.frag", false},
+	drawlist.Sphere:         {"quad.vert", "sphere.frag", false},
+	drawlist.BlendedTexture: {"quad.vert", "blended_texture.frag", false},
+	drawlist.OpaqueTexture:  {"quad.vert", "opaque_texture.frag", true},
 }
 
 // play draws a pass, whose quads start at first, into the bound framebuffer.
@@ -57,7 +57,7 @@ func (r *Renderer) apply(state drawlist.State) {
 	switch state.Material {
 	case drawlist.Glyph:
 		gl.BindTexture(gl.TEXTURE_2D, r.atlas.texture)
-	case drawlist.Sheet, drawlist.Pane:
+	case drawlist.BlendedTexture, drawlist.OpaqueTexture:
 		gl.BindTexture(gl.TEXTURE_2D, r.sheets[state.Sheet].texture)
 	}
 }

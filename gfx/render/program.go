@@ -56,7 +56,8 @@ func (p *program) link(vertex, fragment string) error {
 	}
 	gl.LinkProgram(p.id)
 	var linked int32
-	if gl.GetProgramiv(p.id, gl.LINK_STATUS, &linked); linked == gl.FALSE {
+	gl.GetProgramiv(p.id, gl.LINK_STATUS, &linked)
+	if linked == gl.FALSE {
 		return fmt.Errorf("the OpenGL driver could not link %s: %s", fragment, infoLog(p.id, gl.GetProgramInfoLog))
 	}
 	locate := func(name string) int32 { return gl.GetUniformLocation(p.id, gl.Str(name+"\x00")) }
@@ -77,7 +78,8 @@ func (p *program) attach(stage uint32, name string) error {
 	gl.ShaderSource(shader, 1, text, nil)
 	gl.CompileShader(shader)
 	var compiled int32
-	if gl.GetShaderiv(shader, gl.COMPILE_STATUS, &compiled); compiled == gl.FALSE {
+	gl.GetShaderiv(shader, gl.COMPILE_STATUS, &compiled)
+	if compiled == gl.FALSE {
 		return fmt.Errorf("the OpenGL driver could not compile %s: %s", name, infoLog(shader, gl.GetShaderInfoLog))
 	}
 	gl.AttachShader(p.id, shader)

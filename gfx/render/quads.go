@@ -26,7 +26,7 @@ func (b *quadBuffer) create() {
 	gl.BindBuffer(gl.ARRAY_BUFFER, b.vertices)
 
 	var v drawlist.Vertex
-	for i, offset := range [...]uintptr{unsafe.Offsetof(v.Position), unsafe.Offsetof(v.Color), unsafe.Offsetof(v.A), unsafe.Offsetof(v.B), unsafe.Offsetof(v.C)} {
+	for i, offset := range [...]uintptr{unsafe.Offsetof(v.Position), unsafe.Offsetof(v.Color), unsafe.Offsetof(v.Coords), unsafe.Offsetof(v.Shape), unsafe.Offsetof(v.Style)} {
 		kind := uint32(gl.FLOAT)
 		if offset == unsafe.Offsetof(v.Color) {
 			kind = gl.UNSIGNED_BYTE

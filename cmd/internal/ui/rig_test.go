@@ -124,7 +124,7 @@ func (r *rig) checkPicture() {
 			for _, v := range &pass.Quads[i] {
 				sum := 0.0
 				for k := range 4 {
-					sum += float64(v.Position[k] + v.A[k] + v.B[k] + v.C[k])
+					sum += float64(v.Position[k] + v.Coords[k] + v.Shape[k] + v.Style[k])
 				}
 				if math.IsNaN(sum) || math.IsInf(sum, 0) {
 					r.t.Fatalf("%s: a vertex is %v", where, v)

@@ -54,7 +54,7 @@ func shapes(frame *gfx.Frame) []any {
 	for _, pass := range append(list.Sheets, list.Main) {
 		for i := range pass.Quads {
 			v := &pass.Quads[i][0]
-			all = append(all, v.Position, v.Color, v.B, v.C)
+			all = append(all, v.Position, v.Color, v.Shape, v.Style)
 		}
 	}
 	return all

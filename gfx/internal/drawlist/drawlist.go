@@ -9,28 +9,29 @@ import (
 // A Material picks the shaders and the blending for a batch.
 type Material uint8
 
-// The materials. All but Solid, Floor and Pane blend with what is under them.
+// The materials. All but Solid, Floor and OpaqueTexture blend with what is under them.
 const (
 	Solid Material = iota
-	Veil
+	Blended
 	Box
 	Glyph
 	Line
-	Thread
+	ThinLine
 	Floor
 	Blob
 	Band
 	Sphere
-	Sheet
-	Pane
+	BlendedTexture
+	OpaqueTexture
 	Materials // how many there are
 )
 
-// A Vertex is a corner of a quad. Its material's shaders give A, B and C their meaning.
+// A Vertex is a corner of a quad. Its material's shaders say what its inputs hold.
 type Vertex struct {
 	Position [4]float32
 	Color    [4]uint8
-	A, B, C  [4]float32
+	// Coords is interpolated across the quad. Shape and Style are the same at every corner.
+	Coords, Shape, Style [4]float32
 }
 
 // A Quad lists its corners in order around it.
@@ -42,7 +43,7 @@ type State struct {
 	Clip     image.Rectangle
 	// Feather is the width in pixels over which drawing fades out inside Clip.
 	Feather float32
-	// Sheet is the index of the pass that a Sheet or Pane quad shows.
+	// Sheet is the index of the pass that a textured quad shows.
 	Sheet int
 }
 
@@ -62,7 +63,7 @@ type Pass struct {
 	Sampling Sampling
 }
 
-// Sampling is a way to read a texture, from the cheapest to the dearest.
+// Sampling is a way to read a texture, from the fastest to the slowest.
 type Sampling uint8
 
 // The samplings.
