@@ -1,6 +1,9 @@
 package sim
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // Contact is a rule for a step that ends below the floor.
 type Contact int
@@ -34,10 +37,14 @@ type Ball struct {
 
 // NewBall returns a ball at rest at the top of the drop.
 func NewBall(drop Drop, integrator Integrator, contact Contact) Ball {
+	if contact != Snap && contact != Swept {
+		panic(fmt.Sprintf("sim: unknown Contact %d: use Snap or Swept", int(contact)))
+	}
 	return Ball{Y: drop.Height, previousY: drop.Height, drop: drop, integrator: integrator, contact: contact}
 }
 
-// Step moves the ball on by dt.
+// Step moves the ball on by dt. With [Swept], its work grows with the number of
+// bounces in the step.
 func (b *Ball) Step(dt float64) {
 	b.previousY = b.Y
 	if b.contact == Swept {
@@ -78,6 +85,9 @@ func (b *Ball) bounce() {
 }
 
 func (b *Ball) sweep(dt float64) {
+	if math.IsNaN(dt) {
+		panic("sim: a swept Ball cannot step by NaN") // it would bounce for ever
+	}
 	b.Y = max(0, b.Y)                             // a caller may have put it under the floor, where it would never land
 	b.resting = b.resting && b.Y == 0 && b.V == 0 // the caller may have moved it
 	for !b.resting {

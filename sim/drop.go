@@ -1,6 +1,9 @@
 package sim
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // A Drop is a ball let go at rest above a floor. Its methods are the exact
 // solution.
@@ -64,4 +67,10 @@ func (d Drop) EnergyAfter(bounces int) float64 {
 	return left
 }
 
-func (d Drop) fallTime() float64 { return math.Sqrt(2 * d.Height / d.Gravity) }
+func (d Drop) fallTime() float64 {
+	solvable := d.Height >= 0 && d.Gravity > 0 && d.Restitution >= 0 && d.Restitution <= 1
+	if !solvable {
+		panic(fmt.Sprintf("sim: a Drop needs a positive Height and Gravity, and a Restitution from 0 to 1, not %+v", d))
+	}
+	return math.Sqrt(2 * d.Height / d.Gravity)
+}

@@ -1,11 +1,13 @@
 package sim
 
+import "fmt"
+
 // A State is a position and a velocity along one axis.
 type State struct {
 	X, V float64
 }
 
-// An Integrator is a rule for moving a [State] on by one step.
+// An Integrator is a rule for moving a [State] or a [State3] on by one step.
 type Integrator int
 
 // The integrators. Under a constant acceleration Verlet and RK4 are exact.
@@ -22,6 +24,9 @@ const (
 
 // Step returns the state dt after s.
 func (i Integrator) Step(s State, dt float64, acceleration func(State) float64) State {
+	if acceleration == nil {
+		panic(nilAcceleration)
+	}
 	a := acceleration(s)
 	switch i {
 	case SemiImplicit:
@@ -39,7 +44,13 @@ func (i Integrator) Step(s State, dt float64, acceleration func(State) float64) 
 		s4 := s.moved(s3.V, a3, dt)
 		return s.moved(rk4Mean(s.V, s2.V, s3.V, s4.V), rk4Mean(a, a2, a3, acceleration(s4)), dt)
 	}
-	panic("sim: unknown Integrator")
+	panic(i.unknown())
+}
+
+const nilAcceleration = "sim: an Integrator was given a nil acceleration function"
+
+func (i Integrator) unknown() string {
+	return fmt.Sprintf("sim: unknown Integrator %d: use SemiImplicit, Explicit, Verlet or RK4", int(i))
 }
 
 // reach is the c in x + v·dt + c·a·dt², which is where a step ends under a

@@ -1,11 +1,17 @@
 package sim
 
+import (
+	"fmt"
+	"math"
+)
+
 // A World is whatever a [Loop] steps.
 type World interface {
 	Step(dt float64)
 }
 
-// A Loop spends each frame's time on steps of a [World].
+// A Loop spends each frame's time on steps of a [World]. Real clocks go
+// backwards, so the loops here treat a dt that is negative or not finite as 0.
 type Loop interface {
 	Advance(dt float64, world World) Tick
 }
@@ -31,6 +37,7 @@ type FrameTied struct {
 
 // Advance implements [Loop]. Its Lag is negative when the game runs fast.
 func (l FrameTied) Advance(dt float64, world World) Tick {
+	dt = checkFrame(dt, world)
 	step := stepLength(l.Rate)
 	world.Step(step)
 	return Tick{Steps: 1, Blend: 1, Lag: dt - step}
@@ -45,6 +52,7 @@ type Variable struct {
 
 // Advance implements [Loop].
 func (l Variable) Advance(dt float64, world World) Tick {
+	dt = checkFrame(dt, world)
 	kept := capped(dt, l.MaxDT)
 	world.Step(kept)
 	return Tick{Steps: 1, Blend: 1, Lag: dt - kept}
@@ -66,10 +74,21 @@ type Fixed struct {
 	accumulator float64
 }
 
-// Advance implements [Loop].
+// mostSteps fits an int on every CPU, and is over a year at 60 Hz.
+const mostSteps = math.MaxInt32 - 1
+
+// Advance implements [Loop]. A frame that is worth over two billion steps comes
+// from a faulty clock: all of it is lag, but for the steps that MaxSteps allows.
 func (l *Fixed) Advance(dt float64, world World) Tick {
+	dt = checkFrame(dt, world)
 	kept := capped(dt, l.MaxFrame)
 	step := stepLength(l.Rate)
+	if kept/step > mostSteps {
+		kept = 0
+		if l.MaxSteps > 0 && l.MaxSteps < mostSteps {
+			kept = float64(float64(l.MaxSteps) * step)
+		}
+	}
 	l.accumulator += kept
 	tick := Tick{Steps: int((l.accumulator + Slack) / step), Blend: 1, Lag: dt - kept}
 	l.accumulator -= float64(float64(tick.Steps) * step)
@@ -112,6 +131,19 @@ func (l SemiFixed) Advance(dt float64, world World) Tick {
 // is exactly a at 0 and exactly b at 1.
 func Lerp(a, b, t float64) float64 { return float64(a*(1-t)) + float64(b*t) }
 
+// checkFrame returns the dt that a loop should use.
+func checkFrame(dt float64, world World) float64 {
+	if world == nil {
+		panic("sim: Advance was given a nil World")
+	}
+	if dt < 0 || !finite(dt) {
+		return 0
+	}
+	return dt
+}
+
+func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+
 func capped(dt, limit float64) float64 {
 	if limit > 0 && dt > limit {
 		return limit
@@ -120,8 +152,8 @@ func capped(dt, limit float64) float64 {
 }
 
 func stepLength(rate float64) float64 {
-	if rate > 0 {
-		return 1 / rate
+	if rate <= 0 || !finite(rate) {
+		panic(fmt.Sprintf("sim: a loop's Rate must be positive and finite, not %v", rate))
 	}
-	panic("sim: a loop's Rate must be positive")
+	return 1 / rate
 }

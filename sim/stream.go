@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 )
 
@@ -29,6 +30,17 @@ type StreamOptions struct {
 	ReplayFrom int
 }
 
+func (o StreamOptions) check() {
+	switch {
+	case o.FPS < 0 || !finite(o.FPS):
+		panic(fmt.Sprintf("sim: a stream's FPS must be positive and finite, not %v", o.FPS))
+	case !finite(o.Jitter):
+		panic(fmt.Sprintf("sim: a stream's Jitter must be from 0 to 1, not %v", o.Jitter))
+	case o.ReplayFrom < 0 && len(o.Replay) > 0:
+		panic(fmt.Sprintf("sim: a stream's ReplayFrom must not be negative, and is %d", o.ReplayFrom))
+	}
+}
+
 // A Frame is one frame of a [Stream].
 type Frame struct {
 	Start, End float64
@@ -50,6 +62,7 @@ type Stream struct {
 // NewStream returns a stream whose first frame starts at 0.
 func NewStream(options StreamOptions) Stream {
 	options.FPS = cmp.Or(options.FPS, 60)
+	options.check()
 	options.Hitches = slices.SortedStableFunc(slices.Values(options.Hitches), func(a, b Hitch) int {
 		return cmp.Compare(a.At, b.At)
 	})
@@ -65,14 +78,20 @@ func (s *Stream) Next() Frame { return s.NextAtLeast(0) }
 // NextAtLeast returns the next frame of a game whose own work keeps the
 // processor busy for that long.
 func (s *Stream) NextAtLeast(busy float64) Frame {
+	if s.options.FPS == 0 {
+		panic("sim: a Stream must be made by NewStream")
+	}
 	start := s.clock.Now()
 	dt := s.generate(start)
 	if asked := s.options.Hitches; len(asked) > 0 && asked[0].At <= start+Slack {
 		dt, s.options.Hitches = asked[0].Length, asked[1:]
 	}
 	dt = max(dt, busy)
+	if !finite(dt) {
+		panic(fmt.Sprintf("sim: the frame at %v s would last %v: Replay, a Hitch's Length and busy must be finite", start, dt))
+	}
 	s.clock.Add(dt)
-	return Frame{Start: start, End: s.clock.Now(), DT: dt, Hitch: isHitch(dt, 1/s.options.FPS)}
+	return Frame{Start: start, End: s.clock.Now(), DT: dt, Hitch: dt+Slack >= HitchThreshold(1/s.options.FPS)}
 }
 
 // generate returns the length of the frame that starts at start.
@@ -95,11 +114,10 @@ func (s *Stream) generate(start float64) float64 {
 	return dt
 }
 
-// isHitch asks for both a ratio and a difference: at 500 fps a doubled frame
-// is invisible, and at 5 fps so are 20 ms.
-func isHitch(dt, usual float64) bool {
-	return dt+Slack >= max(2*usual, usual+0.020)
-}
+// HitchThreshold returns the length from which a frame reads as a freeze, among
+// frames of the usual length. It asks for both a ratio and a difference: at
+// 500 fps a doubled frame is invisible, and at 5 fps so are 20 ms.
+func HitchThreshold(usual float64) float64 { return max(float64(2*usual), usual+0.020) }
 
 // generator is SplitMix64. It is spelt out because stored seeds must give the
 // same stream for good.

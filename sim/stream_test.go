@@ -116,3 +116,15 @@ func TestAReplayStartsAnywhereAndRepeats(t *testing.T) {
 		t.Errorf("frames = %+v", all)
 	}
 }
+
+func TestAHitchIsBothTwiceAsLongAnd20msLonger(t *testing.T) {
+	for usual, want := range map[float64]float64{0.002: 0.022, 0.020: 0.040, 0.2: 0.4} {
+		if got := sim.HitchThreshold(usual); math.Abs(got-want) > sim.Slack {
+			t.Errorf("HitchThreshold(%v) = %v, want %v", usual, got, want)
+		}
+		got := frames(sim.StreamOptions{FPS: 1 / usual, Replay: []float64{want, want - 1e-6}}, 1)
+		if !got[0].Hitch || got[1].Hitch {
+			t.Errorf("among frames of %v s: %+v", usual, got[:2])
+		}
+	}
+}

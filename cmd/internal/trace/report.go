@@ -7,6 +7,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"dtlab/sim"
 )
 
 // WriteReport describes the log for a person: its figures, a histogram, the
@@ -76,13 +78,11 @@ func writeHistogram(w io.Writer, frames []float64) {
 
 func writeHitches(w io.Writer, frames []float64, medianMS float64) {
 	const most = 5
-	// Both a ratio and a difference: at 500 fps a doubled frame is invisible,
-	// and at 5 fps so are 20 ms.
-	thresholdMS := tidy(max(2*medianMS, medianMS+20))
+	thresholdMS := tidy(1000 * sim.HitchThreshold(medianMS/1000))
 	var worst []int // longest first, and earliest among equals
 	hitches := 0
 	for i, length := range frames {
-		if length+shortestFrame < milliseconds.toSeconds(thresholdMS) {
+		if length+sim.Slack < milliseconds.toSeconds(thresholdMS) {
 			continue
 		}
 		hitches++
