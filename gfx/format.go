@@ -2,9 +2,12 @@ package gfx
 
 import (
 	"bytes"
+	"fmt"
 	"math"
+	"reflect"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 	"unsafe"
 )
 
@@ -14,6 +17,8 @@ import (
 //
 // It knows %s for a string, %d for an int, %% and, for a float64, %.Nf and %g
 // (up to six digits, and no exponent under 1e8), each with an optional + flag.
+// It panics on any other verb, and on an argument that is missing or does not
+// suit its verb.
 func (c *Canvas) Format(format string, args ...any) string {
 	start := len(c.frame.texts)
 	c.frame.texts = appendFormat(c.frame.texts, format, args)
@@ -25,29 +30,66 @@ func (c *Canvas) Format(format string, args ...any) string {
 func Format(format string, args ...any) string { return string(appendFormat(nil, format, args)) }
 
 func appendFormat(out []byte, format string, args []any) []byte {
-	for {
-		literal, rest, found := strings.Cut(format, "%")
-		if out = append(out, literal...); !found {
+	for rest := format; ; {
+		literal, after, found := strings.Cut(rest, "%")
+		out = append(out, literal...)
+		if !found {
 			return out
 		}
-		end := strings.IndexAny(rest, "sdfg%") + 1
-		verb := rest[:end]
-		if format = rest[end:]; verb == "%" {
+		verb, known := leadingVerb(after)
+		rest = after[len(verb):]
+		switch {
+		case !known:
+			badFormat(format, verb, "is not one of %s, %d, %.Nf, %g and %%")
+		case verb == "%":
 			out = append(out, '%')
-			continue
-		}
-		switch arg := args[0].(type) {
-		case string:
-			out = append(out, arg...)
-		case int:
-			out = appendNumber(out, float64(arg), verb)
-		case float64:
-			out = appendNumber(out, arg, verb)
+		case len(args) == 0:
+			badFormat(format, verb, "has no argument")
 		default:
-			panic("gfx: Format takes only string, int and float64")
+			out = appendArgument(out, format, verb, args[0])
+			args = args[1:]
 		}
-		args = args[1:]
 	}
+}
+
+// leadingVerb returns the flag, precision and letter that follow a percent sign.
+func leadingVerb(text string) (verb string, known bool) {
+	rest := strings.TrimPrefix(text, "+")
+	if len(rest) >= 2 && rest[0] == '.' && '0' <= rest[1] && rest[1] <= '9' {
+		rest = rest[2:]
+	}
+	letter, size := utf8.DecodeRuneInString(rest)
+	verb = text[:len(text)-len(rest)+size]
+	return verb, verb == "%" || strings.ContainsRune("sdfg", letter)
+}
+
+func appendArgument(out []byte, format, verb string, arg any) []byte {
+	wantsString := strings.HasSuffix(verb, "s")
+	switch arg := arg.(type) {
+	case string:
+		if wantsString {
+			return append(out, arg...)
+		}
+	case int:
+		if !wantsString {
+			return appendNumber(out, float64(arg), verb)
+		}
+	case float64:
+		if !wantsString {
+			return appendNumber(out, arg, verb)
+		}
+	}
+	wanted := "an int or a float64"
+	if wantsString {
+		wanted = "a string"
+	}
+	// Handing arg itself to fmt would make every caller allocate its arguments.
+	badFormat(format, verb, fmt.Sprintf("takes %s, not %v", wanted, reflect.TypeOf(arg)))
+	return nil
+}
+
+func badFormat(format, verb, problem string) {
+	panic("gfx: Format(" + strconv.Quote(format) + "): %" + verb + " " + problem)
 }
 
 func appendNumber(out []byte, x float64, verb string) []byte {

@@ -1,6 +1,9 @@
 package gfx
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Label is a line of text that has been drawn.
 type Label struct {
@@ -47,7 +50,11 @@ func (c *Canvas) TextIfFree(at Point, text string, style Style, bounds Rect) boo
 // can, until they are pitch apart and between low and high. They keep their
 // order, and move smoothly as their places do. It reports whether they fit.
 func Spread(centres []float64, pitch, low, high float64) bool {
-	var ranks [16]int
+	const most = 16
+	if len(centres) > most {
+		panic(fmt.Sprintf("gfx: Spread takes up to %d labels, not %d", most, len(centres)))
+	}
+	var ranks [most]int
 	order := ranks[:len(centres)]
 	for i := range order {
 		order[i] = i
@@ -57,7 +64,7 @@ func Spread(centres []float64, pitch, low, high float64) bool {
 	}
 	// With the pitch taken out this is isotonic regression: each value is the
 	// largest, over the runs that start at or before it, of their smallest mean.
-	var wanted [16]float64
+	var wanted [most]float64
 	for rank, i := range order {
 		wanted[rank] = centres[i] - float64(rank)*pitch
 	}
