@@ -6,6 +6,9 @@ import (
 	"dtlab/scenes"
 )
 
+// SceneView returns how the latest picture showed the scene, with its camera and spots.
+func (p *Page) SceneView() scenes.View { return p.view }
+
 func (p *Page) drawScene(area gfx.Rect) {
 	c := p.canvas
 	shown, faded := p.player.Showing()

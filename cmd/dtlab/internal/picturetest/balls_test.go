@@ -1,0 +1,50 @@
+package picturetest
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strconv"
+
+	"dtlab/gfx"
+)
+
+// probeBalls looks for each ball at the height that the scene's rows give.
+func probeBalls(s *shot) {
+	const dropUnits, radius = 4.0, 0.56 // on the stage
+	names := []string{"naive", "clamped", "fixed"}
+	spots := s.landmarks(len(names))
+	slices.SortFunc(spots, func(a, b gfx.Rect) int { return cmp.Compare(a.X, b.X) })
+	for i, name := range names {
+		y := s.latest(name+"_drawn_y")*dropUnits/s.values.Number("height") + radius
+		s.expectSphere(name, s.inLineWith(spots[i], y), radius, s.theme.Paints[i])
+	}
+}
+
+// inLineWith returns the place at a height, in the plane z = 0, that is seen straight above or below a spot.
+func (s *shot) inLineWith(spot gfx.Rect, y float64) gfx.Vec3 {
+	const reach, steps = 10.0, 2000
+	place := func(step int) gfx.Vec3 { return gfx.Vec3{reach * (2*float64(step)/steps - 1), y, 0} }
+	return place(sort.Search(steps, func(step int) bool {
+		at, _ := s.view.Camera.Project(place(step))
+		return at.X >= spot.At(0.5, 0.5).X
+	}))
+}
+
+// latest returns a column of the frame on show, from the scene's rows.
+func (s *shot) latest(column string) (value float64) {
+	s.Helper()
+	index := -1
+	_, err := s.scene.Frames(s.Context(), s.values, s.time, func(row []string) (err error) {
+		if index < 0 {
+			index = slices.Index(row, column)
+			return nil
+		}
+		value, err = strconv.ParseFloat(row[index], 64)
+		return err
+	})
+	if err != nil || index < 0 {
+		s.Fatalf("no column %s: %v", column, err)
+	}
+	return value
+}
