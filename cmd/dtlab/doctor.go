@@ -36,13 +36,19 @@ func doctorCommand() *cobra.Command {
 
 func encoderRows() [][]string {
 	report := video.Doctor()
-	rows := [][]string{{"ffmpeg", cmp.Or(report.Version, "not found")}}
+	rows := [][]string{{"ffmpeg", "not found"}}
+	if report.Path != "" {
+		rows[0][1] = cmp.Or(report.Version, "does not run") + ", at " + report.Path
+	}
 	for _, format := range report.Formats {
 		state := "ready"
 		if !format.Ready {
 			state = "missing"
 		}
 		rows = append(rows, []string{"  " + format.Name, state + ": " + cmp.Or(format.Encoder, "needs no ffmpeg")})
+	}
+	if report.Warning != "" {
+		rows = append(rows, []string{"warning", report.Warning})
 	}
 	if report.Problem != nil {
 		rows = append(rows, []string{"to record", report.Problem.Error()})

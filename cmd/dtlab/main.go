@@ -7,10 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
 
+	"dtlab/cmd/dtlab/internal/outfile"
+	"dtlab/cmd/dtlab/internal/shutdown"
 	"dtlab/scenes"
 	"github.com/spf13/cobra"
 )
@@ -19,10 +19,10 @@ import (
 const (
 	failed      = 1
 	wrongCall   = 2
-	interrupted = 130
+	interrupted = shutdown.Interrupted
 )
 
-func main() { os.Exit(run()) }
+func main() { shutdown.Exit(run()) }
 
 func run() (status int) {
 	defer func() {
@@ -34,11 +34,7 @@ func run() (status int) {
 			status = failed
 		}
 	}()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // so that a second Ctrl-C does not wait for the tidying up
-
-	err := rootCommand().ExecuteContext(ctx)
+	err := rootCommand().ExecuteContext(shutdown.Listen())
 	if err != nil && err.Error() != context.Canceled.Error() {
 		fmt.Fprintln(os.Stderr, "dtlab:", err)
 	}
@@ -47,6 +43,8 @@ func run() (status int) {
 		return 0
 	case errors.Is(err, context.Canceled):
 		return interrupted
+	case errors.As(err, new(outfile.InputError)):
+		return wrongCall
 	case errors.As(err, new(runError)) && !errors.As(err, new(callError)) && !errors.As(err, new(scenes.LimitError)):
 		return failed
 	}

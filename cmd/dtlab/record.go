@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"dtlab/cmd/dtlab/internal/outfile"
+	"dtlab/cmd/dtlab/internal/recorder"
 	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/dtlab/internal/video"
 	"dtlab/cmd/dtlab/internal/window"
@@ -57,51 +59,57 @@ func defineRecord(cmd *cobra.Command, scene *scenes.Scene) {
 			return wrong(errors.New("name the file to write, as in -o clip.mp4"))
 		}
 		var r reader
-		plan, quiet := f.sceneFilms, r.on(f.quiet)
+		plan, quiet := f.sceneJobs, r.on(f.quiet)
 		if len(args) > 0 {
-			plan = func(cmd *cobra.Command) ([]*film, error) { return f.talkFilms(cmd, args[0]) }
+			plan = func(cmd *cobra.Command) ([]*recorder.Job, []string, error) { return f.talkJobs(cmd, args[0]) }
 		}
-		films, err := plan(cmd)
-		if err = cmp.Or(r.err, err); err != nil {
+		jobs, inputs, err := plan(cmd)
+		if err := cmp.Or(r.err, err); err != nil {
 			return err
+		}
+		if err := outfile.Check(recorder.Outputs(jobs), inputs); err != nil {
+			return err
+		}
+		if warning := jobs[0].Clip.Warning(); warning != "" {
+			warn(cmd, warning)
 		}
 		gl, err := window.Offscreen()
 		if err != nil {
 			return err
 		}
 		defer gl.Close()
-		return shoot(cmd.Context(), gl, films, quiet)
+		return recorder.Run(cmd.Context(), gl, jobs, quiet)
 	})
 }
 
-func (f *recordFlags) sceneFilms(cmd *cobra.Command) ([]*film, error) {
+func (f *recordFlags) sceneJobs(cmd *cobra.Command) (jobs []*recorder.Job, inputs []string, err error) {
 	if f.slide.given || f.split.given {
-		return nil, wrong(errors.New("--slide and --split are for a talk file, as in dtlab record mine.toml"))
+		return nil, nil, wrong(errors.New("--slide and --split are for a talk file, as in dtlab record mine.toml"))
 	}
 	p, err := start(new(reader), f.scene, f.view)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	// A scene that is not played can be ticked to any time, in any order.
 	open := func() (*player.Player, func(float64) error, error) {
 		return p, func(clock float64) error { p.Tick(clock); return nil }, nil
 	}
-	one, err := f.film(f.output, open, func(float64) float64 { return p.Run().Length() })
+	job, err := f.job(f.output, open, func(float64) float64 { return p.Run().Length() })
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	warn(cmd, judder(one, p.Values())...)
+	warn(cmd, judder(job, p.Values())...)
 	if p.Values().Has("hitch") && f.duration.given {
 		for _, hitch := range p.Values().Hitches("hitch") {
-			if hitch.At+hitch.Length > one.clock(one.frames) {
+			if hitch.At+hitch.Length > job.SourceTime(job.Frames) {
 				warn(cmd, fmt.Sprintf("the clip ends before the hitch at %g s does", hitch.At))
 			}
 		}
 	}
-	return []*film{one}, nil
+	return []*recorder.Job{job}, inputPaths(p.Values(), ""), nil
 }
 
-func (f *recordFlags) talkFilms(cmd *cobra.Command, path string) ([]*film, error) {
+func (f *recordFlags) talkJobs(cmd *cobra.Command, path string) (jobs []*recorder.Job, inputs []string, err error) {
 	var r reader
 	slide, split := int(r.number(f.slide)), r.on(f.split)
 	fixed := []string{"preset", "camera", "hide"}
@@ -114,24 +122,23 @@ func (f *recordFlags) talkFilms(cmd *cobra.Command, path string) ([]*film, error
 		}
 	}
 	if r.err != nil {
-		return nil, r.err
+		return nil, nil, r.err
 	}
 	whole, err := readTalk(cmd, path, slide)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if !cmd.Flags().Changed("size") {
 		f.view.sizeText = cmp.Or(whole.Size, f.view.sizeText)
 	}
 
-	var films []*film
 	add := func(t *talk.Talk, output, poster string) {
-		one, err := f.film(output, func() (*player.Player, func(float64) error, error) {
+		job, err := f.job(output, func() (*player.Player, func(float64) error, error) {
 			p, show, err := startShow(t, f.view, false)
 			return p, show.Tick, err
 		}, func(start float64) float64 { return t.Duration() - start })
 		if r.check(err); err == nil {
-			one.poster, films = poster, append(films, one)
+			job.Poster, jobs = poster, append(jobs, job)
 		}
 	}
 	for i := range whole.Slides {
@@ -147,9 +154,9 @@ func (f *recordFlags) talkFilms(cmd *cobra.Command, path string) ([]*film, error
 		add(whole, f.output, "")
 	}
 	if r.err == nil {
-		warn(cmd, judder(films[0], scenes.Values{})...)
+		warn(cmd, judder(jobs[0], scenes.Values{})...)
 	}
-	return films, r.err
+	return jobs, inputPaths(scenes.Values{}, path), r.err
 }
 
 // numbered turns F.mp4 into F-01.mp4, and F/ into F-01/.
@@ -162,43 +169,43 @@ func numbered(output string, n, of int) (name, stem string) {
 	return stem + ending, stem
 }
 
-// film plans one clip. Natural returns how much of the source follows a start.
-func (f *recordFlags) film(output string, open source, natural func(start float64) float64) (*film, error) {
+// job plans one clip. Natural returns how much of the source follows a start.
+func (f *recordFlags) job(output string, source recorder.Source, natural func(start float64) float64) (*recorder.Job, error) {
 	var r reader
-	one := &film{open: open, size: f.view.size(&r), start: r.number(f.start), speed: r.number(f.speed), transparent: r.on(f.transparent)}
-	options := video.Options{Path: output, Width: one.size.X, Height: one.size.Y, Transparent: one.transparent}
+	job := &recorder.Job{Source: source, Size: f.view.size(&r), Start: r.number(f.start), Speed: r.number(f.speed), Transparent: r.on(f.transparent)}
+	options := video.Options{Path: output, Width: job.Size.X, Height: job.Size.Y, Transparent: job.Transparent}
 	var err error
 	if f.rate != "" {
 		options.Rate, err = video.ParseRate(f.rate)
 		r.check(err)
 	}
-	duration := cmp.Or(r.number(f.duration), natural(one.start)/one.speed)
+	duration := cmp.Or(r.number(f.duration), natural(job.Start)/job.Speed)
 	switch {
 	case r.err != nil:
 		return nil, r.err
 	case duration <= 0:
-		return nil, wrong(fmt.Errorf("start takes 0 s to %.4g s here, but %g s is out of range", natural(0), one.start))
+		return nil, wrong(fmt.Errorf("start takes 0 s to %.4g s here, but %g s is out of range", natural(0), job.Start))
 	case duration > player.Longest:
 		return nil, wrong(fmt.Errorf("that clip would last %.1f hours, and the limit is 4", duration/3600))
 	}
-	if one.clip, err = video.Plan(options); err != nil {
+	if job.Clip, err = video.Plan(options); err != nil {
 		return nil, wrong(err)
 	}
-	one.frames = one.clip.Rate().Count(duration)
-	return one, nil
+	job.Frames = job.Clip.Rate().Count(duration)
+	return job, nil
 }
 
 // judder warns of a GIF whose rate does not go evenly with the simulated one.
-func judder(f *film, values scenes.Values) []string {
-	if !f.clip.IsGIF() {
+func judder(job *recorder.Job, values scenes.Values) []string {
+	if !job.Clip.IsGIF() {
 		return nil
 	}
-	rate := 1 / f.clip.Rate().Time(1)
+	rate := 1 / job.Clip.Rate().Time(1)
 	if !values.Has("fps") || values.Trace() != nil {
 		return []string{fmt.Sprintf("a %.4g fps GIF of frames at other rates has judder of its own, which an audience may take for the game's", rate)}
 	}
 	fps := values.Number("fps")
-	if ratio := max(fps*f.speed/rate, rate/fps/f.speed); math.Abs(ratio-math.Round(ratio)) > 1e-6 {
+	if ratio := max(fps*job.Speed/rate, rate/fps/job.Speed); math.Abs(ratio-math.Round(ratio)) > 1e-6 {
 		return []string{fmt.Sprintf("a %.4g fps GIF of a %g fps stream has judder of its own, which an audience may take for the game's: try --fps %.6g", rate, fps, rate*math.Ceil(49/rate))}
 	}
 	return nil

@@ -35,6 +35,15 @@ func defineSnapshot(cmd *cobra.Command, scene *scenes.Scene) {
 		if err = cmp.Or(err, wrong(checkPNGName(*output))); err != nil {
 			return err
 		}
+		if err := outfile.Check([]string{*output}, inputPaths(p.Values(), "")); err != nil {
+			return err
+		}
+		draft, err := outfile.NewDraft(*output)
+		if err != nil {
+			return err
+		}
+		defer draft.Close()
+
 		if !at.given {
 			moment = p.Run().Highlight()
 		}
@@ -55,7 +64,7 @@ func defineSnapshot(cmd *cobra.Command, scene *scenes.Scene) {
 		if err := cmp.Or(context.Picture(page.Draw(size, 1), picture), cmd.Context().Err()); err != nil {
 			return err
 		}
-		return outfile.Replace(*output, outfile.PNG(picture))
+		return draft.Complete(cmd.Context(), outfile.PNG(picture))
 	})
 }
 

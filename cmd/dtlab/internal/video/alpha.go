@@ -5,10 +5,10 @@ import "image"
 // bleedReach, in pixels, spans the blocks in which codecs mix neighbours.
 const bleedReach = 8
 
-// bleed gives clear pixels the colour of the nearest visible one, if that is
+// bleedColours gives clear pixels the colour of the nearest visible one, if that is
 // within reach. Encoders, and players that scale, mix colours with no regard
 // for alpha, so a clear pixel left black would put a dark fringe on every edge.
-func bleed(img *image.NRGBA) {
+func bleedColours(img *image.NRGBA) {
 	width, height := img.Rect.Dx(), img.Rect.Dy()
 	distance := make([]uint8, width*height)
 	for i := range distance {

@@ -10,6 +10,6 @@
 //		return paint(clip.Rate().Time(k), into)
 //	})
 //
-// A clip grows in a draft, NAME.partial.EXT, and takes its real name only when
-// it is whole, so nothing that goes wrong on the way harms an earlier clip.
+// A clip is written as a draft, NAME.partial.EXT, and takes its real name only when
+// it is complete, so nothing that goes wrong on the way harms an earlier clip.
 package video

@@ -1,26 +1,14 @@
 package video
 
-import (
-	"cmp"
-	"fmt"
-	"runtime"
-	"slices"
-	"strings"
-)
-
-var installCommand = cmp.Or(map[string]string{
-	"darwin":  "brew install ffmpeg",
-	"windows": "winget install Gyan.FFmpeg",
-}[runtime.GOOS], "sudo apt install ffmpeg")
-
-var reinstallAdvice = "Install a full build of ffmpeg (for example: " + installCommand +
-	"), or record to a folder of PNG files (NAME/), which needs none."
+import "slices"
 
 // A Report says which clips this computer can make.
 type Report struct {
+	Path    string // ffmpeg's; empty if it was not found
 	Version string // ffmpeg's; empty if it does not run
 	Formats []Support
-	Problem error // what is missing and how to get it; nil if every format is ready
+	Problem error  // what is missing and how to get it; nil if every format is ready
+	Warning string // a known fault of this version, if it has one
 }
 
 // Support says whether one format can be written.
@@ -30,11 +18,15 @@ type Support struct {
 	Ready   bool
 }
 
-// Doctor asks ffmpeg what it can do.
+// Doctor asks ffmpeg what it can do, for dtlab doctor.
 func Doctor() Report {
-	version, encoders, err := inspect()
-	report := Report{Version: version, Problem: err}
-	var missing []string
+	path, _ := findFFmpeg() // the query reports the same error
+	version, err := queryVersion()
+	var encoders, missing []string
+	if err == nil {
+		encoders, err = queryEncoders()
+	}
+	report := Report{Path: path, Version: version.name, Problem: err, Warning: version.proResAlphaWarning()}
 	for _, f := range formats {
 		ready := f.encoder == "" || slices.Contains(encoders, f.encoder)
 		report.Formats = append(report.Formats, Support{f.name, f.encoder, ready})
@@ -43,54 +35,16 @@ func Doctor() Report {
 		}
 	}
 	if err == nil && missing != nil {
-		report.Problem = fmt.Errorf("this ffmpeg lacks %s\n%s", strings.Join(missing, ", "), reinstallAdvice)
+		report.Problem = missingEncoders(missing, encoders)
 	}
 	return report
 }
 
-func inspect() (version string, encoders []string, err error) {
-	about, err := ask("-version")
-	if err != nil {
-		return "", nil, err
+// Warning names a known fault of this computer's ffmpeg that the clip may show, or is empty.
+func (c Clip) Warning() string {
+	if c.format != movFormat || !c.options.Transparent {
+		return ""
 	}
-	if _, err := fmt.Sscanf(about, "ffmpeg version %s", &version); err != nil {
-		version = "unknown"
-	}
-	table, err := ask("-encoders")
-	for row := range strings.Lines(table) {
-		if columns := strings.Fields(row); len(columns) > 1 {
-			encoders = append(encoders, columns[1])
-		}
-	}
-	return version, encoders, err
-}
-
-func ask(question string) (string, error) {
-	var answer, complaints strings.Builder
-	cmd := ffmpeg(question)
-	cmd.Stdout, cmd.Stderr = &answer, &complaints
-	if err := cmd.Start(); err != nil {
-		return "", cannotRun(err)
-	}
-	if err := cmd.Wait(); err != nil {
-		return "", fmt.Errorf("%w\n%s", failed(err, complaints.String()), reinstallAdvice)
-	}
-	return answer.String(), nil
-}
-
-func cannotRun(err error) error {
-	return fmt.Errorf("cannot run ffmpeg: %w\n%s", err, reinstallAdvice)
-}
-
-// adviseOn says what to do after an encoder failed. Asking ffmpeg only then
-// spares every good clip the wait.
-func adviseOn(encoder string) string {
-	_, encoders, err := inspect()
-	switch {
-	case err != nil:
-		return reinstallAdvice
-	case !slices.Contains(encoders, encoder):
-		return "This ffmpeg lacks " + encoder + ". " + reinstallAdvice
-	}
-	return "Check that there is enough disk space and memory, or try a smaller size or another format."
+	version, _ := queryVersion() // Write reports an ffmpeg that does not run
+	return version.proResAlphaWarning()
 }

@@ -36,7 +36,7 @@ func record(role, path string) error {
 		}
 	}
 	return clipAt(path).Write(ctx, 30, func(k int, into *image.NRGBA) error {
-		if role == "wait" && k == 19 {
+		if role == "wait" && k == 20 {
 			fmt.Println("waiting")
 			<-ctx.Done()
 		}
@@ -84,8 +84,8 @@ func TestAKillLeavesTheOldClipAndNoFFmpeg(t *testing.T) {
 	path := t.TempDir() + "/clip.mp4"
 	putOldClip(t, path)
 	signalMidway(t, path, syscall.SIGKILL)
-	if _, frames := wantDraft(t, path); frames < 19-spareImages {
-		t.Errorf("the draft has %d frames, want at least %d", frames, 19-spareImages)
+	if _, frames := wantDraft(t, path); frames < 20-spareImages-1 {
+		t.Errorf("the draft has %d frames, want at least %d", frames, 20-spareImages-1)
 	}
 }
 
@@ -121,9 +121,9 @@ func TestFFmpegFaults(t *testing.T) {
 	}{
 		{"dies midway", `case "$*" in *pipe:0*) head -c 20000 >/dev/null; echo "out of luck" >&2; kill -9 $$;; esac; exec "$real" "$@"`,
 			[]string{"killed", "out of luck", "memory"}},
-		{"cannot start", `echo "libavcodec.so: not found" >&2; exit 127`, []string{"libavcodec.so: not found", installCommand}},
-		{"lacks the encoder", lacksX264, []string{"Unknown encoder", "lacks libx264", installCommand}},
-		{"leaves early and claims success", `exit 0`, []string{"broken pipe"}},
+		{"cannot start", `echo "libavcodec.so: not found" >&2; exit 127`, []string{"libavcodec.so: not found", installAdvice()}},
+		{"lacks the encoder", lacksX264, []string{"lacks libx264", "record to .webm", installAdvice()}},
+		{"leaves early and claims success", `exit 0`, []string{"ffmpeg failed"}},
 		{"drops frames and claims success", `{ head -c 92160; cat >/dev/null; } | "$real" "$@"`, []string{"all 100 frames"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -141,11 +141,11 @@ func TestWithoutFFmpegOnlyAFolderWorks(t *testing.T) {
 	dir := t.TempDir()
 	t.Setenv("PATH", dir)
 	wantNoTrace(t, dir, dir+"/a.gif", func() {
-		wantError(t, clipAt(dir+"/a.gif").Write(t.Context(), 1, nil), "not found", installCommand)
+		wantError(t, clipAt(dir+"/a.gif").Write(t.Context(), 1, nil), "not found", installAdvice())
 	})
 	check(t, clipAt(dir+"/a/").Write(t.Context(), 1, drawStripes))
 	report := Doctor()
-	wantError(t, report.Problem, "not found", installCommand)
+	wantError(t, report.Problem, "not found", installAdvice())
 	wantNotReady(t, report, ".mp4", ".webm", ".mov", ".gif")
 }
 
@@ -159,7 +159,7 @@ func TestDoctor(t *testing.T) {
 
 	fakeFFmpeg(t, lacksX264)
 	report = Doctor()
-	wantError(t, report.Problem, "lacks libx264", installCommand)
+	wantError(t, report.Problem, "lacks libx264", installAdvice())
 	wantNotReady(t, report, ".mp4")
 }
 

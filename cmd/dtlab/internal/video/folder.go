@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+
+	"dtlab/cmd/dtlab/internal/outfile"
 )
 
 // Seven digits keep four hours at the highest rate in order.
@@ -22,9 +24,9 @@ const maxPNGWorkers = 4
 
 func encodePNGs(ctx context.Context, j job) (int, error) {
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	return j.relay(ctx, min(runtime.GOMAXPROCS(0), maxPNGWorkers), func(k int, img *image.NRGBA) error {
+	return j.pipeline(ctx, min(runtime.GOMAXPROCS(0), maxPNGWorkers), func(k int, img *image.NRGBA) error {
 		if j.Transparent {
-			bleed(img)
+			bleedColours(img)
 		} else {
 			makeOpaque(img)
 		}
@@ -38,25 +40,33 @@ func encodePNGs(ctx context.Context, j job) (int, error) {
 
 // newFolderDraft makes an empty folder: beside a new target, or inside one that
 // exists, whose parent may be read-only or on another disk.
-func newFolderDraft(target string) (draft, error) {
-	target = filepath.Clean(target)
-	stem, publish := target, os.Rename
+func newFolderDraft(name string) (*outfile.Draft, error) {
+	target := filepath.Clean(name)
+	stem, move := target, os.Rename
 	if _, err := os.Lstat(target); err == nil {
-		stem, publish = filepath.Join(target, "frames"), replaceFrames
+		stem, move = filepath.Join(target, "frames"), replaceFrames
 	}
-	path, err := claim(stem, "", func(path string) error { return os.Mkdir(path, 0o777) })
-	return draft{path, func() error { return publish(path, target) }}, err
+	return outfile.NewFolderDraft(name, stem, func(draft string) error { return move(draft, target) })
+}
+
+// existingFrames returns the paths of the files that a clip in that folder replaces or removes.
+func existingFrames(folder string) []string {
+	paths, _ := listFrames(filepath.Clean(folder)) // Write reports a folder that it cannot use
+	for i, name := range paths {
+		paths[i] = filepath.Join(folder, name)
+	}
+	return paths
 }
 
 // replaceFrames moves the frames of one folder into another. It removes those
 // left over from a longer clip, and touches nothing else.
 func replaceFrames(from, to string) error {
-	fresh, err := listFrames(from)
+	newFrames, err := listFrames(from)
 	if err != nil {
 		return err
 	}
-	for _, name := range fresh {
-		if err := os.Rename(filepath.Join(from, name), filepath.Join(to, name)); err != nil {
+	for _, name := range newFrames {
+		if err := outfile.Move(filepath.Join(from, name), filepath.Join(to, name)); err != nil {
 			return err
 		}
 	}
@@ -65,7 +75,7 @@ func replaceFrames(from, to string) error {
 		return err
 	}
 	for _, name := range all {
-		if name >= fmt.Sprintf(frameName, len(fresh)) {
+		if name >= fmt.Sprintf(frameName, len(newFrames)) {
 			if err := os.Remove(filepath.Join(to, name)); err != nil {
 				return err
 			}

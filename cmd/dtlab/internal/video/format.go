@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"dtlab/cmd/dtlab/internal/outfile"
 )
 
 // A format is one kind of clip.
@@ -14,28 +16,30 @@ type format struct {
 	defaultRate Rate
 	hasAlpha    bool
 	evenSides   bool // 4:2:0 keeps one colour for each 2x2 block
-	newDraft    func(target string) (draft, error)
+	newDraft    func(target string) (*outfile.Draft, error)
 	// encode gives the number of frames it wrote, which falls short without an
 	// error only if ctx was cancelled.
 	encode func(ctx context.Context, j job) (int, error)
 }
 
+const h264Encoder, vp9Encoder = "libx264", "libvpx-vp9"
+
 var (
 	mp4Format = &format{
-		name: ".mp4", encoder: "libx264", defaultRate: Rate{60, 1}, evenSides: true,
-		newDraft: newFileDraft, encode: encodeMP4,
+		name: ".mp4", encoder: h264Encoder, defaultRate: Rate{60, 1}, evenSides: true,
+		newDraft: outfile.NewDraft, encode: encodeMP4,
 	}
 	webmFormat = &format{
-		name: ".webm", encoder: "libvpx-vp9", defaultRate: Rate{60, 1}, hasAlpha: true, evenSides: true,
-		newDraft: newFileDraft, encode: encodeWebM,
+		name: ".webm", encoder: vp9Encoder, defaultRate: Rate{60, 1}, hasAlpha: true, evenSides: true,
+		newDraft: outfile.NewDraft, encode: encodeWebM,
 	}
 	movFormat = &format{
 		name: ".mov", encoder: "prores_ks", defaultRate: Rate{60, 1}, hasAlpha: true,
-		newDraft: newFileDraft, encode: encodeProRes,
+		newDraft: outfile.NewDraft, encode: encodeProRes,
 	}
 	gifFormat = &format{
 		name: ".gif", encoder: "gif", defaultRate: Rate{50, 1},
-		newDraft: newFileDraft, encode: encodeGIF,
+		newDraft: outfile.NewDraft, encode: encodeGIF,
 	}
 	folderFormat = &format{
 		name: "a folder of PNG files (NAME/)", defaultRate: Rate{60, 1}, hasAlpha: true,

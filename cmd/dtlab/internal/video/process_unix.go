@@ -2,8 +2,14 @@
 
 package video
 
-import "syscall"
+import (
+	"os"
+	"syscall"
+)
 
 func ownProcessGroup() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true}
 }
+
+// killProcessGroup also ends the real ffmpeg behind a wrapper script.
+func killProcessGroup(leader *os.Process) error { return syscall.Kill(-leader.Pid, syscall.SIGKILL) }

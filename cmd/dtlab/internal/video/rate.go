@@ -13,8 +13,8 @@ const (
 	maxFPS = 240
 	// maxTerm bounds both sides of a ratio, because ffmpeg rounds larger ones.
 	maxTerm = 1_000_000
-	// slack, in seconds, keeps a rounding error in a duration from adding a frame.
-	slack = 1e-9
+	// durationTolerance, in seconds, keeps a rounding error in a duration from adding a frame.
+	durationTolerance = 1e-9
 )
 
 // A Rate is an exact frame rate: so many frames in so many seconds.
@@ -77,5 +77,5 @@ func (r Rate) Time(k int) float64 {
 // Count is how many frames begin within a duration in seconds. The frame at
 // the very end is left out, so that a looping clip does not show it twice.
 func (r Rate) Count(duration float64) int {
-	return int(math.Ceil(max(0, duration-slack) * float64(r.Frames) / float64(r.Seconds)))
+	return int(math.Ceil(max(0, duration-durationTolerance) * float64(r.Frames) / float64(r.Seconds)))
 }

@@ -4,16 +4,17 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"os"
+
+	"dtlab/cmd/dtlab/internal/shutdown"
 )
 
-// A job is one run of frames on its way into a draft.
+// A job is the frames of one clip, and the draft to encode them into.
 type job struct {
 	Options
 	encoder string
 	draft   string
 	frames  int
-	draw    func(k int, into *image.NRGBA) error
+	draw    drawFunc
 }
 
 // Write makes the clip from frames 0 to frames-1.
@@ -26,61 +27,74 @@ type job struct {
 // ctx is cancelled, the frames so far are left as a playable clip, named in an
 // error that wraps ctx.Err(). A failure to draw or encode leaves nothing behind.
 func (c Clip) Write(ctx context.Context, frames int, draw func(k int, into *image.NRGBA) error) error {
-	if err := c.write(ctx, frames, draw); err != nil {
-		return fmt.Errorf("recording %s: %w", c.options.Path, err)
+	shutdown.SetMessage(fmt.Errorf("recording %s: stopped before the clip could be closed, so none of it is kept", c.options.Path))
+	return drawOnThisThread(ctx, draw, func(draw drawFunc) error {
+		err := c.write(ctx, frames, draw)
+		if err != nil {
+			err = fmt.Errorf("recording %s: %w", c.options.Path, err)
+		}
+		// If draw is stuck, Write never returns. The exit need not wait for it, and tells the result.
+		shutdown.SetMessage(err)
+		shutdown.Postpone(0)
+		return err
+	})
+}
+
+// Replaces returns the paths of the files that Write would replace or remove.
+func (c Clip) Replaces() []string {
+	if c.format == folderFormat {
+		return existingFrames(c.options.Path)
 	}
-	return nil
+	return []string{c.options.Path}
 }
 
 // Draws is how many times Write calls draw for a clip of so many frames, which
 // is the total for a progress bar.
 func (c Clip) Draws(frames int) int {
 	if c.IsGIF() {
-		return paletteSamples(frames) + frames
+		return paletteSampleCount(frames) + frames
 	}
 	return frames
 }
 
-func (c Clip) write(ctx context.Context, frames int, draw func(int, *image.NRGBA) error) error {
+func (c Clip) write(ctx context.Context, frames int, draw drawFunc) error {
 	if frames < 1 {
 		return fmt.Errorf("a clip needs at least one frame, not %d", frames)
 	}
-	d, err := c.format.newDraft(c.options.Path)
+	draft, err := c.format.newDraft(c.options.Path)
 	if err != nil {
 		return err
 	}
-	worthKeeping := false
-	defer func() {
-		if !worthKeeping {
-			_ = os.RemoveAll(d.path) // the reason for giving up matters more
-		}
-	}()
+	defer draft.Close()
 
-	written, err := c.format.encode(ctx, job{c.options, c.format.encoder, d.path, frames, draw})
+	written, err := c.format.encode(ctx, job{c.options, c.format.encoder, draft.Path, frames, draw})
 	if err != nil {
 		return err
 	}
-	worthKeeping = written > 0
-	if written < frames {
-		return stopped{ctx.Err(), d.path, written, frames}
+	if written > 0 {
+		draft.Keep()
+		shutdown.SetMessage(nil)
 	}
-	if err := d.publish(); err != nil {
-		return fmt.Errorf("%w; the new frames are kept in %s", err, d.path)
+	if written < frames {
+		return stoppedError{ctx.Err(), draft.Path, written, frames}
+	}
+	if err := draft.Publish(); err != nil {
+		return fmt.Errorf("%w; the new frames are kept in %s", err, draft.Path)
 	}
 	return nil
 }
 
-// stopped wraps a context's error without its words, which mean nothing to
+// A stoppedError wraps a context's error but hides its text, which means nothing to
 // someone who pressed Ctrl-C.
-type stopped struct {
+type stoppedError struct {
 	cause           error
 	draft           string
 	written, frames int
 }
 
-func (s stopped) Unwrap() error { return s.cause }
+func (s stoppedError) Unwrap() error { return s.cause }
 
-func (s stopped) Error() string {
+func (s stoppedError) Error() string {
 	if s.written == 0 {
 		return "stopped before the first frame"
 	}

@@ -35,12 +35,12 @@ func wantDraft(t *testing.T, path string) (draft string, frames int) {
 	return draft, len(decode(t, draft))
 }
 
-// writeAndCancel cancels a clip of ten frames while its nth frame is drawn.
+// writeAndCancel cancels a clip of ten frames once n of them are drawn.
 func writeAndCancel(t *testing.T, path string, n int) error {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	clip := clipAt(path)
-	left := clip.Draws(10) - 10 + n
+	left := clip.Draws(10) - 10 + n + 1
 	err := clip.Write(ctx, 10, func(k int, into *image.NRGBA) error {
 		if left--; left == 0 {
 			cancel()
@@ -114,9 +114,9 @@ func TestRefusalsComeBeforeAnyDrawing(t *testing.T) {
 	putOldClip(t, "file")
 	refuse := func(int, *image.NRGBA) error { return errors.New("drew a frame") }
 	for path, phrase := range map[string]string{
-		"missing/a.gif": `cannot write to "missing"`,
-		"missing/a/":    `cannot write to "missing"`,
-		"file/":         `cannot write to "file"`,
+		"missing/a.gif": "create its folder first",
+		"missing/a/":    "create its folder first",
+		"file/":         `cannot write "file/"`,
 		"folder.mp4":    "other than a file",
 	} {
 		wantError(t, clipAt(path).Write(t.Context(), 1, refuse), path, phrase)

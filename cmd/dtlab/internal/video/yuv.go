@@ -25,7 +25,7 @@ func toYUV420(out []byte, img *image.NRGBA) {
 	}
 }
 
-// convertTwoRows slices with all three indices, which saves a fifth of its time.
+// convertTwoRows uses full slice expressions (a:b:c), which save a fifth of its time.
 func convertTwoRows(top, bottom, topLuma, bottomLuma, cb, cr []byte) {
 	for x := range cb {
 		r0, g0, b0 := splitPair(top[8*x : 8*x+8 : 8*x+8])
@@ -33,7 +33,7 @@ func convertTwoRows(top, bottom, topLuma, bottomLuma, cb, cr []byte) {
 		r1, g1, b1 := splitPair(bottom[8*x : 8*x+8 : 8*x+8])
 		binary.LittleEndian.PutUint16(bottomLuma[2*x:2*x+2:2*x+2], lumaPair(r1, g1, b1))
 
-		// Sums of four pixels take two more bits; the half rounds to nearest.
+		// The shift is 16, and 2 more to average four pixels. The 0.5 rounds to nearest.
 		const shift, offset = 18, 128.5 * (1 << 18)
 		r, g, b := (r0 + r1).sum(), (g0 + g1).sum(), (b0 + b1).sum()
 		cb[x] = byte((cbR*r + cbG*g + cbB*b + offset) >> shift)
@@ -45,16 +45,16 @@ func convertTwoRows(top, bottom, topLuma, bottomLuma, cb, cr []byte) {
 // one multiplication serves both.
 type pair uint64
 
-// both times a number is a pair with that number in each half.
-const both pair = 1<<32 | 1
+// Multiplying a number by inBothHalves gives a pair that holds it twice.
+const inBothHalves pair = 1<<32 | 1
 
 func splitPair(pix []byte) (r, g, b pair) {
 	p := pair(binary.LittleEndian.Uint64(pix))
-	return p & (0xff * both), p >> 8 & (0xff * both), p >> 16 & (0xff * both)
+	return p & (0xff * inBothHalves), p >> 8 & (0xff * inBothHalves), p >> 16 & (0xff * inBothHalves)
 }
 
 func lumaPair(r, g, b pair) uint16 {
-	y := yR*r + yG*g + yB*b + 16.5*(1<<16)*both
+	y := yR*r + yG*g + yB*b + 16.5*(1<<16)*inBothHalves
 	return uint16(y>>16&0xff | y>>40&0xff00)
 }
 

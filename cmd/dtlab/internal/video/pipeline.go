@@ -5,15 +5,18 @@ import (
 	"fmt"
 	"image"
 	"sync"
+	"time"
+
+	"dtlab/cmd/dtlab/internal/shutdown"
 )
 
 // spareImages is how far drawing may run ahead of the workers.
 const spareImages = 2
 
-// relay draws the job's frames on this goroutine while workers hand earlier
+// pipeline draws the job's frames one by one while workers hand earlier
 // ones to consume, which may change them. One worker takes them in order.
 // Cancelling ctx stops only the drawing, so the frames counted have no gaps.
-func (j job) relay(ctx context.Context, workers int, consume func(k int, img *image.NRGBA) error) (count int, err error) {
+func (j job) pipeline(ctx context.Context, workers int, consume func(k int, img *image.NRGBA) error) (count int, err error) {
 	type frame struct {
 		k   int
 		img *image.NRGBA
@@ -25,6 +28,7 @@ func (j job) relay(ctx context.Context, workers int, consume func(k int, img *im
 	drawn := make(chan frame, cap(free))
 	failures := make(chan error, workers)
 
+	start := time.Now()
 	var working sync.WaitGroup
 	for range workers {
 		working.Go(func() {
@@ -33,6 +37,7 @@ func (j job) relay(ctx context.Context, workers int, consume func(k int, img *im
 					failures <- err
 					return
 				}
+				shutdown.Postpone(timeToClose(time.Since(start), f.k+1))
 				free <- f.img
 			}
 		})
@@ -52,7 +57,7 @@ func (j job) relay(ctx context.Context, workers int, consume func(k int, img *im
 		case img := <-free:
 			if err := j.draw(count, img); err != nil {
 				if ctx.Err() != nil {
-					return count, nil // draw saw the cancellation first
+					return count, nil // that frame was given up
 				}
 				return count, fmt.Errorf("drawing: %w", err)
 			}
@@ -60,4 +65,13 @@ func (j job) relay(ctx context.Context, workers int, consume func(k int, img *im
 		}
 	}
 	return count, nil
+}
+
+// timeToClose is the longest that a clip may need to be closed after Ctrl-C,
+// judged by its pace so far. An encoder that takes longer counts as hung.
+func timeToClose(elapsed time.Duration, frames int) time.Duration {
+	const framesInFlight = 40 // those queued here, and those that an encoder holds to look ahead
+	encoding := framesInFlight * elapsed / time.Duration(frames)
+	rewriting := elapsed / 100 // an MP4 is copied once, to put its index first
+	return encoding + rewriting
 }
