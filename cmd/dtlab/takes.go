@@ -6,8 +6,10 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+	"time"
 
 	"dtlab/cmd/dtlab/internal/outfile"
+	"dtlab/cmd/dtlab/internal/shutdown"
 	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/dtlab/internal/video"
 )
@@ -15,9 +17,10 @@ import (
 // takes records what the user does as a talk file, and has another dtlab render
 // it. So the window never slows down, and the clip never drops a frame.
 type takes struct {
-	session *session
-	take    *talk.Take // the one that is running
-	file    *os.File
+	session   *session
+	take      *talk.Take // the one that is running
+	file      *os.File
+	extension func() string // of its clip
 
 	rendered chan rendering
 	pending  int
@@ -36,8 +39,9 @@ func (t *takes) toggle() (err error) {
 	if t.file, err = outfile.CreateNew(s.newFileStem(), ".toml"); err != nil {
 		return err
 	}
-	size := s.window.Size().Div(2).Mul(2) // video wants even sides
-	t.take = talk.StartTake(t.file, s.player, talk.TakeOptions{Size: fmt.Sprintf("%dx%d", max(64, size.X), max(64, size.Y)), Controls: s.controlsInFiles})
+	size := video.TakeSize(s.window.Size())
+	t.extension = video.ChooseTakeExtension()
+	t.take = talk.StartTake(t.file, s.player, talk.TakeOptions{Size: fmt.Sprintf("%dx%d", size.X, size.Y), Controls: s.controlsInFiles})
 	s.Recording = true
 	s.Notify("Recording " + t.file.Name() + ". R stops.")
 	return nil
@@ -46,7 +50,7 @@ func (t *takes) toggle() (err error) {
 func (t *takes) stop() error {
 	name, failure := t.file.Name(), cmp.Or(t.take.Stop(), t.file.Close())
 	t.take, t.session.Recording = nil, false
-	clip := strings.TrimSuffix(name, ".toml") + ".mp4"
+	clip := strings.TrimSuffix(name, ".toml") + t.extension()
 	t.session.Notify("Rendering " + clip)
 	if failure != nil {
 		failure = fmt.Errorf("the take %s ends early: %w", name, failure)
@@ -84,6 +88,7 @@ func notRendered(name string, err error) error {
 
 func (t *takes) tick() error {
 	if t.take != nil {
+		shutdown.Postpone(5 * time.Second) // after Ctrl-C even a slow window gets to close its take
 		if t.take.Tick(); t.take.Err() != nil {
 			return t.stop()
 		}

@@ -64,7 +64,7 @@ func (j job) sendToFFmpeg(ctx context.Context, pixels pixelFormat, stdout io.Wri
 func explainFailure(encoder string, failure error) error {
 	encoders, err := queryEncoders()
 	switch {
-	case err != nil:
+	case err != nil || len(encoders) == 0:
 		return fmt.Errorf("%w\n%s", failure, installAdvice())
 	case !slices.Contains(encoders, encoder):
 		// What ffmpeg printed is left out, as it tends to blame one of the encoder's options.

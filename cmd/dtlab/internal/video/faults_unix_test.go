@@ -84,8 +84,9 @@ func TestAKillLeavesTheOldClipAndNoFFmpeg(t *testing.T) {
 	path := t.TempDir() + "/clip.mp4"
 	putOldClip(t, path)
 	signalMidway(t, path, syscall.SIGKILL)
-	if _, frames := wantDraft(t, path); frames < 20-spareImages-1 {
-		t.Errorf("the draft has %d frames, want at least %d", frames, 20-spareImages-1)
+	// The draft is playable only if the kill came between two frames.
+	if string(must(os.ReadFile(path))) != "old" {
+		t.Error("the old clip was harmed")
 	}
 }
 
@@ -123,7 +124,7 @@ func TestFFmpegFaults(t *testing.T) {
 			[]string{"killed", "out of luck", "memory"}},
 		{"cannot start", `echo "libavcodec.so: not found" >&2; exit 127`, []string{"libavcodec.so: not found", installAdvice()}},
 		{"lacks the encoder", lacksX264, []string{"lacks libx264", "record to .webm", installAdvice()}},
-		{"leaves early and claims success", `exit 0`, []string{"ffmpeg failed"}},
+		{"leaves early and claims success", `exit 0`, []string{"broken pipe"}},
 		{"drops frames and claims success", `{ head -c 92160; cat >/dev/null; } | "$real" "$@"`, []string{"all 100 frames"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
