@@ -50,6 +50,7 @@ func (t *takes) toggle() (err error) {
 func (t *takes) stop() error {
 	name, failure := t.file.Name(), cmp.Or(t.take.Stop(), t.file.Close())
 	t.take, t.session.Recording = nil, false
+	shutdown.Postpone(time.Second) // enough to start the rendering
 	clip := strings.TrimSuffix(name, ".toml") + t.extension()
 	t.session.Notify("Rendering " + clip)
 	if failure != nil {

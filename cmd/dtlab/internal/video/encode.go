@@ -3,6 +3,7 @@ package video
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -42,16 +43,18 @@ func (j job) sendToFFmpeg(ctx context.Context, pixels pixelFormat, stdout io.Wri
 		return 0, err
 	}
 
-	var writeErr error
+	var refused error
 	sent, err := j.pipeline(ctx, 1, func(_ int, img *image.NRGBA) error {
 		if j.Transparent {
 			bleedColours(img)
 		}
-		_, writeErr = stdin.Write(pixels.pack(img))
-		return writeErr
+		if _, err := stdin.Write(pixels.pack(img)); err != nil {
+			refused = errors.New("it stopped reading frames")
+		}
+		return refused
 	})
 	_ = stdin.Close() // wait tells how it went
-	failure := cmp.Or(ffmpeg.wait(), writeErr)
+	failure := cmp.Or(ffmpeg.wait(), refused)
 	// Given no frames ffmpeg may fail, but then it is not the cause.
 	if failure != nil && sent > 0 {
 		return sent, explainFailure(j.encoder, ffmpeg.failure(failure))

@@ -124,7 +124,7 @@ func TestFFmpegFaults(t *testing.T) {
 			[]string{"killed", "out of luck", "memory"}},
 		{"cannot start", `echo "libavcodec.so: not found" >&2; exit 127`, []string{"libavcodec.so: not found", installAdvice()}},
 		{"lacks the encoder", lacksX264, []string{"lacks libx264", "record to .webm", installAdvice()}},
-		{"leaves early and claims success", `exit 0`, []string{"broken pipe"}},
+		{"leaves early and claims success", `exit 0`, []string{"stopped reading frames"}},
 		{"drops frames and claims success", `{ head -c 92160; cat >/dev/null; } | "$real" "$@"`, []string{"all 100 frames"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
