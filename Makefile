@@ -5,7 +5,7 @@ STAMP := -X main.version=$(VERSION) -X main.commit=$(shell git rev-parse HEAD 2>
 DTLAB := ./dtlab$(shell go env GOEXE)
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # Only Linux can be without a display.
-HEADLESS := $(if $(DISPLAY),,$(filter Linux,$(shell uname)))
+HEADLESS := $(if $(DISPLAY)$(WAYLAND_DISPLAY),,$(filter Linux,$(shell uname)))
 export CGO_ENABLED := 1
 
 .PHONY: run build test lint shaders pictures bench dist

@@ -63,7 +63,15 @@ func (d *desktop) run(name string, args ...string) []byte {
 	return out
 }
 
+// open starts dtlab with its window in the corner, and does a window manager's job of giving it the keyboard.
 func (d *desktop) open(args ...string) {
+	d.t.Helper()
+	d.start(args...)
+	d.do("windowmove WINDOW 0 0 windowfocus --sync WINDOW")
+}
+
+// start starts dtlab, and waits for its window.
+func (d *desktop) start(args ...string) {
 	d.t.Helper()
 	output, err := os.Create(d.output)
 	if err != nil {
@@ -76,6 +84,7 @@ func (d *desktop) open(args ...string) {
 	}
 	d.t.Cleanup(func() {
 		_ = d.dtlab.Process.Kill()
+		_ = d.dtlab.Wait()
 		_ = output.Close()
 	})
 	d.until("a window opens", func() bool {
@@ -83,7 +92,6 @@ func (d *desktop) open(args ...string) {
 		d.window = strings.TrimSpace(string(found))
 		return d.window != ""
 	})
-	d.do("windowmove WINDOW 0 0 windowfocus --sync WINDOW")
 }
 
 func (d *desktop) printed() string {

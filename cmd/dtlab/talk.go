@@ -45,6 +45,7 @@ func talkCommand() *cobra.Command {
 		}
 		s := newSession(cmd, p, view)
 		present(s, &presenter{session: s, path: path, talk: t, show: show, announced: -1}, slide-1)
+		options.KeepAwake = true
 		return s.run(options)
 	})
 	return cmd

@@ -57,4 +57,9 @@ func TestWindowSaysWhatIsMissing(t *testing.T) {
 	if out, _ := d.command("dtlab", "--monitor=9").CombinedOutput(); !strings.Contains(string(out), "there is no monitor 9") {
 		t.Errorf("with no such monitor: %s", out)
 	}
+	wayland := d.command("dtlab")
+	wayland.Env = append(wayland.Env, "DISPLAY=", "XDG_SESSION_TYPE=wayland")
+	if out, _ := wayland.CombinedOutput(); !strings.HasPrefix(string(out), "dtlab: this Wayland desktop has no XWayland") {
+		t.Errorf("on Wayland alone: %s", out)
+	}
 }

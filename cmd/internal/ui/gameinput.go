@@ -7,12 +7,18 @@ import (
 	"dtlab/gfx"
 )
 
+// gameKeys are by position, so that WASD is the same shape on every layout.
+var gameKeys = map[string]struct{ key, by string }{
+	"left": {"left", "arrow"}, "right": {"right", "arrow"}, "up": {"up", "arrow"}, "down": {"down", "arrow"},
+	"a": {"left", "letter"}, "d": {"right", "letter"}, "w": {"up", "letter"}, "s": {"down", "letter"},
+}
+
 // Hold takes a key of a game going down or up. Several things can hold one key,
 // such as ← and A, and it is down as long as any of them is.
 func (p *Page) Hold(key, by string, down bool) {
 	p.updateControls()
 	input := player.Input{Key: key, Down: down}
-	if down && (!p.player.Takes(input) || p.practice != nil || p.editor.control != nil || by == "arrow" && (p.focus != nil || p.hostTakes(key))) {
+	if down && (!p.player.Takes(input) || p.typing() || by == "arrow" && (p.focus != nil || p.hostTakes(key))) {
 		return
 	}
 	was := len(p.held[key]) > 0

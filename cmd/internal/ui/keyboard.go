@@ -7,16 +7,55 @@ import (
 	"unicode/utf8"
 )
 
-// Type takes a character. Letters and signs come this way, not as keys, so that
-// each is where the user's keyboard layout has it.
+// A keystroke is the latest key that went down.
+type keystroke struct {
+	position string
+	// used is set if the key has acted by its position, so that what it types is no shortcut.
+	used bool
+}
+
+// clickerKeys are the positions that a clicker sends to blank the screen, whatever the layout.
+var clickerKeys = []string{"b", "."}
+
+// KeyDown takes every key by its position, which is its name on a US keyboard, before
+// [Page.Type] or [Page.Key] takes what the layout makes of it. Games and clickers go by
+// position, and come before a shortcut on the same key. A modifier, such as Shift, reaches that shortcut.
+func (p *Page) KeyDown(position string, modified, repeat bool) {
+	p.keystroke = keystroke{position: position}
+	if game, plays := gameKeys[position]; plays {
+		if !repeat && (!modified || game.by == "arrow") {
+			p.Hold(game.key, game.by, true)
+		}
+		p.keystroke.used = slices.Contains(p.held[game.key], game.by)
+	} else if slices.Contains(clickerKeys, position) && p.hostTakes(position) && !modified && !p.typing() {
+		p.keystroke.used = true
+		p.Key(position, repeat)
+	}
+}
+
+// KeyUp takes the release of a key, by its position.
+func (p *Page) KeyUp(position string) {
+	if game, plays := gameKeys[position]; plays {
+		p.Hold(game.key, game.by, false)
+	}
+}
+
+func (p *Page) typing() bool { return p.practice != nil || p.editor.control != nil }
+
+// Type takes a character. Shortcuts go by character, so that each is where the
+// user's layout has it. In another alphabet they are where a US keyboard has them.
 func (p *Page) Type(r rune, repeat bool) {
 	switch {
 	case p.practice != nil:
 		p.typeInPractice(r)
 	case p.editor.control != nil:
 		p.editor.insert(string(r))
+	case p.keystroke.used:
 	case r == ' ':
 		p.Key("space", repeat)
+	case unicode.In(r, unicode.Letter, unicode.Mark) && !unicode.Is(unicode.Latin, r):
+		p.keystroke.used = true // some keys type two letters
+		p.Key(p.keystroke.position, repeat)
 	default:
 		p.Key(string(unicode.ToLower(r)), repeat)
 	}

@@ -48,6 +48,8 @@ type Page struct {
 	practice *practiceView                     // the practice under way, if any
 	left     map[*scenes.Scene][]scenes.Change // the settings that each scene was left with
 	held     map[string][]string               // for each key of a game, what holds it down
+
+	keystroke keystroke
 }
 
 // New returns a page for a player.

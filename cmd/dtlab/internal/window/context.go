@@ -6,9 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io"
-	"log"
-	"os"
 	"runtime"
 
 	"dtlab/gfx"
@@ -33,7 +30,7 @@ func Offscreen() (*Context, error) {
 	if context != nil {
 		return context, nil
 	}
-	_, context, err := open(image.Pt(64, 64), "dtlab")
+	_, context, err := open(image.Pt(64, 64), "dtlab", offScreen)
 	if err != nil && eglErr != nil {
 		return nil, eglErr
 	}
@@ -54,45 +51,15 @@ func (c *Context) Close() {
 	c.destroy()
 }
 
-var errNoDisplay = errors.New("there is no display to open a window on; snapshot, record and measure work without one")
-
-// CheckDisplay returns why no window can be opened, or nil.
-func CheckDisplay() error {
-	err := connect()
-	if err == nil {
-		glfw.Terminate()
-	}
-	return err
-}
-
-// connect starts GLFW. With no display GLFW only logs, and the next call panics.
-func connect() (err error) {
-	log.SetOutput(io.Discard)
-	defer func() {
-		if recover() != nil {
-			err = errNoDisplay
-			if name := os.Getenv("DISPLAY"); name != "" {
-				err = fmt.Errorf("the display %q does not answer; snapshot, record and measure work without one", name)
-			}
-		}
-	}()
-	if err := glfw.Init(); err != nil {
-		return fmt.Errorf("cannot reach the display: %w", err)
-	}
-	glfw.DefaultWindowHints()
-	return nil
-}
-
 // open makes a window, still hidden, and makes its context current.
-func open(size image.Point, title string) (*glfw.Window, *Context, error) {
-	if err := connect(); err != nil {
+func open(size image.Point, title string, use use) (*glfw.Window, *Context, error) {
+	if err := connect(use); err != nil {
 		return nil, nil, err
 	}
 	for hint, value := range map[glfw.Hint]int{
 		glfw.ContextVersionMajor: 4, glfw.ContextVersionMinor: 1,
 		glfw.OpenGLProfile: glfw.OpenGLCoreProfile, glfw.OpenGLForwardCompatible: glfw.True,
 		glfw.Visible: glfw.False, glfw.ScaleToMonitor: glfw.True, glfw.DepthBits: 0, glfw.StencilBits: 0,
-		glfw.AutoIconify: glfw.False, // or a talk vanishes from the projector when the notes get the focus
 	} {
 		glfw.WindowHint(hint, value)
 	}

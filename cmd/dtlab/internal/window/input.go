@@ -1,6 +1,11 @@
 package window
 
-import "github.com/go-gl/glfw/v3.3/glfw"
+import (
+	"runtime"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
 
 // Input takes what the user does.
 type Input interface {
@@ -10,26 +15,15 @@ type Input interface {
 	Press(alternate bool)
 	Release()
 	Scroll(turns float64)
+	// KeyDown gives every key by its position, which is its name on a US keyboard, before
+	// Type or Key gives what the layout makes of it. Shift, Ctrl, Alt and Cmd modify.
+	KeyDown(position string, modified, repeat bool)
+	KeyUp(position string)
 	Type(r rune, repeat bool)
 	// Key gives a key that types nothing, by a name such as "shift+tab" or "ctrl+c".
 	Key(name string, repeat bool)
 	// Drop gives a file that was dropped on the window.
 	Drop(path string)
-	// Hold gives a key of a game going down or up, and which of its two keys that was.
-	Hold(key, by string, down bool)
-}
-
-var keyNames = map[glfw.Key]string{
-	glfw.KeyEscape: "escape", glfw.KeyEnter: "enter", glfw.KeyKPEnter: "enter", glfw.KeyTab: "tab",
-	glfw.KeyBackspace: "backspace", glfw.KeyHome: "home", glfw.KeyPageUp: "pageup", glfw.KeyPageDown: "pagedown",
-	glfw.KeyLeft: "left", glfw.KeyRight: "right", glfw.KeyUp: "up", glfw.KeyDown: "down",
-	glfw.KeyF1: "f1", glfw.KeyF11: "f11",
-}
-
-// Games go by a key's place, so that WASD is the same shape on every layout.
-var gameKeys = map[glfw.Key]struct{ key, by string }{
-	glfw.KeyLeft: {"left", "arrow"}, glfw.KeyRight: {"right", "arrow"}, glfw.KeyUp: {"up", "arrow"}, glfw.KeyDown: {"down", "arrow"},
-	glfw.KeyA: {"left", "letter"}, glfw.KeyD: {"right", "letter"}, glfw.KeyW: {"up", "letter"}, glfw.KeyS: {"down", "letter"},
 }
 
 func (w *Window) listen() {
@@ -57,18 +51,27 @@ func (w *Window) listen() {
 			w.input().Drop(path)
 		}
 	})
-	h.SetScrollCallback(func(_ *glfw.Window, _, turns float64) { w.input().Scroll(turns) })
-	h.SetCharCallback(func(_ *glfw.Window, r rune) { w.input().Type(r, w.repeating) })
-	h.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
-		w.repeating = action == glfw.Repeat
-		// GLFW releases whatever is held when the window loses the focus.
-		if game, plays := gameKeys[key]; plays && (action == glfw.Release || action == glfw.Press && mods&(glfw.ModControl|glfw.ModSuper) == 0) {
-			w.input().Hold(game.key, game.by, action == glfw.Press)
+	h.SetScrollCallback(func(_ *glfw.Window, _, turns float64) {
+		if runtime.GOOS == "darwin" {
+			turns = w.scrollLimit.pass(turns, time.Now())
 		}
-		if name := keyName(key, scancode, mods); name != "" && action != glfw.Release {
+		w.input().Scroll(turns)
+	})
+	h.SetCharCallback(func(_ *glfw.Window, r rune) { w.input().Type(r, w.repeating) })
+	h.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
+		// GLFW releases whatever is held when the window loses the focus.
+		if action == glfw.Release {
+			w.input().KeyUp(position(key))
+			return
+		}
+		w.repeating = action == glfw.Repeat
+		w.input().KeyDown(position(key), mods != 0, w.repeating)
+		if name := layout(currentLayout).keyName(key, mods); name != "" {
 			w.input().Key(name, w.repeating)
 		}
 	})
+	h.SetPosCallback(func(*glfw.Window, int, int) { w.moved = true })
+	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.moved = true })
 	h.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.Invalidate() })
 	h.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.Invalidate() })
 }
@@ -78,19 +81,4 @@ func (w *Window) input() Input {
 	w.tick()
 	w.Invalidate()
 	return w.app
-}
-
-func keyName(key glfw.Key, scancode int, mods glfw.ModifierKey) string {
-	// Windows reports AltGr, which some layouts need for [ and ], as Ctrl and Alt.
-	shortcut := mods&(glfw.ModControl|glfw.ModSuper) != 0 && mods&glfw.ModAlt == 0
-	switch {
-	case shortcut && key >= glfw.KeyA && key <= glfw.KeyZ:
-		if letter := glfw.GetKeyName(key, scancode); len(letter) == 1 {
-			return "ctrl+" + letter
-		}
-		return "ctrl+" + string(rune('a'+key-glfw.KeyA)) // a layout without Latin letters
-	case key == glfw.KeyTab && mods&glfw.ModShift != 0:
-		return "shift+tab"
-	}
-	return keyNames[key]
 }

@@ -3,6 +3,7 @@ package window
 import (
 	"context"
 	"image"
+	"runtime"
 	"time"
 
 	"dtlab/gfx"
@@ -27,48 +28,54 @@ type Options struct {
 	FullScreen bool
 	// Monitor counts from 1. Zero is the primary one.
 	Monitor int
+	// KeepAwake stops a Mac's display from sleeping while the window is shown.
+	KeepAwake bool
 }
 
 // A Window is the program's one window.
 type Window struct {
 	*Context
 	handle   *glfw.Window
+	options  Options
 	app      App
 	clock    time.Duration
 	lastTick time.Time
 	// stale is set when the picture on the screen may be out of date.
-	stale     bool
-	repeating bool // whether the latest key event was a repeat
-	failure   error
+	stale       bool
+	repeating   bool // whether the latest key event was a repeat
+	scrollLimit scrollLimit
+	failure     error
 
-	windowed         image.Rectangle // where to go back to from full screen
-	frameInterval    time.Duration
-	moved, unplugged bool
+	placement     placement
+	frameInterval time.Duration
+	// moved is set when the window may be on another monitor, or the monitors have changed.
+	moved bool
 }
 
-// Open makes the window. It appears with its first picture.
+// Open makes the window. It appears when it is run.
 func Open(title string, options Options) (*Window, error) {
-	handle, context, err := open(options.Size, title)
+	handle, context, err := open(options.Size, title, onScreen)
 	if err != nil {
 		return nil, err
 	}
-	w := &Window{Context: context, handle: handle, moved: true}
 	glfw.SwapInterval(1)
-	handle.SetSizeLimits(64, 64, glfw.DontCare, glfw.DontCare)
-	if err := w.placeOn(options); err != nil {
-		w.Close()
-		return nil, err
-	}
-	return w, nil
+	handle.SetSizeLimits(smallestSide, smallestSide, glfw.DontCare, glfw.DontCare)
+	return &Window{Context: context, handle: handle, options: options, placement: placement{window: handle, monitors: connectedMonitors}, moved: true}, nil
 }
 
 // Run shows an app until the window is closed or ctx ends.
 func (w *Window) Run(ctx context.Context, app App) error {
 	w.app, w.stale = app, true
 	w.listen()
+	if err := w.placement.show(w.options); err != nil {
+		return err
+	}
 	// Dragging or resizing can hold up the loop below, but this still gets called.
 	w.handle.SetRefreshCallback(func(*glfw.Window) { w.draw() })
-	w.handle.Show()
+	if w.options.KeepAwake {
+		release := keepAwake(runtime.GOOS)
+		defer release()
+	}
 	for w.failure == nil && ctx.Err() == nil && !w.handle.ShouldClose() {
 		start := time.Now()
 		w.tick()
@@ -118,6 +125,32 @@ func (w *Window) draw() bool {
 	w.stale = !w.app.Still()
 	return true
 }
+
+// watchMonitors follows a change of monitors, and notes the pace of the one that the window is on.
+func (w *Window) watchMonitors() {
+	if !w.moved {
+		return
+	}
+	w.moved = false
+	w.placement.followMonitors()
+	rate := 60
+	if m, found := w.placement.current(); found && m.refreshRate >= 24 {
+		rate = m.refreshRate
+	}
+	// A little under, so that this never makes a swap miss its turn.
+	w.frameInterval = 95 * time.Second / 100 / time.Duration(rate)
+}
+
+func (w *Window) hideIdlePointer() {
+	mode := glfw.CursorNormal
+	if w.placement.fullScreen() && w.app.PointerIdle() {
+		mode = glfw.CursorHidden
+	}
+	w.handle.SetInputMode(glfw.CursorMode, mode)
+}
+
+// ToggleFullScreen fills the monitor that the window is on, or goes back to a window.
+func (w *Window) ToggleFullScreen() { w.placement.toggleFullScreen() }
 
 // Size returns the picture's size in pixels.
 func (w *Window) Size() image.Point { return image.Pt(w.handle.GetFramebufferSize()) }

@@ -1,0 +1,139 @@
+package window
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+const smallestSide = 64
+
+// A nativeWindow is the part of [glfw.Window] that places it. Tests put a model of each system behind it.
+type nativeWindow interface {
+	Show()
+	GetPos() (x, y int)
+	SetPos(x, y int)
+	GetSize() (width, height int)
+	SetSize(width, height int)
+	GetFrameSize() (left, top, right, bottom int)
+	GetMonitor() *glfw.Monitor
+	SetMonitor(monitor *glfw.Monitor, x, y, width, height, refreshRate int)
+	SetAttrib(attribute glfw.Hint, value int)
+}
+
+// A placement keeps a window on the monitors, in full screen or not.
+type placement struct {
+	window   nativeWindow
+	monitors func() []monitor
+	// windowed is where to go back to from full screen, and is empty otherwise.
+	windowed image.Rectangle
+}
+
+// show places the hidden window as the options ask, and shows it.
+func (p *placement) show(options Options) error {
+	monitors := p.monitors()
+	if options.Monitor > len(monitors) {
+		return fmt.Errorf("there is no monitor %d: %d found", options.Monitor, len(monitors))
+	}
+	if len(monitors) == 0 {
+		p.window.Show()
+		return nil
+	}
+	target := monitors[max(0, options.Monitor-1)]
+	p.fit(target)
+	// Show does nothing to a window that is full screen already, which would
+	// stay hidden on macOS and get no keyboard on Windows.
+	p.window.Show()
+	if options.FullScreen {
+		p.fill(target)
+	}
+	return nil
+}
+
+// fit centres the window in a monitor's work area, and shrinks it in proportion until its frame is inside too.
+func (p *placement) fit(m monitor) {
+	area := m.workArea
+	if area.Empty() { // X11 has one work area for all monitors, which can miss this one
+		area = m.bounds
+	}
+	// Windows rescales a window and its frame when they reach a monitor, so they are measured there.
+	p.centre(image.Pt(p.window.GetSize()), area)
+	left, top, right, bottom := p.window.GetFrameSize()
+	room := rectangle(area.Min.X+left, area.Min.Y+top, area.Dx()-left-right, area.Dy()-top-bottom)
+	size := shrink(image.Pt(p.window.GetSize()), room.Size())
+	p.window.SetSize(size.X, size.Y)
+	p.centre(size, room)
+}
+
+func (p *placement) centre(size image.Point, area image.Rectangle) {
+	corner := area.Min.Add(area.Size().Sub(size).Div(2))
+	p.window.SetPos(corner.X, corner.Y)
+}
+
+func shrink(size, limit image.Point) image.Point {
+	width, height := float64(size.X), float64(size.Y)
+	factor := min(1, float64(limit.X)/width, float64(limit.Y)/height)
+	return image.Pt(max(smallestSide, int(math.Round(width*factor))), max(smallestSide, int(math.Round(height*factor))))
+}
+
+func (p *placement) fullScreen() bool { return !p.windowed.Empty() }
+
+func (p *placement) toggleFullScreen() {
+	if p.fullScreen() {
+		to := p.windowed
+		p.windowed = image.Rectangle{}
+		p.window.SetMonitor(nil, to.Min.X, to.Min.Y, to.Dx(), to.Dy(), 0)
+	} else if m, found := p.current(); found {
+		p.fill(m)
+	}
+}
+
+func (p *placement) fill(m monitor) {
+	p.windowed = p.bounds()
+	p.window.SetMonitor(m.handle, 0, 0, m.bounds.Dx(), m.bounds.Dy(), m.refreshRate)
+}
+
+// followMonitors adapts the window to the monitors that there are now.
+func (p *placement) followMonitors() {
+	monitors := p.monitors()
+	// A full-screen window stays on top when it loses the focus. On a projector it
+	// should, but on the only screen it would hide the program that Alt-Tab chose.
+	p.window.SetAttrib(glfw.AutoIconify, glfwBool(len(monitors) == 1))
+
+	// GLFW puts the window of an unplugged monitor back on the desktop, but at that monitor's size.
+	if p.fullScreen() && p.window.GetMonitor() == nil {
+		p.window.SetSize(p.windowed.Dx(), p.windowed.Dy())
+		p.windowed = image.Rectangle{}
+		if len(monitors) > 0 {
+			p.fit(monitors[0])
+		}
+	}
+}
+
+// current returns the monitor that holds the window's middle, or else the primary one, if any.
+func (p *placement) current() (monitor, bool) {
+	monitors, bounds := p.monitors(), p.bounds()
+	middle := bounds.Min.Add(bounds.Max).Div(2)
+	for _, m := range monitors {
+		if middle.In(m.bounds) {
+			return m, true
+		}
+	}
+	if len(monitors) == 0 {
+		return monitor{}, false
+	}
+	return monitors[0], true
+}
+
+func (p *placement) bounds() image.Rectangle {
+	return image.Rectangle{Max: image.Pt(p.window.GetSize())}.Add(image.Pt(p.window.GetPos()))
+}
+
+func glfwBool(value bool) int {
+	if value {
+		return glfw.True
+	}
+	return glfw.False
+}
