@@ -18,7 +18,7 @@ var gameKeys = map[string]struct{ key, by string }{
 func (p *Page) Hold(key, by string, down bool) {
 	p.updateControls()
 	input := player.Input{Key: key, Down: down}
-	if down && (!p.player.Takes(input) || p.typing() || by == "arrow" && (p.focus != nil || p.hostTakes(key))) {
+	if down && (!p.player.Takes(input) || p.practice != nil || p.editor.control != nil || by == "arrow" && (p.focus != nil || p.hostTakes(key))) {
 		return
 	}
 	was := len(p.held[key]) > 0

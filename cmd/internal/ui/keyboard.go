@@ -27,7 +27,7 @@ func (p *Page) KeyDown(position string, modified, repeat bool) {
 			p.Hold(game.key, game.by, true)
 		}
 		p.keystroke.used = slices.Contains(p.held[game.key], game.by)
-	} else if slices.Contains(clickerKeys, position) && p.hostTakes(position) && !modified && !p.typing() {
+	} else if slices.Contains(clickerKeys, position) && p.hostTakes(position) && !modified {
 		p.keystroke.used = true
 		p.Key(position, repeat)
 	}
@@ -39,8 +39,6 @@ func (p *Page) KeyUp(position string) {
 		p.Hold(game.key, game.by, false)
 	}
 }
-
-func (p *Page) typing() bool { return p.practice != nil || p.editor.control != nil }
 
 // Type takes a character. Shortcuts go by character, so that each is where the
 // user's layout has it. In another alphabet they are where a US keyboard has them.

@@ -33,6 +33,10 @@ func screen(x, width, height int, scale float64) fakeMonitor {
 func newFakeDesktop(size image.Point, monitors ...fakeMonitor) (*fakeDesktop, *placement) {
 	d := &fakeDesktop{monitors: monitors, content: image.Rectangle{Max: size}, scale: 1, autoIconify: true}
 	d.rescale()
+	if len(monitors) == 1 { // as seen under Wine, the title bar and content are no taller than the screen
+		_, top, _, _ := d.GetFrameSize()
+		d.SetSize(d.content.Dx(), min(d.content.Dy(), monitors[0].bounds.Dy()-top))
+	}
 	return d, &placement{window: d, monitors: func() (connected []monitor) {
 		for _, m := range d.monitors {
 			connected = append(connected, m.monitor)

@@ -42,7 +42,7 @@ func (p *placement) show(options Options) error {
 		return nil
 	}
 	target := monitors[max(0, options.Monitor-1)]
-	p.fit(target)
+	p.fit(target, options.Size)
 	// Show does nothing to a window that is full screen already, which would
 	// stay hidden on macOS and get no keyboard on Windows.
 	p.window.Show()
@@ -52,8 +52,9 @@ func (p *placement) show(options Options) error {
 	return nil
 }
 
-// fit centres the window in a monitor's work area, and shrinks it in proportion until its frame is inside too.
-func (p *placement) fit(m monitor) {
+// fit centres the window in a monitor's work area, and shrinks it until its frame is inside too.
+// It keeps the proportions of the size that was asked for.
+func (p *placement) fit(m monitor, asked image.Point) {
 	area := m.workArea
 	if area.Empty() { // X11 has one work area for all monitors, which can miss this one
 		area = m.bounds
@@ -62,7 +63,7 @@ func (p *placement) fit(m monitor) {
 	p.centre(image.Pt(p.window.GetSize()), area)
 	left, top, right, bottom := p.window.GetFrameSize()
 	room := rectangle(area.Min.X+left, area.Min.Y+top, area.Dx()-left-right, area.Dy()-top-bottom)
-	size := shrink(image.Pt(p.window.GetSize()), room.Size())
+	size := fittedSize(asked, image.Pt(p.window.GetSize()), room.Size())
 	p.window.SetSize(size.X, size.Y)
 	p.centre(size, room)
 }
@@ -72,10 +73,13 @@ func (p *placement) centre(size image.Point, area image.Rectangle) {
 	p.window.SetPos(corner.X, corner.Y)
 }
 
-func shrink(size, limit image.Point) image.Point {
-	width, height := float64(size.X), float64(size.Y)
-	factor := min(1, float64(limit.X)/width, float64(limit.Y)/height)
-	return image.Pt(max(smallestSide, int(math.Round(width*factor))), max(smallestSide, int(math.Round(height*factor))))
+// fittedSize scales the size that was asked for as the system did, but no further than the limit.
+func fittedSize(asked, given, limit image.Point) image.Point {
+	width, height := float64(asked.X), float64(asked.Y)
+	// The larger, because Windows cuts off a side that is longer than the screen.
+	scale := max(float64(given.X)/width, float64(given.Y)/height)
+	scale = min(scale, float64(limit.X)/width, float64(limit.Y)/height)
+	return image.Pt(max(smallestSide, int(math.Round(width*scale))), max(smallestSide, int(math.Round(height*scale))))
 }
 
 func (p *placement) fullScreen() bool { return !p.windowed.Empty() }
@@ -104,10 +108,11 @@ func (p *placement) followMonitors() {
 
 	// GLFW puts the window of an unplugged monitor back on the desktop, but at that monitor's size.
 	if p.fullScreen() && p.window.GetMonitor() == nil {
-		p.window.SetSize(p.windowed.Dx(), p.windowed.Dy())
+		size := p.windowed.Size()
 		p.windowed = image.Rectangle{}
+		p.window.SetSize(size.X, size.Y)
 		if len(monitors) > 0 {
-			p.fit(monitors[0])
+			p.fit(monitors[0], size)
 		}
 	}
 }
