@@ -20,8 +20,12 @@ type (
 	Run = scene.Run
 	// A Playable is a run that takes input.
 	Playable = scene.Playable
+	// A Grouped run has parts that stand for several others.
+	Grouped = scene.Grouped
 	// An Input is a key of a game, or a move of the pointer.
 	Input = scene.Input
+	// Cameras are the preset views of a scene.
+	Cameras = scene.Cameras
 	// A View says what to draw, and where.
 	View = scene.View
 	// A Spot is a part of the picture that answers the pointer.
@@ -41,7 +45,7 @@ type (
 	// A FileError is a fault in a file that a setting names.
 	FileError = setting.FileError
 	// A LimitError refuses settings that ask too much together.
-	LimitError = scene.LimitError
+	LimitError = setting.LimitError
 )
 
 // How a scene is set up.
@@ -58,7 +62,26 @@ type (
 	Trace = setting.Trace
 	// A Change gives a setting a value, both as typed.
 	Change = setting.Change
+	// Files is where the files that settings name come from, for [Values.Load].
+	Files = setting.Files
+	// A Role is what a setting or a button is to the program around a scene.
+	Role = setting.Role
 )
+
+// The roles of a [Setting] or an [Action].
+const (
+	SeedRole      = setting.SeedRole
+	FrameRateRole = setting.FrameRateRole
+	HitchRole     = setting.HitchRole
+	LoopsRole     = setting.LoopsRole
+	ScriptRole    = setting.ScriptRole
+	LogRole       = setting.LogRole
+	LogOptionRole = setting.LogOptionRole
+	LogStartRole  = setting.LogStartRole
+)
+
+// LongestRun is the limit, in seconds, on a clip, a talk or a measured run.
+const LongestRun = setting.LongestRun
 
 // The kinds of [Setting].
 const (

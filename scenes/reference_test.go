@@ -8,7 +8,8 @@ import (
 	"testing"
 
 	"dtlab/scenes"
-	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+
 	"pgregory.net/rapid"
 )
 
@@ -25,7 +26,7 @@ func setUp(t failer, call string) (*scenes.Scene, scenes.Values) {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	values, err := s.Defaults().With(scene.Changes(words)...)
+	values, err := s.Defaults().With(setting.Changes(words)...)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}

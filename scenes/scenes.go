@@ -1,11 +1,31 @@
-// Package scenes is the registry of dtlab's scenes, and the contract that they
-// keep.
+// Package scenes lists dtlab's scenes, sets them up, measures them and draws them.
 //
-// Find a [Scene], start from its Defaults, change them with [Values.With], and
-// either Measure it or Start a [Run] and draw that at any time.
+// # Finding a scene
+//
+// [All] lists the scenes, and [Find] returns one by name. A [Scene] has a Name, a
+// Summary, its Settings and its Presets.
+//
+// # Setting it up
+//
+// Its Defaults method returns [Values], which are never changed in place:
+//
+//	values.With(changes...)     other values, after each [Change], as typed after a flag
+//	values.Number("gravity")    a quantity; also On, Seed, Hitches and Get
+//	values.Load(ctx, files)     the values with the logs and scripts that they name, from [Files]
+//
+// With reads a script from disk, but no log. Values that name a file without its content are refused.
+//
+// # Running it
+//
+//	scene.Measure(ctx, values, duration)    a [Report] of [Result] rows: Lane, Metric, Value and Unit
+//	scene.Start(values)                     a [Run], which can be drawn at any time
+//	scene.Compute(ctx, values, progress)    the same, for a caller that may give up
+//
+// A duration of 0 is the scene's own. The same values always give the same numbers.
 package scenes
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -28,6 +48,12 @@ var registry = []*Scene{
 	&games.Platformer,
 	&games.Steer,
 	&games.Forces,
+}
+
+func init() {
+	for _, s := range registry {
+		s.Start = func(v Values) (Run, error) { return s.Compute(context.Background(), v, func(float64) {}) }
+	}
 }
 
 // All returns every scene, the main one first.

@@ -14,6 +14,7 @@ import (
 	"dtlab/cmd/internal/ui"
 	"dtlab/gfx/render"
 	"dtlab/scenes"
+
 	"github.com/spf13/cobra"
 )
 

@@ -7,6 +7,7 @@ import (
 
 	"dtlab/cmd/dtlab/internal/video"
 	"dtlab/cmd/dtlab/internal/window"
+
 	"github.com/spf13/cobra"
 )
 

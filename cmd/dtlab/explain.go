@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"dtlab/scenes"
+
 	"github.com/spf13/cobra"
 )
 

@@ -57,3 +57,32 @@ func TestPracticeRunsWhatWasTypedAndNeverOverwrites(t *testing.T) {
 	}
 	d.quit()
 }
+
+func TestATakeOfAnUnsavedPracticeRenders(t *testing.T) {
+	d := newDesktop(t)
+	d.open("practice", "naive", "--size=320x240")
+	for _, line := range listingNamed("naive").Lines {
+		d.run("xdotool", "type", "--delay", "2", strings.TrimSpace(line.Code)+"\n")
+	}
+	d.untilState("my-naive.star")
+	d.do("key r sleep 0.3")
+	d.untilFile("*.toml")
+	d.quit()
+	d.untilFile("*[0-9].mp4")
+}
+
+func TestTheWindowAnswersWhileARunIsComputed(t *testing.T) {
+	d := newDesktop(t)
+	d.write("slow.star", "def frame(ball, dt):\n  step(ball, dt)\n")
+	d.open("--script=slow.star", "--runs=50", "--fps=5", "--hitch=1ms@590s", "--loops=naive", "--size=480x270", "--paused")
+	d.untilState("--paused=true")
+	// Fifty runs of ten minutes of this take longer than the test waits for anything.
+	d.write("slow.star", "def frame(ball, dt):\n  for i in range(1500):\n    sorted([3, 2, 1])\n")
+	first := d.screen("480x270")
+	d.until("the picture tells of it", func() bool { return mismatch(first, d.screen("480x270")) > 0.002 })
+	d.do("key c key t")
+	d.untilState("--camera=front --theme=light")
+	if d.quit(); d.printed() != "" {
+		t.Errorf("dtlab printed %s", d.printed())
+	}
+}

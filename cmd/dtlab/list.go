@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dtlab/scenes"
+
 	"github.com/spf13/cobra"
 )
 

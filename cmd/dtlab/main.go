@@ -12,6 +12,7 @@ import (
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/shutdown"
 	"dtlab/scenes"
+
 	"github.com/spf13/cobra"
 )
 

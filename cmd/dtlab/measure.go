@@ -13,6 +13,7 @@ import (
 
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
+
 	"github.com/spf13/cobra"
 )
 
@@ -27,16 +28,11 @@ func defineMeasure(cmd *cobra.Command, scene *scenes.Scene) {
 
 	cmd.RunE = work(func(cmd *cobra.Command, _ []string) error {
 		var r reader
-		format, duration, values := r.value(formatFlag).Text, r.number(durationFlag), settings.values(&r)
-		if r.err != nil {
-			return r.err
-		}
-		logs := player.Logs{Context: cmd.Context()}
-		values, err := logs.Attach(values)
+		format, duration := r.value(formatFlag).Text, r.number(durationFlag)
+		values, err := settings.load(&r, player.NewLoader(cmd.Context()))
 		if err != nil {
 			return err
 		}
-		settings.warn(values, logs.Warnings())
 		out := cmd.OutOrStdout()
 		if format == "csv" && scene.Frames != nil {
 			w := csv.NewWriter(out)

@@ -7,6 +7,7 @@ import (
 
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/internal/player"
+
 	"github.com/spf13/cobra"
 )
 

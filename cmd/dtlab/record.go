@@ -16,6 +16,7 @@ import (
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
+
 	"github.com/spf13/cobra"
 )
 
@@ -99,14 +100,12 @@ func (f *recordFlags) sceneJobs(cmd *cobra.Command) (jobs []*recorder.Job, input
 		return nil, nil, err
 	}
 	warn(cmd, judder(job, p.Values())...)
-	if p.Values().Has("hitch") && f.duration.given {
-		for _, hitch := range p.Values().Hitches("hitch") {
-			if hitch.At+hitch.Length > job.SourceTime(job.Frames) {
-				warn(cmd, fmt.Sprintf("the clip ends before the hitch at %g s does", hitch.At))
-			}
+	if run, planned := p.Run().(interface{ CutOff(end float64) []string }); planned && f.duration.given {
+		for _, frame := range run.CutOff(job.SourceTime(job.Frames)) {
+			warn(cmd, "the clip ends before "+frame+" does")
 		}
 	}
-	return []*recorder.Job{job}, inputPaths(p.Values(), ""), nil
+	return []*recorder.Job{job}, p.Loader.Files.Paths(), nil
 }
 
 func (f *recordFlags) talkJobs(cmd *cobra.Command, path string) (jobs []*recorder.Job, inputs []string, err error) {
@@ -124,7 +123,8 @@ func (f *recordFlags) talkJobs(cmd *cobra.Command, path string) (jobs []*recorde
 	if r.err != nil {
 		return nil, nil, r.err
 	}
-	whole, err := readTalk(cmd, path, slide)
+	loader := player.NewLoader(cmd.Context())
+	whole, err := readTalk(cmd, loader, path, slide)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -156,7 +156,7 @@ func (f *recordFlags) talkJobs(cmd *cobra.Command, path string) (jobs []*recorde
 	if r.err == nil {
 		warn(cmd, judder(jobs[0], scenes.Values{})...)
 	}
-	return jobs, inputPaths(scenes.Values{}, path), r.err
+	return jobs, append(loader.Files.Paths(), path), r.err
 }
 
 // numbered turns F.mp4 into F-01.mp4, and F/ into F-01/.
@@ -185,7 +185,7 @@ func (f *recordFlags) job(output string, source recorder.Source, natural func(st
 		return nil, r.err
 	case duration <= 0:
 		return nil, wrong(fmt.Errorf("start takes 0 s to %.4g s here, but %g s is out of range", natural(0), job.Start))
-	case duration > player.Longest:
+	case duration > scenes.LongestRun:
 		return nil, wrong(fmt.Errorf("that clip would last %.1f hours, and the limit is 4", duration/3600))
 	}
 	if job.Clip, err = video.Plan(options); err != nil {
@@ -201,10 +201,11 @@ func judder(job *recorder.Job, values scenes.Values) []string {
 		return nil
 	}
 	rate := 1 / job.Clip.Rate().Time(1)
-	if !values.Has("fps") || values.Trace() != nil {
+	name := values.NameOf(scenes.FrameRateRole)
+	if name == "" || values.Trace() != nil {
 		return []string{fmt.Sprintf("a %.4g fps GIF of frames at other rates has judder of its own, which an audience may take for the game's", rate)}
 	}
-	fps := values.Number("fps")
+	fps := values.Number(name)
 	if ratio := max(fps*job.Speed/rate, rate/fps/job.Speed); math.Abs(ratio-math.Round(ratio)) > 1e-6 {
 		return []string{fmt.Sprintf("a %.4g fps GIF of a %g fps stream has judder of its own, which an audience may take for the game's: try --fps %.6g", rate, fps, rate*math.Ceil(49/rate))}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -56,7 +57,8 @@ func forEachScene(cmd *cobra.Command, define func(*cobra.Command, *scenes.Scene)
 		define(sub, scene)
 		cmd.AddCommand(sub)
 	}
-	if cmd.Flags().SortFlags = false; cmd.Args == nil {
+	cmd.Flags().SortFlags = false
+	if cmd.Args == nil {
 		cmd.Args = refuseWords
 	}
 	define(cmd, scenes.All()[0])

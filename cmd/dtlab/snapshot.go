@@ -14,6 +14,7 @@ import (
 	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
 	"dtlab/sim"
+
 	"github.com/spf13/cobra"
 )
 
@@ -35,7 +36,7 @@ func defineSnapshot(cmd *cobra.Command, scene *scenes.Scene) {
 		if err = cmp.Or(err, wrong(checkPNGName(*output))); err != nil {
 			return err
 		}
-		if err := outfile.Check([]string{*output}, inputPaths(p.Values(), "")); err != nil {
+		if err := outfile.Check([]string{*output}, p.Loader.Files.Paths()); err != nil {
 			return err
 		}
 		draft, err := outfile.NewDraft(*output)

@@ -7,10 +7,11 @@ import (
 	"io"
 	"strings"
 
+	"dtlab/cmd/dtlab/internal/session"
 	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/internal/player"
-	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
+
 	"github.com/spf13/cobra"
 )
 
@@ -32,7 +33,7 @@ func talkCommand() *cobra.Command {
 		if r.err != nil {
 			return r.err
 		}
-		t, err := readTalk(cmd, path, slide)
+		t, err := readTalk(cmd, player.NewLoader(cmd.Context()), path, slide)
 		if err != nil {
 			return err
 		}
@@ -44,9 +45,13 @@ func talkCommand() *cobra.Command {
 			return err
 		}
 		s := newSession(cmd, p, view)
-		present(s, &presenter{session: s, path: path, talk: t, show: show, announced: -1}, slide-1)
+		var source session.Source
+		if path != builtInTalk {
+			source = session.Source{Path: path, Read: func(loader *player.Loader) (*talk.Talk, error) { return readTalk(cmd, loader, path, 1) }}
+		}
+		s.Present(show, slide-1, source)
 		options.KeepAwake = true
-		return s.run(options)
+		return s.Run(cmd.Context(), options)
 	})
 	return cmd
 }
@@ -56,11 +61,11 @@ func addSlideFlag(cmd *cobra.Command, help string) *flag {
 }
 
 // readTalk reads a talk that must have at least that many slides.
-func readTalk(cmd *cobra.Command, path string, slides int) (t *talk.Talk, err error) {
+func readTalk(cmd *cobra.Command, loader *player.Loader, path string, slides int) (t *talk.Talk, err error) {
 	if path == builtInTalk {
-		t, err = talk.Parse("the built-in talk", tour)
+		t, err = talk.Parse("the built-in talk", tour, loader)
 	} else {
-		t, err = talk.Read(path)
+		t, err = talk.Read(path, loader)
 	}
 	if err != nil {
 		return nil, err
@@ -75,7 +80,7 @@ func readTalk(cmd *cobra.Command, path string, slides int) (t *talk.Talk, err er
 	return t, nil
 }
 
-// startShow returns a show at the start of a talk, dressed as the flags ask.
+// startShow returns a show at the start of a talk, with the look that the flags ask for.
 func startShow(t *talk.Talk, view *viewFlags, live bool) (*player.Player, *talk.Show, error) {
 	var r reader
 	look := view.look(&r)
@@ -97,71 +102,8 @@ func startShow(t *talk.Talk, view *viewFlags, live bool) (*player.Player, *talk.
 func printOutline(out io.Writer, t *talk.Talk) error {
 	rows, start := [][]string{{"slide", "starts", "lasts", "title"}}, 0.0
 	for i, slide := range t.Slides {
-		rows = append(rows, []string{fmt.Sprint(i + 1), minutes(start), fmt.Sprintf("%.1f s", slide.Duration), strings.ReplaceAll(slide.Title, "\n", " ")})
+		rows = append(rows, []string{fmt.Sprint(i + 1), talk.Minutes(start), fmt.Sprintf("%.1f s", slide.Duration), strings.ReplaceAll(slide.Title, "\n", " ")})
 		start += slide.Duration
 	}
-	return printTable(out, append(rows, nil, []string{fmt.Sprintf("No mistakes. The running time is %s (%.1f s).", minutes(t.Duration()), t.Duration())}))
-}
-
-func minutes(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }
-
-// A presenter runs a talk in a session. Nothing that goes wrong ends it.
-type presenter struct {
-	session   *session
-	path      string
-	talk      *talk.Talk
-	show      *talk.Show
-	announced int
-}
-
-func present(s *session, pr *presenter, slide int) {
-	s.director = pr
-	s.report(pr.show.GoTo(slide))
-	if pr.path != builtInTalk {
-		s.watches = append(s.watches, &watch{path: func() string { return pr.path }, reload: pr.reload})
-	}
-	// While the screen is blank, any key of a clicker only brings it back.
-	click := func(do func() error) func(*ui.Page) {
-		return func(*ui.Page) {
-			if s.player.Look().Blank {
-				s.report(s.player.Apply(player.Blank(false)))
-			} else {
-				s.report(do())
-			}
-		}
-	}
-	pause := func() error {
-		if pr.show.Waiting() {
-			return pr.show.Next()
-		}
-		return s.player.Apply(player.Pause(!s.player.Paused()))
-	}
-	s.Commands = append([]ui.Command{
-		{Keys: []string{"pagedown", "right", "down"}, Caps: "PageDown, →", Description: "The next wait or slide", Button: "Next slide", Run: click(pr.show.Next)},
-		{Keys: []string{"pageup", "left", "up"}, Caps: "PageUp, ←", Description: "Back one", Button: "Previous slide", Run: click(pr.show.Back)},
-		{Keys: []string{"b", "."}, Caps: "B", Description: "Blank the screen", Run: click(func() error { return s.player.Apply(player.Blank(true)) })},
-		{Keys: []string{"space"}, Caps: "Space", Description: "Pause", Run: click(pause)},
-	}, s.Commands...)
-}
-
-func (pr *presenter) Tick(clock float64) {
-	pr.session.report(pr.show.Tick(clock))
-	if i := pr.show.Slide(); i != pr.announced {
-		pr.announced = i
-		slide := pr.talk.Slides[i]
-		text := fmt.Sprintf("[%s] Slide %d of %d: %s\n%s", minutes(clock), i+1, len(pr.talk.Slides), cmp.Or(slide.Title, pr.session.player.Scene().Name), slide.Notes)
-		fmt.Fprint(pr.session.cmd.OutOrStdout(), strings.TrimSpace(text), "\n\n")
-	}
-}
-
-func (pr *presenter) Still() bool { return pr.show.Still() }
-
-func (pr *presenter) reload() error {
-	t, err := readTalk(pr.session.cmd, pr.path, 1)
-	if err != nil {
-		return err
-	}
-	pr.talk, pr.announced = t, -1
-	pr.session.Notify("Reloaded " + pr.path)
-	return pr.show.Reload(t)
+	return printTable(out, append(rows, nil, []string{fmt.Sprintf("No mistakes. The running time is %s (%.1f s).", talk.Minutes(t.Duration()), t.Duration())}))
 }

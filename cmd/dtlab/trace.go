@@ -2,12 +2,13 @@ package main
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
+	"dtlab/cmd/internal/files"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/trace"
 	"dtlab/scenes"
+
 	"github.com/spf13/cobra"
 )
 
@@ -22,7 +23,7 @@ func traceCommand() *cobra.Command {
 	formatFlag := formatFlag(cmd, "table", "json")
 	var overrides []*flag
 	for _, setting := range scenes.All()[0].Settings {
-		if slices.Contains([]string{"process", "column", "unit"}, setting.Name) {
+		if setting.Role == scenes.LogOptionRole {
 			overrides = append(overrides, addFlag(cmd, setting))
 		}
 	}
@@ -39,7 +40,7 @@ func traceCommand() *cobra.Command {
 		if r.err != nil {
 			return r.err
 		}
-		log, err := trace.Open(cmd.Context(), args[0], trace.Options{Process: chosen["process"], Column: chosen["column"], Unit: chosen["unit"]})
+		log, err := trace.Open(cmd.Context(), args[0], files.LogOptions(chosen))
 		if err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
+
 	"github.com/spf13/cobra"
 )
 
@@ -42,7 +43,7 @@ func (f *viewFlags) size(r *reader) image.Point {
 	return size
 }
 
-// look returns the events that dress a player as the flags ask.
+// look returns the events that give a player the look that the flags ask for.
 func (f *viewFlags) look(r *reader) []player.Event {
 	return []player.Event{player.Theme(r.value(f.theme).Text), player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls)), player.Code(r.on(f.code))}
 }
@@ -50,18 +51,32 @@ func (f *viewFlags) look(r *reader) []player.Event {
 // start returns a player for the scene and the view that the flags describe,
 // unless they, or any that r has read, hold a mistake.
 func start(r *reader, scene *sceneFlags, view *viewFlags) (*player.Player, error) {
-	shot, err := player.ParseShot(view.camera)
-	r.check(err)
-	values, events := scene.values(r), append(view.look(r), player.Move{To: shot}, player.Hide(view.hide))
-	if r.err != nil {
-		return nil, r.err
-	}
-	p, err := player.New(scene.scene, values.Changes()...)
+	p, load, events, err := prepare(r, scene, view)
 	if err != nil {
 		return nil, err
 	}
-	scene.warn(p.Values(), p.Logs.Warnings())
-	return p, wrong(p.Apply(events...))
+	return p, afterLoad(p, p.Request(load, events...))
+}
+
+// prepare does all of start but compute the run. It returns an empty player, and the events that are left to apply.
+func prepare(r *reader, scene *sceneFlags, view *viewFlags) (*player.Player, player.Load, []player.Event, error) {
+	shot, err := player.ParseShot(view.camera)
+	r.check(err)
+	look, loader := view.look(r), player.NewLoader(scene.cmd.Context())
+	values, err := scene.load(r, loader)
+	if err != nil {
+		return nil, player.Load{}, nil, err
+	}
+	p := player.NewEmpty(loader, scene.scene)
+	return p, player.Load{Scene: scene.scene, Changes: values.Changes()}, []player.Event{player.Move{To: shot}, player.Hide(view.hide)}, p.Apply(look...)
+}
+
+// afterLoad marks an error as the caller's if it came once the scene was loaded, and so from a flag of the view.
+func afterLoad(p *player.Player, err error) error {
+	if p.Empty() {
+		return err
+	}
+	return wrong(err)
 }
 
 func transparentFlag(cmd *cobra.Command) *flag {
@@ -75,5 +90,5 @@ func timeFlag(cmd *cobra.Command, name, help string) *flag {
 }
 
 func durationFlag(cmd *cobra.Command, help string) *flag {
-	return addFlag(cmd, scenes.Setting{Name: "duration", Kind: scenes.Duration, Min: 0.001, Max: player.Longest, Help: help})
+	return addFlag(cmd, scenes.Setting{Name: "duration", Kind: scenes.Duration, Min: 0.001, Max: scenes.LongestRun, Help: help})
 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"dtlab/cmd/dtlab/internal/session"
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
+
 	"github.com/spf13/cobra"
 )
 
@@ -18,14 +20,15 @@ func defineWindow(cmd *cobra.Command, scene *scenes.Scene) {
 		var r reader
 		options := screen.options(&r, view)
 		playhead := []player.Event{player.Seek(r.number(at)), player.Speed(r.number(speed)), player.Pause(r.on(paused))}
-		p, err := start(&r, settings, view)
+		p, load, events, err := prepare(&r, settings, view)
 		if err != nil {
 			return err
 		}
-		if err := p.Apply(playhead...); err != nil {
-			return err
+		s := newSession(cmd, p, view)
+		if err := p.Request(load, append(playhead, events...)...); err != nil {
+			return afterLoad(p, err)
 		}
-		return newSession(cmd, p, view).run(options)
+		return s.Run(cmd.Context(), options)
 	})
 }
 
@@ -40,4 +43,8 @@ func addScreenFlags(cmd *cobra.Command) screenFlags {
 
 func (f screenFlags) options(r *reader, view *viewFlags) window.Options {
 	return window.Options{Size: view.size(r), FullScreen: r.on(f.fullScreen), Monitor: int(r.number(f.monitor))}
+}
+
+func newSession(cmd *cobra.Command, p *player.Player, view *viewFlags) *session.Session {
+	return session.New(p, session.Options{Out: cmd.OutOrStdout(), Errors: cmd.ErrOrStderr(), ControlsInFiles: view.controls.given})
 }

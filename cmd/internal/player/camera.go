@@ -98,18 +98,18 @@ const (
 )
 
 func (e Move) apply(p *Player) error {
-	p.camera = rig{from: p.Pose(), to: e.To, start: p.clock, over: e.Over}
+	p.camera = cameraMove{from: p.Pose(), to: e.To, start: p.clock, over: e.Over}
 	return nil
 }
 
-// A rig is the camera's latest move.
-type rig struct {
+// A cameraMove is the camera's latest move.
+type cameraMove struct {
 	from        gfx.Pose
 	to          Shot
 	start, over float64
 }
 
-func (r *rig) moving(clock float64) bool { return clock < r.start+r.over }
+func (r *cameraMove) moving(clock float64) bool { return clock < r.start+r.over }
 
 // Shot returns where the camera is, or is going.
 func (p *Player) Shot() Shot { return p.camera.to }

@@ -23,11 +23,8 @@ var (
 
 // TimeSetting returns a setting that is a moment in a run.
 func TimeSetting(name, help string) scenes.Setting {
-	return scenes.Setting{Name: name, Kind: scenes.Duration, Max: Longest, Default: "0", Help: help}
+	return scenes.Setting{Name: name, Kind: scenes.Duration, Max: scenes.LongestRun, Default: "0", Help: help}
 }
-
-// Longest is the limit, in seconds, on a clip or a measured run.
-const Longest = 4 * 3600
 
 // Load starts a scene from its beginning, with those changes to its defaults.
 type Load struct {
@@ -35,32 +32,32 @@ type Load struct {
 	Changes []scenes.Change
 }
 
-func (e Load) apply(p *Player) error {
-	values, err := p.with(e.Scene.Defaults(), e.Changes)
-	if err != nil {
-		return err
-	}
-	run, err := e.Scene.Start(values)
-	if err != nil {
-		return err
-	}
+func (e Load) apply(p *Player) error { return p.applyChange(e) }
+
+func (e Load) job(*Player) (job, error) {
+	values, err := e.Scene.Defaults().Parse(e.Changes...)
+	return job{scene: e.Scene, values: values}, err
+}
+
+func (e Load) commit(p *Player, c computed) {
 	// A restart keeps the camera; another scene has its own.
 	if e.Scene != p.scene || p.look.Card {
-		p.leave()
-		p.camera, p.look.Hidden = rig{to: Home}, nil
+		p.startTransition()
+		p.camera, p.look.Hidden = cameraMove{to: Home}, nil
 		p.look.Title, p.look.Caption, p.look.Card = "", "", false
 	}
-	p.scene, p.values, p.run, p.game = e.Scene, values, run, game{}
+	p.scene, p.values, p.run, p.game = e.Scene, c.values, c.run, game{}
+	p.revision++
 	p.forgetMissingParts()
 	p.jump(0)
-	return nil
 }
 
 // Card shows a title and a text in place of the scene, until the next [Load].
 type Card struct{ Title, Text string }
 
 func (e Card) apply(p *Player) error {
-	p.leave()
+	p.Cancel()
+	p.startTransition()
 	p.look.Title, p.look.Caption, p.look.Card = e.Title, e.Text, true
 	return nil
 }
@@ -93,31 +90,38 @@ func (e Blank) apply(p *Player) error {
 // is recomputed; in one that is being played, the change holds from now on.
 type Set []scenes.Change
 
-func (e Set) apply(p *Player) error {
-	values, err := p.with(p.values, e)
-	if err != nil {
-		return err
-	}
-	if p.Interactive() {
-		return p.changeGame(e, values)
-	}
-	run, err := p.scene.Start(values)
-	if err != nil {
-		return err
-	}
-	p.jump(min(p.Time(), run.Length()))
-	p.values, p.run = values, run
-	p.forgetMissingParts()
-	return nil
+func (e Set) apply(p *Player) error { return p.applyChange(e) }
+
+func (e Set) job(p *Player) (job, error) {
+	values, err := p.values.Parse(e...)
+	newScript := values.Path(scenes.ScriptRole) != "" && values.ScriptText() == ""
+	return job{scene: p.scene, values: values, inGame: p.Interactive(), newScript: newScript}, err
 }
 
-func (p *Player) with(values scenes.Values, changes []scenes.Change) (scenes.Values, error) {
-	values, err := values.With(changes...)
-	if err != nil {
-		return values, err
-	}
+func (e Set) commit(p *Player, c computed) {
+	p.values = c.values
 	p.revision++
-	return p.Logs.Attach(values)
+	if p.Interactive() {
+		p.changeGame(e)
+		return
+	}
+	p.jump(min(p.Time(), c.run.Length()))
+	p.run = c.run
+	p.forgetMissingParts()
+}
+
+func (p *Player) applyChange(change Change) error {
+	j, err := change.job(p)
+	if err != nil {
+		return err
+	}
+	result, err := p.Loader.do(p.Loader.ctx, j, func(float64) {})
+	if err != nil {
+		return err
+	}
+	p.Cancel() // it started from settings that no longer hold
+	change.commit(p, result)
+	return nil
 }
 
 // forgetMissingParts is for a hidden ball that is no longer in the run.

@@ -3,7 +3,6 @@ package player
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"dtlab/scenes"
 )
@@ -11,8 +10,14 @@ import (
 // A game is what has happened since the user took a scene over.
 type game struct {
 	before  scenes.Values // the settings until then
-	log     []Event       // seeks, each followed by an input or a change of settings
+	log     []Applied     // seeks, each followed by an input or a change of settings
 	problem error
+}
+
+// An Applied is an event with the settings that held after it, which have the content of their files.
+type Applied struct {
+	Event  Event
+	Values scenes.Values
 }
 
 // Input plays the scene. The first ends its demonstration.
@@ -41,7 +46,7 @@ func (p *Player) Takes(input Input) bool {
 	return playable && !p.look.Card && run.Takes(scenes.Input(input))
 }
 
-// Interactive reports whether the user has taken the scene over.
+// Interactive reports whether the user has taken the scene over, which is when a run has no end.
 func (p *Player) Interactive() bool { return math.IsInf(p.run.Length(), 1) }
 
 // Timeline returns the stretch of time that the playhead can be moved over.
@@ -63,48 +68,46 @@ func (p *Player) Restart() Event {
 	return Seek(0)
 }
 
-// State returns the events that bring another player to where this one is.
-func (p *Player) State() []Event {
-	load := Load{p.scene, p.values.Changes()}
+// State returns the events that bring another player to where this one is. The first is a Load.
+func (p *Player) State() []Applied {
+	loaded := p.values
 	if p.Interactive() {
-		load.Changes = p.game.before.Changes()
+		loaded = p.game.before
 	}
-	events := slices.Concat([]Event{load}, p.game.log, []Event{
+	events := []Event{
 		Seek(p.Time()), Speed(p.speed), Pause(p.paused), Move{To: p.Shot()},
 		Theme(p.look.Theme), TextScale(p.look.TextScale), Hide(p.look.Hidden), Controls(p.look.Controls), Code(p.look.Code),
 		Title(p.look.Title), Caption(p.look.Caption),
-	})
+	}
 	if p.look.Card {
 		events = append(events, Card{p.look.Title, p.look.Caption})
 	}
-	return events
+	state := append([]Applied{{Load{p.scene, loaded.Changes()}, loaded}}, p.game.log...)
+	for _, event := range events {
+		state = append(state, Applied{event, p.values})
+	}
+	return state
 }
 
 // Changes returns what loads the scene as it is set now, but for the hitches that
 // a game has added, whose times mean nothing outside it.
 func (p *Player) Changes() []scenes.Change {
-	if !p.Interactive() || !p.values.Has("hitch") {
+	hitch := p.values.NameOf(scenes.HitchRole)
+	if !p.Interactive() || hitch == "" {
 		return p.values.Changes()
 	}
-	values, _ := p.values.With(scenes.Change{Name: "hitch", Text: p.game.before.Get("hitch").Text}) // a value's Text always parses
+	values, _ := p.values.Parse(scenes.Change{Name: hitch, Text: p.game.before.Get(hitch).Text}) // a value's Text always parses
 	return values.Changes()
 }
 
-func (p *Player) changeGame(e Set, values scenes.Values) error {
-	// A new script must get through the demonstration before it replaces one that works.
-	if values.Has("script") && values.Get("script") != p.values.Get("script") {
-		trial, _ := values.With(scenes.Change{Name: "hitch"})
-		if _, err := p.scene.Start(trial); err != nil {
-			return err
-		}
-	}
+func (p *Player) changeGame(e Set) {
 	p.note(e)
-	p.run.(scenes.Playable).Change(p.Time(), values)
-	p.values = values
-	return nil
+	p.run.(scenes.Playable).Change(p.Time(), p.values)
 }
 
-func (p *Player) note(event Event) { p.game.log = append(p.game.log, Seek(p.Time()), event) }
+func (p *Player) note(event Event) {
+	p.game.log = append(p.game.log, Applied{Seek(p.Time()), p.values}, Applied{event, p.values})
+}
 
 func (p *Player) advance() {
 	if p.Interactive() {

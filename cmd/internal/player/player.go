@@ -1,13 +1,15 @@
 // Package player holds what is being shown: the scene, its settings, the
 // playhead, the camera and the look.
 //
-// It has no clock and no OpenGL. Its owner tells it the display's time, and
+// It has no OpenGL, and no clock decides what it shows. Its owner tells it the display's time, and
 // everything else reaches it as an [Event]. So the same events at the same
 // times give the same pictures, in a window or in a file.
 package player
 
 import (
+	"context"
 	"math"
+	"time"
 
 	"dtlab/gfx"
 	"dtlab/scenes"
@@ -18,14 +20,15 @@ import (
 type Player struct {
 	// Watcher, if set, is told of each event that has been applied.
 	Watcher func(Event)
-	// Logs reads the frame-time logs that settings name.
-	Logs Logs
+	Loader  *Loader
+	// Patience is how long [Player.Request] waits for a run. Zero is for as long as it takes.
+	Patience time.Duration
 
 	scene  *scenes.Scene
 	values scenes.Values
 	run    scenes.Run
 	look   Look
-	camera rig
+	camera cameraMove
 
 	clock float64
 	// The playhead is worked out from its latest jump, not summed, so that it
@@ -35,11 +38,12 @@ type Player struct {
 	paused bool
 
 	revision   int
+	request    *request
 	game       game
 	transition transition
 }
 
-// A Look is how the picture is dressed.
+// A Look is all that decides the picture besides the run, the playhead and the camera.
 type Look struct {
 	Theme     string
 	TextScale float64
@@ -54,10 +58,18 @@ type Look struct {
 	Blank bool
 }
 
-// New returns a player at the start of a scene.
+// New returns a player at the start of a scene, with a loader of its own.
 func New(scene *scenes.Scene, changes ...scenes.Change) (*Player, error) {
-	p := &Player{speed: 1, look: Look{Theme: ThemeSetting.Default, TextScale: 1}}
+	p := NewEmpty(NewLoader(context.Background()), scene)
 	return p, p.Apply(Load{scene, changes})
+}
+
+// NewEmpty returns a player that shows nothing of a scene until its first [Load].
+func NewEmpty(loader *Loader, scene *scenes.Scene) *Player {
+	return &Player{
+		Loader: loader, scene: scene, values: scene.Defaults(), run: emptyRun{},
+		camera: cameraMove{to: Home}, speed: 1, look: Look{Theme: ThemeSetting.Default, TextScale: 1},
+	}
 }
 
 // Apply carries out events in order. It stops at the first that fails, which changes nothing.
@@ -66,12 +78,16 @@ func (p *Player) Apply(events ...Event) error {
 		if err := event.apply(p); err != nil {
 			return err
 		}
-		p.advance()
-		if p.Watcher != nil {
-			p.Watcher(event)
-		}
+		p.applied(event)
 	}
 	return nil
+}
+
+func (p *Player) applied(event Event) {
+	p.advance()
+	if p.Watcher != nil {
+		p.Watcher(event)
+	}
 }
 
 // Tick moves the display's clock to a later time, in seconds.
@@ -109,7 +125,7 @@ func (p *Player) Revision() int { return p.revision }
 // Run returns the scene's run.
 func (p *Player) Run() scenes.Run { return p.run }
 
-// Look returns how the picture is dressed.
+// Look returns the look.
 func (p *Player) Look() Look { return p.look }
 
 // Speed returns the scene's seconds for each of the display's.
@@ -120,7 +136,7 @@ func (p *Player) Paused() bool { return p.paused }
 
 // Still reports whether the picture will stay as it is until the next event.
 func (p *Player) Still() bool {
-	return (p.paused || p.look.Card || p.look.Blank) && !p.camera.moving(p.clock) && !p.transition.under(p.clock)
+	return (p.paused || p.look.Card || p.look.Blank) && !p.camera.moving(p.clock) && !p.transition.active(p.clock) && p.request == nil
 }
 
 // Theme returns the palette in use.

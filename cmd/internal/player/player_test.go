@@ -7,6 +7,7 @@ import (
 	"dtlab/gfx"
 	"dtlab/scenes"
 	"dtlab/sim"
+
 	"pgregory.net/rapid"
 )
 

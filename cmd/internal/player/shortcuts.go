@@ -4,10 +4,12 @@ import (
 	"math"
 	"slices"
 
+	"dtlab/scenes"
 	"dtlab/sim"
 )
 
-// These turn a wish that depends on the player's state into events.
+// Events are absolute, but some keys are relative: a frame on, a little faster, the next camera.
+// Each method here returns the events that one such key stands for now.
 
 // Step pauses one simulated frame later (1) or earlier (-1).
 func (p *Player) Step(direction int) []Event {
@@ -36,7 +38,7 @@ func (p *Player) Hitch(hitch sim.Hitch) Event {
 	if shown, _ := p.run.FrameAt(p.Time()); hitch.At <= shown+sim.Slack && shown < p.Time()-sim.Slack {
 		hitch.At = math.Round(1000*hitch.At+1) / 1000 // or the frame under way would change
 	}
-	return Set{p.values.WithHitch("hitch", hitch)}
+	return Set{p.Requested().WithHitch(p.values.NameOf(scenes.HitchRole), hitch)}
 }
 
 // BeforeNextHitch seeks to just before the next hitch, going round the loop if need be.

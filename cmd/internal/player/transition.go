@@ -10,13 +10,13 @@ type transition struct {
 
 const fadeOut, fadeIn = 0.15, 0.3
 
-func (t *transition) under(clock float64) bool {
+func (t *transition) active(clock float64) bool {
 	return t.from != nil && clock < t.start+fadeOut+fadeIn
 }
 
-// leave starts a transition, unless nothing can have been seen yet.
-func (p *Player) leave() {
-	if p.clock == 0 || p.transition.from != nil && p.clock < p.transition.start+fadeOut {
+// startTransition starts a transition, unless nothing can have been seen yet.
+func (p *Player) startTransition() {
+	if p.clock == 0 || p.Empty() || p.transition.from != nil && p.clock < p.transition.start+fadeOut {
 		return
 	}
 	from := *p
@@ -27,7 +27,7 @@ func (p *Player) leave() {
 // Showing returns the player whose scene is to be drawn, which just after a
 // change of scene is the one before, and how far that is faded out, from 0 to 1.
 func (p *Player) Showing() (shown *Player, faded float64) {
-	if !p.transition.under(p.clock) {
+	if !p.transition.active(p.clock) {
 		return p, 0
 	}
 	since := p.clock - p.transition.start

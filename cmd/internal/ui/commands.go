@@ -22,10 +22,17 @@ type Command struct {
 	Caps, Description string
 	Run               func(*Page)
 
-	// needs names a setting that the scene must have.
-	needs   string
+	needs   *need
 	repeats bool
 }
+
+// A need is a setting that a scene must have for a command to work.
+type need struct {
+	role scenes.Role
+	word string
+}
+
+var needsHitch, needsSeed = &need{scenes.HitchRole, "hitch"}, &need{scenes.SeedRole, "seed"}
 
 // commands returns the host's commands, and the page's own whose keys those leave free.
 func (p *Page) commands() []Command {
@@ -45,9 +52,9 @@ func ownCommands() []Command {
 		{Keys: keys("["), Caps: "[ and ]", Description: "Slower; faster", Run: func(p *Page) { p.changeSpeed(-1) }},
 		{Keys: keys("]"), Run: func(p *Page) { p.changeSpeed(1) }},
 		{Keys: keys("backspace home"), Caps: "Backspace", Description: "Restart", Button: "Restart", Run: (*Page).restart},
-		{Keys: keys("h"), Caps: "H; J", Description: "A hitch now; jump to the next", needs: "hitch", Run: (*Page).hitch},
-		{Keys: keys("j"), Button: "Next hitch", needs: "hitch", Run: (*Page).jumpToHitch},
-		{Keys: keys("n"), Caps: "N", Description: "A new seed", Button: "New seed", needs: "seed", Run: (*Page).newSeed},
+		{Keys: keys("h"), Caps: "H; J", Description: "A hitch now; jump to the next", needs: needsHitch, Run: (*Page).hitch},
+		{Keys: keys("j"), Button: "Next hitch", needs: needsHitch, Run: (*Page).jumpToHitch},
+		{Keys: keys("n"), Caps: "N", Description: "A new seed", Button: "New seed", needs: needsSeed, Run: (*Page).newSeed},
 		{Keys: keys("pagedown"), Caps: "PageDown, Up", Description: "Next scene; previous", Run: func(p *Page) { p.turnScene(1) }},
 		{Keys: keys("pageup"), Run: func(p *Page) { p.turnScene(-1) }},
 		{Keys: keys("ctrl+c"), Caps: ctrl() + "-C", Description: "Copy this view's command", Button: "Copy command", Run: (*Page).copyCommand},
@@ -114,7 +121,7 @@ func (p *Page) changeSpeed(direction int) {
 func (p *Page) hitch() {
 	hitch := sim.Hitch{At: p.player.Time(), Length: 0.2}
 	for _, action := range p.player.Scene().Actions {
-		if action.Label == "Hitch" {
+		if action.Role == scenes.HitchRole {
 			hitch = action.Aim(p.player.Run(), hitch.At)
 		}
 	}
@@ -140,7 +147,7 @@ func (p *Page) newSeed() {
 	// Short enough to read out or to write down.
 	seed := strconv.Itoa(rand.IntN(100000))
 	p.Notify("Seed " + seed)
-	p.send(player.Set{{Name: "seed", Text: seed}})
+	p.send(player.Set{{Name: p.player.Values().NameOf(scenes.SeedRole), Text: seed}})
 }
 
 func (p *Page) copyCommand() {
@@ -158,7 +165,7 @@ func (p *Page) turnScene(direction int) {
 // visit goes to a scene, with the settings that it had when it was left.
 func (p *Page) visit(scene *scenes.Scene) {
 	p.left[p.player.Scene()], p.notice = p.player.Changes(), notice{}
-	if err := p.player.Apply(player.Load{Scene: scene, Changes: p.left[scene]}); err != nil {
+	if err := p.apply(player.Load{Scene: scene, Changes: p.left[scene]}); err != nil {
 		p.send(player.Load{Scene: scene}) // a file that it used has gone bad
 		p.Warn(err)
 	}

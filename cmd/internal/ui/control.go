@@ -117,7 +117,7 @@ func (p *Page) controlsFor(s *scenes.Setting, get func() scenes.Value, set func(
 			if err != nil {
 				return err
 			}
-			return p.player.Apply(set(v))
+			return p.apply(set(v))
 		},
 	}
 	if s.Slides() {
@@ -130,15 +130,15 @@ func (p *Page) controlsFor(s *scenes.Setting, get func() scenes.Value, set func(
 }
 
 func (p *Page) controlsForSceneSetting(s *scenes.Setting) []*control {
-	text := func() string { return p.player.Values().Get(s.Name).Text }
+	text := func() string { return p.player.Requested().Get(s.Name).Text }
 	controls := p.controlsFor(s,
-		func() scenes.Value { return p.player.Values().Get(s.Name) },
+		func() scenes.Value { return p.player.Requested().Get(s.Name) },
 		func(v scenes.Value) player.Event { return player.Set{{Name: s.Name, Text: v.Text}} })
 	if s.Kind == scenes.Text && s.Choices != nil {
 		controls = append(section(s.Title(), p.listButtons(s, text)), controls...)
 	}
 	for _, c := range controls {
-		c.applies = func() bool { return p.player.Values().Applies(s.Name) }
+		c.applies = func() bool { return p.player.Requested().Applies(s.Name) }
 	}
 	return controls
 }

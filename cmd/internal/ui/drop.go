@@ -11,20 +11,36 @@ import (
 // Drop takes a file that was dropped on the window: a script or else a log of
 // frame times. A scene that has no use for it gives way to the main scene.
 func (p *Page) Drop(path string) {
-	changes := []scenes.Change{{Name: "trace", Text: path}, {Name: "from", Text: "0s"}, {Name: "process"}, {Name: "column"}, {Name: "unit", Text: "auto"}}
+	role := scenes.LogRole
 	if strings.EqualFold(filepath.Ext(path), ".star") {
-		changes = []scenes.Change{{Name: "script", Text: path}}
+		role = scenes.ScriptRole
 	}
-	if p.player.Values().Has(changes[0].Name) && !p.player.Look().Card {
-		p.send(player.Set(changes))
+	if p.player.Values().NameOf(role) != "" && !p.player.Look().Card {
+		p.send(player.Set(naming(p.player.Scene(), role, path)))
 	} else {
-		p.send(player.Load{Scene: scenes.All()[0], Changes: changes})
+		p.send(player.Load{Scene: scenes.All()[0], Changes: naming(scenes.All()[0], role, path)})
 	}
+}
+
+// naming returns the changes that give a scene a file. What was said of another log does not hold for a new one.
+func naming(scene *scenes.Scene, role scenes.Role, path string) []scenes.Change {
+	var changes []scenes.Change
+	for _, s := range scene.Settings {
+		switch {
+		case s.Role == role:
+			changes = append(changes, scenes.Change{Name: s.Name, Text: path})
+		case role == scenes.LogRole && (s.Role == scenes.LogOptionRole || s.Role == scenes.LogStartRole):
+			changes = append(changes, scenes.Change{Name: s.Name, Text: s.Default})
+		}
+	}
+	return changes
 }
 
 // tellOfLog shows what the reader guessed or skipped in a log that has just been read.
 func (p *Page) tellOfLog() {
-	if warnings := p.player.Logs.Warnings(); warnings != nil {
-		p.Notify(strings.Join(warnings, "\n"))
+	log := player.LogOf(p.player.Values())
+	if log != p.log && log != nil && log.Warnings != nil {
+		p.Notify(strings.Join(log.Warnings, "\n"))
 	}
+	p.log = log
 }

@@ -69,7 +69,7 @@ func TestTabReachesEverySettingAndScrollsToIt(t *testing.T) {
 			reached[r.focus.label] = true
 		}
 		for _, s := range scene.Settings {
-			if r.player.Values().Applies(s.Name) && !reached[s.Title()] && (s.Choices == nil || !reached[s.Choices[0]]) {
+			if r.player.Values().Applies(s.Name) && !s.MeasureOnly && !reached[s.Title()] && (s.Choices == nil || !reached[s.Choices[0]]) {
 				t.Errorf("never reached %s", s.Name)
 			}
 		}

@@ -77,10 +77,10 @@ func (p *Page) Key(name string, repeat bool) {
 
 func (p *Page) run(c Command) {
 	switch values := p.player.Values(); {
-	case c.needs != "" && !values.Has(c.needs):
-		p.Notify("This scene has no " + c.needs + " setting")
-	case c.needs != "" && !values.Applies(c.needs):
-		p.Notify("The frames come from a log, so the " + c.needs + " is off")
+	case c.needs != nil && values.NameOf(c.needs.role) == "":
+		p.Notify("This scene has no " + c.needs.word + " setting")
+	case c.needs != nil && !values.Applies(values.NameOf(c.needs.role)):
+		p.Notify("The frames come from a log, so the " + c.needs.word + " is off")
 	default:
 		c.Run(p)
 	}

@@ -47,6 +47,25 @@ func (p *Page) paintNotice(scene gfx.Rect) {
 	c.Paragraph(area.Inset(24, 14), p.notice.text, style)
 }
 
+// paintComputing shows how far a slow run has got. A quick one would only flash it.
+func (p *Page) paintComputing(scene gfx.Rect) {
+	share, waited, computing := p.player.Progress()
+	if !computing || waited < 0.2 && !p.player.Empty() || scene.W < 200 {
+		return
+	}
+	c, theme := p.canvas, p.canvas.Theme()
+	area := gfx.Around(scene.At(0.5, 0.5), min(400, scene.W), 96).Within(scene)
+	c.Layer()
+	c.Box(area, panelRadius, theme.Raised)
+	inside := area.Inset(24, 18)
+	row := inside.CutTop(34)
+	c.Text(row.At(0, 0.5), "Computing", gfx.Small(theme.Text))
+	c.TextIfFree(row.At(1, 0.5), c.Format("%.0f%%", 100*share), gfx.Small(theme.Text).Right(), area)
+	bar := inside.CutBottom(12)
+	c.Box(bar, 6, theme.Background)
+	c.Box(bar.CutLeft(bar.W*share), 6, theme.Good)
+}
+
 // paintRecording frames the window, which covers nothing that is being recorded.
 func (p *Page) paintRecording() {
 	if p.Recording {

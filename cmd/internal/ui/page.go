@@ -45,6 +45,7 @@ type Page struct {
 	editor   editor
 	notice   notice
 	code     codePanel
+	log      *scenes.Trace                     // the latest whose warnings were shown
 	practice *practiceView                     // the practice under way, if any
 	left     map[*scenes.Scene][]scenes.Change // the settings that each scene was left with
 	held     map[string][]string               // for each key of a game, what holds it down
@@ -59,16 +60,18 @@ func New(p *player.Player) *Page {
 
 const margin = 24.0
 
+// Update acts on where the pointer has got to, and on news from the player. A window calls it before each picture.
+func (p *Page) Update() {
+	p.followPointer()
+	p.tellOfLog()
+	if err := p.player.Problem(); err != nil {
+		p.Warn(err)
+	}
+}
+
 // Draw lays out and paints the page at a size in pixels, for a display with
 // that content scale. The frame is valid until the next call.
 func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
-	p.followPointer()
-	if p.Host != nil {
-		p.tellOfLog()
-		if err := p.player.Problem(); err != nil {
-			p.Warn(err)
-		}
-	}
 	look := p.player.Look()
 	p.scale = gfx.Scale(size.X, size.Y, contentScale) * look.TextScale
 	c := p.frame.Begin(gfx.Target{Width: size.X, Height: size.Y, Scale: p.scale, Theme: p.player.Theme(), Transparent: p.Transparent})
@@ -98,6 +101,7 @@ func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 		p.paint(control)
 	}
 	p.paintRecording()
+	p.paintComputing(area)
 	p.paintNotice(area)
 	return &p.frame
 }
@@ -138,7 +142,22 @@ func (p *Page) Still() bool {
 
 // send applies events, and shows why if they fail.
 func (p *Page) send(events ...player.Event) {
-	if err := p.player.Apply(events...); err != nil {
+	if err := p.apply(events...); err != nil {
 		p.Warn(err)
 	}
+}
+
+// apply gives events to the player. If the first needs a run, they may take effect later.
+func (p *Page) apply(events ...player.Event) error {
+	change, needsRun := events[0].(player.Change)
+	if !needsRun {
+		return p.player.Apply(events...)
+	}
+	err := p.player.Request(change, events[1:]...)
+	if set, ok := change.(player.Set); ok && len(set) == 1 && err == nil {
+		for _, warning := range player.Unused(p.player.Scene(), p.player.Requested(), set) {
+			p.Notify(warning)
+		}
+	}
+	return err
 }

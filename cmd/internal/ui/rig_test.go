@@ -55,6 +55,7 @@ func (r *rig) apply(events ...player.Event) {
 // wait lets time pass, and draws.
 func (r *rig) wait(seconds float64) *gfx.Frame {
 	r.player.Tick(r.player.Clock() + seconds)
+	r.Update()
 	return r.Draw(r.size, 1)
 }
 

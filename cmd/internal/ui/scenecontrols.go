@@ -19,6 +19,9 @@ type sceneControls struct {
 	parts []string
 }
 
+// settingOrder puts like controls together, so that they pair up in a row.
+var settingOrder = []kind{slider, field, button}
+
 // updateControls makes the controls for the scene on show, unless it has them. All input
 // starts with it, as the scene may have changed since the latest picture.
 func (p *Page) updateControls() {
@@ -49,6 +52,7 @@ func (p *Page) updateControls() {
 		s := &scene.Settings[i]
 		controls := p.controlsForSceneSetting(s)
 		switch {
+		case s.MeasureOnly:
 		case s.Choices != nil:
 			choices = append(choices, controls...)
 		case s.Main && s.Slides():
@@ -59,8 +63,9 @@ func (p *Page) updateControls() {
 			plain = append(plain, controls...)
 		}
 	}
-	// Sliders, then fields, then switches: like pairs up with like in the rows.
-	slices.SortStableFunc(plain, func(a, b *control) int { return int((a.kind+2)%3 - (b.kind+2)%3) })
+	slices.SortStableFunc(plain, func(a, b *control) int {
+		return slices.Index(settingOrder, a.kind) - slices.Index(settingOrder, b.kind)
+	})
 	k.buttons = append(k.buttons, p.panelButton("Scenes", &k.menu))
 	k.more = p.newSidePanel("More", p.presetButtons(), section("Settings", k.sliders[1:], plain, k.buttons), choices, p.viewControls())
 	if p.panel == &k.lesson {
@@ -77,7 +82,8 @@ func (p *Page) listParts() {
 	if k.run == pl.Run() {
 		return
 	}
-	if k.run = pl.Run(); slices.Equal(k.parts, k.run.Parts()) {
+	k.run = pl.Run()
+	if slices.Equal(k.parts, k.run.Parts()) {
 		return
 	}
 	k.more.items, k.parts = k.more.items[:len(k.more.items)-len(k.parts)], k.run.Parts()
@@ -105,7 +111,7 @@ func (p *Page) actionButton(action scenes.Action) *control {
 	}
 	on, off := action.Change, action.Change
 	off.Text = p.player.Scene().Defaults().Get(on.Name).Text
-	lit := func() bool { return p.player.Values().Get(on.Name).Text == on.Text }
+	lit := func() bool { return p.player.Requested().Get(on.Name).Text == on.Text }
 	toggle := newButton(action.Label, func() {
 		if lit() {
 			p.send(player.Set{off})
@@ -146,7 +152,8 @@ func (p *Page) presetButtons() []*control {
 
 // loadPreset keeps the user's script, which is what they will want to try the preset on.
 func (p *Page) loadPreset(preset scenes.Preset) {
-	own := slices.DeleteFunc(p.player.Values().Changes(), func(c scenes.Change) bool { return c.Name != "script" })
+	values := p.player.Values()
+	own := slices.DeleteFunc(values.Changes(), func(c scenes.Change) bool { return c.Name != values.NameOf(scenes.ScriptRole) })
 	p.send(player.Load{Scene: p.player.Scene(), Changes: append(own, preset.Changes...)})
 }
 
@@ -159,7 +166,7 @@ func (p *Page) viewControls() []*control {
 			func() bool { return pl.Shot().Name == name }))
 	}
 	for _, command := range p.commands() {
-		if command.Button != "" && (command.needs == "" || pl.Values().Has(command.needs)) {
+		if command.Button != "" && (command.needs == nil || pl.Values().NameOf(command.needs.role) != "") {
 			others = append(others, newButton(command.Button, func() { p.run(command) }, nil))
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
+
 	"pgregory.net/rapid"
 )
 
@@ -76,6 +77,7 @@ func TestAnySettingsGiveALegiblePicture(t *testing.T) {
 			var changes []scenes.Change
 			for _, s := range scene.Settings {
 				switch {
+				case s.MeasureOnly:
 				case s.Name == "runs":
 					changes = append(changes, scenes.Change{Name: s.Name, Text: rapid.SampledFrom([]string{"1", "1", "3"}).Draw(t, s.Name)})
 				case s.Name == "loops":
@@ -104,7 +106,7 @@ func TestAnySettingsGiveALegiblePicture(t *testing.T) {
 func TestRandomInputDoesNoHarm(t *testing.T) {
 	keys := []string{"enter", "left", "right", "up", "down", "ctrl+v", "5"}
 	for _, command := range ownCommands() {
-		if command.needs != "seed" { // a new seed would make a failure unrepeatable
+		if command.needs != needsSeed { // a new seed would make a failure unrepeatable
 			keys = append(keys, command.Keys...)
 		}
 	}

@@ -1,6 +1,7 @@
 package balls
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -8,13 +9,15 @@ import (
 	"strings"
 	"testing"
 
+	"dtlab/scenes/internal/comparison"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
 )
 
 func values(t testing.TB, words string) setting.Values {
 	t.Helper()
-	changes := scene.Changes(words)
+	changes := setting.Changes(words)
 	if preset, err := Scene.Preset(words); err == nil {
 		changes = preset.Changes
 	}
@@ -27,18 +30,18 @@ func values(t testing.TB, words string) setting.Values {
 
 func started(t testing.TB, words string) *run {
 	t.Helper()
-	r, err := start(values(t, words))
+	r, err := Scene.Compute(context.Background(), values(t, words), func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return r.(*run)
+	return newRun(r.(*comparison.Run)).(*run)
 }
 
 func lastRow(t *testing.T, words string, duration float64) map[string]float64 {
 	t.Helper()
 	var header []string
 	last := map[string]float64{}
-	_, err := frameRows(context.Background(), values(t, words), duration, func(row []string) (err error) {
+	_, err := Scene.Frames(context.Background(), values(t, words), duration, func(row []string) (err error) {
 		if header == nil {
 			header = slices.Clone(row)
 			return nil
@@ -79,21 +82,20 @@ func TestRunLength(t *testing.T) {
 }
 
 func TestDefaultSeedTellsTheWholeStory(t *testing.T) {
-	h := started(t, "").lead()
-	naive, midAir, freeEnergy := h.marks[0], false, false
-	for i := 1; h.frames[i].End <= 4; i++ {
-		bounced := naive[i].bounces > naive[i-1].bounces
-		midAir = midAir || h.frames[i].Hitch && !bounced
-		freeEnergy = freeEnergy || h.frames[i].Hitch && bounced && naive[i].get(energyError) > 10
+	r, midAir, freeEnergy := started(t, ""), false, false
+	for i := 1; r.Frames[i].End <= 4; i++ {
+		bounced := r.Change(0, i, bounces) > 0
+		midAir = midAir || r.Frames[i].Hitch && !bounced
+		freeEnergy = freeEnergy || r.Frames[i].Hitch && bounced && r.Get(0, i, experiment.Error) > 10
 	}
-	if behind := h.marks[1][len(naive)-1].get(lag); !midAir || !freeEnergy || behind < 0.3 {
+	if behind := r.Get(1, r.Last(), experiment.Lag); !midAir || !freeEnergy || behind < 0.3 {
 		t.Errorf("mid-air hitch %v, free energy %v, clamped lag %v", midAir, freeEnergy, behind)
 	}
 }
 
 func results(t *testing.T, words string) map[string]scene.Result {
 	t.Helper()
-	report, err := measure(context.Background(), values(t, words), 0)
+	report, err := Scene.Measure(context.Background(), values(t, words), 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -129,7 +131,7 @@ func TestCaptionsFollowTheNumbers(t *testing.T) {
 	for _, c := range []struct {
 		words string
 		at    float64
-		shown ballSet
+		shown comparison.LaneSet
 		want  string
 	}{
 		{"one-bad-frame", 1.1, 7, "One 200 ms step sank the naive ball 2.0 m into the floor. Lifting it out gave it 28.8% free energy."},
@@ -141,7 +143,7 @@ func TestCaptionsFollowTheNumbers(t *testing.T) {
 		{"jitter=0 fps=50 hitch=200ms@0.88s loops=godot", 1.1, 1, "One 200 ms hitch made no step longer: the godot ball took 8. The godot ball threw away 67 ms and fell behind."},
 		{"slow-machine", 3, 7, "Every frame lasts 83 ms, more than the clamped ball's cap. It runs at 60% speed."},
 	} {
-		if got, _ := started(t, c.words).captionAt(c.at, c.shown); got != c.want {
+		if got, _ := started(t, c.words).Caption(c.at, c.shown); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.words, got, c.want)
 		}
 	}
@@ -166,8 +168,39 @@ func BenchmarkStart(b *testing.B) {
 	for _, words := range []string{"runs=1", "runs=20"} {
 		b.Run(words, func(b *testing.B) {
 			for b.Loop() {
-				started(b, words).captionAt(0, 7)
+				started(b, words).Caption(0, 7)
 			}
 		})
+	}
+}
+
+func TestEverHigherClimbsSinksAndStays(t *testing.T) {
+	r := started(t, "ever-higher")
+	for lane, want := range []int{1, -1, 0} {
+		var peaks []float64
+		for i := 1; i < r.Last(); i++ {
+			if r.Get(lane, i, velocity) > 0 && r.Get(lane, i+1, velocity) <= 0 {
+				peaks = append(peaks, r.Get(lane, i+1, height))
+			}
+		}
+		for i, peak := range peaks[1:] {
+			if change := math.Round((peak - peaks[i]) * 100); cmp.Compare(change, 0) != want {
+				t.Errorf("%s peaks at %v", r.Lanes[lane].Name, peaks)
+				break
+			}
+		}
+		final := results(t, "ever-higher")[r.Lanes[lane].Name+" final_energy_error"].Value
+		if len(peaks) < 5 || cmp.Compare(math.Round(final), 0) != want {
+			t.Errorf("%s ends at %v%% after %d bounces", r.Lanes[lane].Name, final, len(peaks))
+		}
+	}
+}
+
+func TestTheFinalEnergyErrorHasItsSign(t *testing.T) {
+	for words, want := range map[string]float64{"jitter=0 fps=50 hitch=200ms@0.4s": -6.031040, "one-bad-frame": 25.191760} {
+		report, _ := Scene.Measure(t.Context(), values(t, words), 2)
+		if got := report.Results[3]; got.Metric != "final_energy_error" || math.Abs(got.Value-want) > 6e-7 {
+			t.Errorf("%s: %+v", words, got)
+		}
 	}
 }

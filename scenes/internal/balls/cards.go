@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
 )
 
@@ -33,26 +34,25 @@ var nameStyle = gfx.Style{Size: gfx.BodyText, Face: gfx.Bold}
 
 // planCards picks the fullest cards that fit. It looks at the whole run, so they hold still.
 func (s *stage) planCards() cardPlan {
-	count := float64(s.shown.count())
-	plan := cardPlan{column: s.sideways > 0.5 && s.area.W > 600, names: s.view.Shows("labels"), numbers: s.view.Shows("numbers")}
+	count := float64(s.Shown.Count())
+	plan := cardPlan{column: s.sideways > 0.5 && s.area.W > 600, names: s.View.Shows("labels"), numbers: s.View.Shows("numbers")}
 	widest, tallest := s.area.W/count-cardGap, min(0.3*s.area.H, s.area.H-2*statusRow-cardGap)
 	widest = min(widest, max(210, 0.7*s.area.W/count)) // or the row would stray far from its balls
 	if plan.column {
 		widest, tallest = 0.3*s.area.W, (s.area.H-2*statusRow-cardGap)/count-cardGap
 	}
 
-	small := gfx.Small(s.theme.Text)
-	name, value := 0.0, s.c.Width("000 ms", small)
-	for b := range s.shown.all {
-		extremes := &s.extremes[b]
-		loop, own, _ := strings.Cut(s.balls[b].name, ":")
-		name, plan.ownRows = max(name, s.c.Width(loop, nameStyle)+iconRoom), max(plan.ownRows, float64(strings.Count(s.balls[b].name, ":")))
+	small := gfx.Small(s.Theme.Text)
+	name, value := 0.0, s.Canvas.Width("000 ms", small)
+	for b := range s.Shown.All {
+		loop, own, _ := strings.Cut(s.Lanes[b].Name, ":")
+		name, plan.ownRows = max(name, s.Canvas.Width(loop, nameStyle)+iconRoom), max(plan.ownRows, float64(strings.Count(s.Lanes[b].Name, ":")))
 		for change := range strings.SplitSeq(own, ":") {
-			name = max(name, s.c.Width(change, small))
+			name = max(name, s.Canvas.Width(change, small))
 		}
-		value = max(value, s.c.Width(s.percent(-max(10, extremes[energyError].high, -extremes[energyError].low)), small), s.c.Width(scene.Span(s.c, extremes[lag].high), small), s.c.Width(scene.Span(s.c, extremes[lag].low), small))
+		value = max(value, s.Canvas.Width(s.Percent(-max(10, s.Range(b, experiment.Error).High, -s.Range(b, experiment.Error).Low)), small), s.Canvas.Width(scene.Span(s.Canvas, s.Range(b, experiment.Lag).High), small), s.Canvas.Width(scene.Span(s.Canvas, s.Range(b, experiment.Lag).Low), small))
 	}
-	worded := s.c.Width("energy error  ", small) + value
+	worded := s.Canvas.Width("energy error  ", small) + value
 	plan.names = plan.names && tallest > nameRow+8 && widest > 110
 	plan.numbers = plan.numbers && tallest > nameRow+2*numberRow+16 && widest > value+cardPadding
 	plan.wordsForNumbers = plan.numbers && widest > worded+cardPadding
@@ -60,7 +60,7 @@ func (s *stage) planCards() cardPlan {
 		plan.w, plan.h = name, nameRow+8
 	}
 	if plan.numbers {
-		plan.w, plan.h = max(plan.w, s.c.Width("error ", small)+value), max(plan.h, 8)+2*numberRow+6
+		plan.w, plan.h = max(plan.w, s.Canvas.Width("error ", small)+value), max(plan.h, 8)+2*numberRow+6
 	}
 	if !plan.names || plan.h+plan.ownRows*numberRow > tallest {
 		plan.ownRows = 0
@@ -82,7 +82,7 @@ func (s *stage) roomBeside(plan cardPlan) gfx.Rect {
 	if s.area.W > 600 {
 		aside = s.sideways
 	}
-	if s.view.Shows("labels") && s.area.H > 300 {
+	if s.View.Shows("labels") && s.area.H > 300 {
 		room.CutLeft(44 + 14*s.gathered)
 		room.CutRight(56 * (1 - s.sideways))
 		room.CutBottom(44 * s.sideways)
@@ -94,14 +94,14 @@ func (s *stage) roomBeside(plan cardPlan) gfx.Rect {
 }
 
 // placeCards reserves and returns where each card goes, in the order of the lanes.
-func (s *stage) placeCards(plan cardPlan, g ghost) (areas [mostBalls]gfx.Rect) {
-	var along [mostBalls]float64
-	bounds, shown := s.area.Inset(0, cardGap/2), s.shown
+func (s *stage) placeCards(plan cardPlan, g ghost) (areas [experiment.MostLanes]gfx.Rect) {
+	var along [experiment.MostLanes]float64
+	bounds, shown := s.area.Inset(0, cardGap/2), s.Shown
 	bounds.CutTop(2 * statusRow)
-	for b := range shown.all {
+	for b := range shown.All {
 		foot, size := s.Project(s.place(b, 0, s.time))
 		ahead, _ := s.Project(s.place(b, 0, s.time).Add(gfx.Vec3{0, 0, 1}))
-		i := shown.rank(b)
+		i := shown.Rank(b)
 		// The hair's breadth keeps lanes that coincide in order.
 		tieBreak, clearance := float64(i)*1e-3, size*s.radius
 		if plan.column {
@@ -109,16 +109,16 @@ func (s *stage) placeCards(plan cardPlan, g ghost) (areas [mostBalls]gfx.Rect) {
 			along[i] = areas[i].At(0, 0.5).Y + tieBreak
 			continue
 		}
-		drop := clearance*(0.55+0.6*gfx.Ramp(s.view.Pose.Pitch, 20, 80)) + 40*s.sideways
+		drop := clearance*(0.55+0.6*gfx.Ramp(s.View.Pose.Pitch, 20, 80)) + 40*s.sideways
 		areas[i] = gfx.Around(foot.Add(0.55*(ahead.X-foot.X), drop+12+plan.h/2), plan.w, plan.h)
 		along[i] = areas[i].At(0.5, 0).X + tieBreak
 	}
 	if plan.column {
-		gfx.Spread(along[:shown.count()], plan.h+cardGap, bounds.Y-cardGap/2, bounds.Bottom()+cardGap/2)
+		gfx.Spread(along[:shown.Count()], plan.h+cardGap, bounds.Y-cardGap/2, bounds.Bottom()+cardGap/2)
 	} else {
-		gfx.Spread(along[:shown.count()], plan.w+cardGap, bounds.X, bounds.Right())
+		gfx.Spread(along[:shown.Count()], plan.w+cardGap, bounds.X, bounds.Right())
 	}
-	for i := range shown.count() {
+	for i := range shown.Count() {
 		if areas[i] = areas[i].Within(bounds); plan.column {
 			areas[i].Y = along[i] - plan.h/2
 		} else {
@@ -127,11 +127,11 @@ func (s *stage) placeCards(plan cardPlan, g ghost) (areas [mostBalls]gfx.Rect) {
 	}
 	// Reserving a card's usual place as well keeps other labels still while it steps aside.
 	for _, area := range areas {
-		s.c.Reserve(area)
+		s.Canvas.Reserve(area)
 	}
 	if g.depth > 0 && !plan.column && plan.ownRows == 0 {
-		stepAside(areas[:shown.count()], shown.rank(g.ball), g.area.Inset(-cardGap, 0), bounds)
-		s.c.Reserve(areas[shown.rank(g.ball)])
+		stepAside(areas[:shown.Count()], shown.Rank(g.ball), g.area.Inset(-cardGap, 0), bounds)
+		s.Canvas.Reserve(areas[shown.Rank(g.ball)])
 	}
 	return areas
 }
@@ -163,15 +163,15 @@ func stepAside(cards []gfx.Rect, which int, ghost, bounds gfx.Rect) {
 }
 
 func (s *stage) drawCard(b int, area gfx.Rect, plan cardPlan) {
-	c := s.c
-	s.drawPlate(area, s.theme.Axis.Fade(0.3))
+	c := s.Canvas
+	s.drawPlate(area, s.Theme.Axis.Fade(0.3))
 	inside := area.Inset(cardPadding*min(1, area.W/280), 4)
 	if plan.names {
-		row, style, name, own := inside.CutTop(nameRow), nameStyle, s.balls[b].name, ""
+		row, style, name, own := inside.CutTop(nameRow), nameStyle, s.Lanes[b].Name, ""
 		if plan.ownRows > 0 {
 			name, own, _ = strings.Cut(name, ":")
 		}
-		style.Color = s.theme.Series[s.look(b)]
+		style.Color = s.Theme.Series[s.Series(b)]
 		if c.Width(name, style)+iconRoom > row.W {
 			style.Size = gfx.SmallText
 		}
@@ -192,8 +192,8 @@ func (s *stage) drawCard(b int, area gfx.Rect, plan cardPlan) {
 			return
 		}
 		row := inside.CutTop(numberRow)
-		taken := c.Text(row.At(1, 0.5), value, gfx.Small(s.theme.Text).Right())
-		if muted := gfx.Small(s.theme.Muted); row.X+c.Width(word, muted)+5 < taken.X {
+		taken := c.Text(row.At(1, 0.5), value, gfx.Small(s.Theme.Text).Right())
+		if muted := gfx.Small(s.Theme.Muted); row.X+c.Width(word, muted)+5 < taken.X {
 			c.Text(row.At(0, 0.5), word, muted)
 		}
 	}
@@ -201,8 +201,12 @@ func (s *stage) drawCard(b int, area gfx.Rect, plan cardPlan) {
 	if plan.wordsForNumbers {
 		word = "energy error"
 	}
-	figure(word, s.percent(s.mark(b).get(energyError)))
-	figure("lag", scene.Span(c, s.mark(b).get(lag)))
+	if s.Stopped(b, s.Now) {
+		figure("", "blown up")
+		return
+	}
+	figure(word, s.Percent(s.Value(b, experiment.Error)))
+	figure("lag", scene.Span(c, s.Value(b, experiment.Lag)))
 }
 
 // drawIcon draws a ball in small, so that its marking is in the key as well as its colour.
@@ -211,6 +215,6 @@ func (s *stage) drawIcon(b int, area gfx.Rect) {
 	centre := gfx.Vec3{0, 10, 0}
 	outline := [...]gfx.Vec3{{0, 9, 0}, {0, 11, 0}}
 	camera := gfx.Subject{Centre: centre, Distance: distance, Outline: outline[:], Area: area}.Camera(gfx.Pose{Yaw: 42, Pitch: 10, Distance: distance})
-	icon := s.c.Stage(camera)
-	icon.Ball(gfx.Ball{Centre: centre, Radius: 1, Color: s.theme.Paints[s.look(b)], Marking: s.look(b)})
+	icon := s.Canvas.Stage(camera)
+	icon.Ball(gfx.Ball{Centre: centre, Radius: 1, Color: s.Theme.Paints[s.Series(b)], Marking: s.Series(b)})
 }

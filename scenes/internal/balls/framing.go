@@ -4,8 +4,10 @@ import (
 	"math"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/scene"
 	"dtlab/sim"
+
 	"github.com/go-gl/mathgl/mgl64"
 )
 
@@ -21,14 +23,14 @@ func (r *run) Cameras() scene.Cameras {
 	pose := func(yaw, pitch float64) gfx.Pose {
 		return gfx.Pose{Yaw: yaw, Pitch: pitch, Distance: homeDistance * r.drop.Height / dropUnits}
 	}
-	return scene.Cameras{Home: pose(40-3*float64(max(0, len(r.balls)-3)), 15), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
+	return scene.Cameras{Home: pose(40-3*float64(max(0, len(r.Lanes)-3)), 15), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
 }
 
 // A framing fits the stage to the camera's angle. Towards the side the lanes
 // gather into one plane, so that the arcs lie over each other as on a graph.
 // Towards the top time is stretched, until single frames stand apart.
 type framing struct {
-	lanes              ballSet
+	lanes              comparison.LaneSet
 	gathered, overhead float64 // 0 to 1
 	frontal, sideways  float64 // 0 to 1
 	nearSide           float64 // the sign of x on the camera's side
@@ -40,7 +42,7 @@ type framing struct {
 	time               float64
 }
 
-func newFraming(view *scene.View, shown ballSet, dropHeight, aspect float64) framing {
+func newFraming(view *scene.View, shown comparison.LaneSet, dropHeight, aspect float64) framing {
 	fromSide := math.Abs(math.Abs(math.Remainder(view.Pose.Yaw, 360)) - 90)
 	f := framing{
 		lanes: shown, time: view.Time, unitsPerMetre: dropUnits / dropHeight, nearSide: -1,
@@ -53,7 +55,7 @@ func newFraming(view *scene.View, shown ballSet, dropHeight, aspect float64) fra
 		f.nearSide = 1
 	}
 	f.widened = 1 + 0.7*gfx.Ramp(aspect, 1.3, 3)*(1-f.sideways)
-	f.laneGap = f.widened * min(3.5, 13/float64(shown.count())) * (1 - f.gathered) * (1 - 0.34*f.overhead) * (1 - 0.22*f.frontal)
+	f.laneGap = f.widened * min(3.5, 13/float64(shown.Count())) * (1 - f.gathered) * (1 - 0.34*f.overhead) * (1 - 0.22*f.frontal)
 	f.radius = 0.56 * (1 - 0.46*f.gathered) * (1 - 0.2*f.overhead)
 	f.depth = 9.6 * (1 - 0.34*f.gathered)
 	f.pace = f.depth / sim.Lerp(4, 2.2, f.overhead)
@@ -61,12 +63,12 @@ func newFraming(view *scene.View, shown ballSet, dropHeight, aspect float64) fra
 }
 
 func (f *framing) laneX(ball int) float64 {
-	return (float64(f.lanes.rank(ball)) - float64(f.lanes.count()-1)/2) * f.laneGap
+	return (float64(f.lanes.Rank(ball)) - float64(f.lanes.Count()-1)/2) * f.laneGap
 }
 
 // edge is how far the marked floor reaches to each side.
 func (f *framing) edge() float64 {
-	return float64(max(0, f.lanes.count()-1))/2*f.laneGap + 1.4 - 0.3*f.overhead
+	return float64(max(0, f.lanes.Count()-1))/2*f.laneGap + 1.4 - 0.3*f.overhead
 }
 
 // place returns where a ball's underside was at a time.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
 )
 
@@ -11,7 +12,7 @@ import (
 func (s *stage) drawLabels(cards cardPlan, g ghost) {
 	s.drawStatus()
 	areas := s.placeCards(cards, g)
-	for b := range s.shown.all {
+	for b := range s.Shown.All {
 		if s.outOfView(b) {
 			s.drawArrow(b)
 		}
@@ -19,19 +20,19 @@ func (s *stage) drawLabels(cards cardPlan, g ghost) {
 	if g.depth > 0 {
 		s.drawCallOut(g)
 	}
-	for b := range s.shown.all {
+	for b := range s.Shown.All {
 		if cards.h > 0 {
-			s.drawCard(b, areas[s.shown.rank(b)], cards)
+			s.drawCard(b, areas[s.Shown.Rank(b)], cards)
 		}
 	}
-	if !s.view.Shows("labels") {
+	if !s.View.Shows("labels") {
 		return
 	}
 	s.drawLegend()
-	for b := range s.shown.all {
+	for b := range s.Shown.All {
 		for _, centre := range [...]gfx.Vec3{s.ball(b).Centre, s.exactCentre(b)} {
 			at, size := s.Project(centre)
-			s.c.Reserve(gfx.Around(at, 1.8*size*s.radius, 1.8*size*s.radius))
+			s.Canvas.Reserve(gfx.Around(at, 1.8*size*s.radius, 1.8*size*s.radius))
 		}
 	}
 	s.drawAxisNumbers()
@@ -40,33 +41,33 @@ func (s *stage) drawLabels(cards cardPlan, g ghost) {
 // drawStatus shows the frame's dt and sub-steps, and a badge during a hitch.
 // Each figure has a slot of its own, so that nothing shifts as they change.
 func (s *stage) drawStatus() {
-	c, row := s.c, s.area.Inset(scene.Indent/2, 2)
+	c, row := s.Canvas, s.area.Inset(scene.Indent/2, 2)
 	row.H = statusRow - 4
-	h := s.lead()
+	h := s.History
 	figure := func(word, value, widest string) {
-		style := gfx.Small(s.theme.Text).Right()
+		style := gfx.Small(s.Theme.Text).Right()
 		slot := max(c.Width(widest, style), c.Width(value, style)) + 10
 		width := c.Width(word, style) + slot
 		if area := (gfx.Rect{X: row.Right() - width, Y: row.Y, W: width, H: row.H}); c.Claim(area, s.area) {
-			c.Text(area.At(0, 0.5), word, gfx.Small(s.theme.Muted))
+			c.Text(area.At(0, 0.5), word, gfx.Small(s.Theme.Muted))
 			c.Text(area.At(1, 0.5), value, style)
 			row.CutRight(width + 28)
 		}
 	}
-	if s.view.Shows("numbers") {
+	if s.View.Shows("numbers") {
 		counted := -1
-		for b := range s.shown.all {
-			if s.balls[b].rate > 0 && (counted < 0 || s.balls[b].name == "fixed") {
+		for b := range s.Shown.All {
+			if s.Lanes[b].Timing.Rate > 0 && (counted < 0 || s.Lanes[b].Name == "fixed") {
 				counted = b
 			}
 		}
 		if counted >= 0 {
-			name := c.Shorten(s.balls[counted].name, gfx.Small(s.theme.Muted), 260)
-			figure(c.Format("%s sub-steps", name), c.Format("%d", int(s.mark(counted).steps)), "00")
+			name := c.Shorten(s.Lanes[counted].Name, gfx.Small(s.Theme.Muted), 260)
+			figure(c.Format("%s sub-steps", name), c.Format("%d", int(s.Value(counted, experiment.Steps))), "00")
 		}
-		figure("dt", c.Format("%.1f ms", 1000*h.frames[s.now].DT), "000.0 ms")
+		figure("dt", c.Format("%.1f ms", 1000*h.Frames[s.Now].DT), "000.0 ms")
 	}
-	if next := h.frame(s.now + 1); next.Hitch && s.area.H > 2*statusRow {
+	if next := h.Frame(s.Now + 1); next.Hitch && s.area.H > 2*statusRow {
 		corner := row.At(1, 0)
 		if row.W < 240 {
 			corner = s.area.At(1, 0).Add(-scene.Indent/2, statusRow+2)
@@ -77,25 +78,25 @@ func (s *stage) drawStatus() {
 
 // drawArrow stands in for a ball above the view.
 func (s *stage) drawArrow(b int) {
-	metres, style := s.mark(b).get(height), gfx.Small(s.theme.Series[s.look(b)]).In(gfx.Bold).Centred()
-	text := s.c.Format(lengthFormat(metres), metres)
+	metres, style := s.Value(b, drawnHeight), gfx.Small(s.Theme.Series[s.Series(b)]).In(gfx.Bold).Centred()
+	text := s.Canvas.Format(lengthFormat(metres), metres)
 	lane, _ := s.Project(s.place(b, s.drop.Height, s.time))
-	area := gfx.Around(gfx.Pt(lane.X, 0), s.c.Width(text, style)+24, 72).Within(s.area)
+	area := gfx.Around(gfx.Pt(lane.X, 0), s.Canvas.Width(text, style)+24, 72).Within(s.area)
 	for area.Y = s.area.Y + statusRow + 4; area.Bottom() < s.area.Bottom(); area.Y += area.H + 4 {
-		if s.c.Claim(area, s.area) {
+		if s.Canvas.Claim(area, s.area) {
 			s.drawPlate(area, style.Color.Fade(0.8))
-			s.c.Arrowhead(area.At(0.5, 0.42), area.At(0.5, 0.12), 30, style.Color)
-			s.c.Text(area.At(0.5, 0.72), text, style)
+			s.Canvas.Arrowhead(area.At(0.5, 0.42), area.At(0.5, 0.12), 30, style.Color)
+			s.Canvas.Text(area.At(0.5, 0.72), text, style)
 			return
 		}
 	}
 }
 
 func (s *stage) drawCallOut(g ghost) {
-	c, plain := s.c, gfx.Small(s.theme.Text)
+	c, plain := s.Canvas, gfx.Small(s.Theme.Text)
 	first := c.Format("Snapped up %s", c.Format(lengthFormat(g.depth), g.depth))
-	second := c.Format("%s in one step", s.percent(g.gained))
-	strong := gfx.Small(s.theme.Series[s.look(g.ball)]).In(gfx.Bold)
+	second := c.Format("%s in one step", s.Percent(g.gained))
+	strong := gfx.Small(s.Theme.Series[s.Series(g.ball)]).In(gfx.Bold)
 	w, h := max(c.Width(first, plain), c.Width(second, strong))+2*cardPadding, 2*numberRow+18
 	bounds, centre := s.area.Inset(scene.Indent/2, cardGap/2), g.area.At(0.5, 0.5)
 	// The corners come first: there the call-out holds still while its ghost recedes.
@@ -109,7 +110,7 @@ func (s *stage) drawCallOut(g ghost) {
 			share := 1 - g.area.W/2/gap
 			pen := gfx.Pen{Color: strong.Color.Fade(0.8), Width: 2}
 			if corner.Y == 0 { // from up there it crosses the stage, and must not pass for an arc
-				pen = gfx.Pen{Color: s.theme.Muted.Fade(0.6), Width: 2, Gap: 9}
+				pen = gfx.Pen{Color: s.Theme.Muted.Fade(0.6), Width: 2, Gap: 9}
 			}
 			c.Line(pen, from, from.Add((centre.X-from.X)*share, (centre.Y-from.Y)*share))
 		}
@@ -123,12 +124,12 @@ func (s *stage) drawCallOut(g ghost) {
 
 // drawPlate keeps a label legible whatever passes behind it.
 func (s *stage) drawPlate(area gfx.Rect, edge gfx.Color) {
-	s.c.Box(area, 12, s.theme.Panel.Fade(0.88))
-	s.c.Outline(area, 12, 1.5, edge)
+	s.Canvas.Box(area, 12, s.Theme.Panel.Fade(0.88))
+	s.Canvas.Outline(area, 12, 1.5, edge)
 }
 
 func (s *stage) drawLegend() {
-	c, style := s.c, gfx.Small(s.theme.Muted)
+	c, style := s.Canvas, gfx.Small(s.Theme.Muted)
 	width := c.Width("exact solution", style) + 42
 	row := gfx.Rect{X: s.area.Right() - width - scene.Indent/2, Y: s.area.Bottom() - numberRow - 8, W: width, H: numberRow}
 	entry := func(text string) (icon gfx.Point, drawn bool) {
@@ -139,12 +140,12 @@ func (s *stage) drawLegend() {
 		row.Y -= numberRow + 4
 		return icon, drawn
 	}
-	if s.view.Shows("trails") && s.runs == 1 {
+	if s.View.Shows("trails") && s.Runs == 1 {
 		if icon, drawn := entry("one frame"); drawn {
-			c.Disc(icon, 4.5, s.theme.Text)
+			c.Disc(icon, 4.5, s.Theme.Text)
 		}
 	}
-	if s.view.Shows("exact") {
+	if s.View.Shows("exact") {
 		if icon, drawn := entry("exact solution"); drawn {
 			pen := s.ghostPen()
 			pen.Dash, pen.Gap = 4.5, 5.5
@@ -154,7 +155,7 @@ func (s *stage) drawLegend() {
 }
 
 func (s *stage) drawAxisNumbers() {
-	c, style := s.c, gfx.Small(s.theme.Muted)
+	c, style := s.Canvas, gfx.Small(s.Theme.Muted)
 	if s.showsRuler() {
 		side := s.rulerSide()
 		style.Align = (1 - side) / 2

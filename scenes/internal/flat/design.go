@@ -1,15 +1,16 @@
 // Package flat runs and shows the 2D scenes.
 //
 // A scene describes its game with a [Design]. The game is a plain value, G,
-// that is copied after every frame: that is all there is to scrubbing, to the
+// that is cloned after every frame: that is all there is to scrubbing, to the
 // marks that frames leave, and to taking over from the demonstration.
 package flat
 
 import (
 	"context"
 	"fmt"
-	"math"
+	"reflect"
 
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
@@ -22,6 +23,8 @@ type Design[G any] struct {
 	Tracks func(setting.Values) []Track
 	// Begin returns a track's game before its first frame.
 	Begin func(v setting.Values, track int) G
+	// Clone returns a copy that shares no memory with a game. Only one that holds a slice or a map needs it.
+	Clone func(*G) G
 	// Update plays one frame.
 	Update func(*G, *Frame) error
 	// Busy, if set, returns the least that a frame can last, given how long it otherwise would.
@@ -30,7 +33,7 @@ type Design[G any] struct {
 	Over func(*G) bool
 
 	// Demonstration is what is shown. Trial, if it has a Length, is measured in its place.
-	Demonstration, Trial Script
+	Demonstration, Trial Scenario
 	// Highlight is the telling moment, as a share of the demonstration.
 	Highlight float64
 	// Keys and Pointer are what the game is played with, and Prompt says so.
@@ -38,8 +41,8 @@ type Design[G any] struct {
 	Pointer bool
 	Prompt  string
 
-	// Metrics returns what a game has measured. A NaN is something that has not happened yet.
-	Metrics func(*G) []Metric
+	// Metrics returns what a game has measured. One without a Lane is its track's.
+	Metrics func(*G) []experiment.Outcome
 	// Caption tells how the demonstration ends in each track.
 	Caption func(v setting.Values, ends []*G) string
 	Paint   func(*Board, *Run[G])
@@ -51,28 +54,20 @@ type Track struct {
 	Stream sim.StreamOptions
 }
 
-// A Script is a length of time, with the inputs that come in it.
-type Script struct {
+// A Scenario is a length of time, with the inputs that come in it.
+type Scenario struct {
 	Length func(setting.Values) float64
 	Cues   []Cue
 }
 
-// A Metric is a result. It belongs to its track unless it names a Lane.
-type Metric struct {
-	Name  string
-	Value float64
-	Unit  string
-	Lane  string
-}
-
-// Lasting returns a [Script.Length] that no setting changes.
+// Lasting returns a [Scenario.Length] that no setting changes.
 func Lasting(seconds float64) func(setting.Values) float64 {
 	return func(setting.Values) float64 { return seconds }
 }
 
 // OneTrack returns a [Design.Tracks] that follows the frame stream's settings.
 func OneTrack(name string) func(setting.Values) []Track {
-	return func(v setting.Values) []Track { return []Track{{name, scene.StreamOptions(v)}} }
+	return func(v setting.Values) []Track { return []Track{{name, experiment.StreamOptions(v)}} }
 }
 
 // Flag returns a metric's value for yes or no.
@@ -83,56 +78,48 @@ func Flag(yes bool) float64 {
 	return 0
 }
 
-// Scene completes a scene's declaration with the design's Start and Measure.
+// If returns x when a technique is on, and otherwise the zero that turns it off in an [experiment.Timing].
+func If(on bool, x float64) float64 { return Flag(on) * x }
+
+// Scene completes a scene's declaration with the design's Compute and Measure.
 func (d *Design[G]) Scene(s scene.Scene) scene.Scene {
-	s.Start = func(v setting.Values) (scene.Run, error) { return d.Start(v) }
+	if game := reflect.TypeFor[G](); d.Clone == nil && holdsCollection(game) {
+		panic(fmt.Sprintf("flat: %v holds a slice or a map, so %s needs a Clone, or every moment would show the last", game, s.Name))
+	}
+	s.Compute = func(ctx context.Context, v setting.Values, progress func(float64)) (scene.Run, error) {
+		return d.Compute(ctx, v, progress)
+	}
 	s.Measure = d.Measure
 	return s
 }
 
-// Measure implements [scene.Scene.Measure].
-func (d *Design[G]) Measure(ctx context.Context, v setting.Values, duration float64) (scene.Report, error) {
-	script := d.Demonstration
-	if d.Trial.Length != nil {
-		script = d.Trial
-	}
-	length, warnings := d.length(v, script, duration)
-	report := scene.Report{Warnings: warnings}
-	for i, named := range d.Tracks(v) {
-		if err := scene.CheckSteps(length * scene.FrameRate(v, named.Stream)); err != nil {
-			return report, err
-		}
-		t := d.newTrack(&v, i)
-		for more := true; more; t.forget(math.Inf(1)) {
-			var err error
-			if more, err = t.step(script.Cues, length); err != nil {
-				return report, err
-			}
-			if err := ctx.Err(); err != nil {
-				return report, err
-			}
-		}
-		for _, m := range d.Metrics(&t.last().Game) {
-			result := scene.Result{Lane: named.Name, FPS: named.Stream.FPS, Metric: m.Name, Value: m.Value, Unit: m.Unit}
-			if m.Lane != "" {
-				result.Lane = m.Lane
-			}
-			if math.IsNaN(m.Value) {
-				report.Warnings = append(report.Warnings, fmt.Sprintf("%s at %g fps has no %s within %.4g s", result.Lane, result.FPS, m.Name, length))
-			} else {
-				report.Results = append(report.Results, result)
+func holdsCollection(t reflect.Type) bool {
+	switch t.Kind() {
+	case reflect.Array:
+		return holdsCollection(t.Elem())
+	case reflect.Struct:
+		for field := range t.Fields() {
+			if holdsCollection(field.Type) {
+				return true
 			}
 		}
 	}
-	return report, nil
+	return t.Kind() == reflect.Slice || t.Kind() == reflect.Map
 }
 
-func (d *Design[G]) length(v setting.Values, script Script, asked float64) (length float64, warnings []string) {
+// plans returns a plan for each track. All last as long as the longest needs to.
+func (d *Design[G]) plans(v setting.Values, scenario Scenario, duration float64) ([]experiment.Plan, error) {
+	var plans []experiment.Plan
+	longest := 0.0
 	for _, t := range d.Tracks(v) {
-		own, cutOff := scene.RunLength(t.Stream, script.Length(v), asked)
-		if length = max(length, own); len(cutOff) > len(warnings) {
-			warnings = cutOff
+		plan, err := experiment.NewPlan(v, t.Stream, scenario.Length(v), duration)
+		if err != nil {
+			return nil, err
 		}
+		plans, longest = append(plans, plan), max(longest, plan.Length)
 	}
-	return length, warnings
+	for i := range plans {
+		plans[i].Length = longest
+	}
+	return plans, nil
 }

@@ -1,17 +1,23 @@
 package flat
 
 import (
+	"context"
+	"fmt"
 	"math"
+	"slices"
+	"strings"
 	"testing"
 
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
+
 	"pgregory.net/rapid"
 )
 
 // A counter counts presses, and walks while a key is held.
 type counter struct {
-	Loop
+	experiment.Loop
 	pad     *Pad
 	presses int
 	x       float64
@@ -28,15 +34,15 @@ var counting = Design[counter]{
 	Begin:  func(setting.Values, int) counter { return counter{} },
 	Update: func(c *counter, f *Frame) error {
 		c.pad = &f.Pad
-		c.Advance(f.DT, Timing{Rate: f.Values.Number("sim-rate")}, c)
+		c.Advance(f.DT, experiment.Timing{Rate: f.Values.Number("sim-rate")}, c)
 		return nil
 	},
-	Demonstration: Script{Length: Lasting(2), Cues: Hold("right", 0, 2)},
+	Demonstration: Scenario{Length: Lasting(2), Cues: Hold("right", 0, 2)},
 	Caption:       func(setting.Values, []*counter) string { return "" },
 }
 
 func counterValues(words string) setting.Values {
-	v, err := setting.Defaults(append(scene.StreamSettings("0%"), scene.SimRateSetting("60"))).With(scene.Changes(words)...)
+	v, err := setting.Defaults(append(experiment.StreamSettings("0%"), experiment.SimRateSetting("60"))).With(setting.Changes(words)...)
 	if err != nil {
 		panic(err)
 	}
@@ -52,7 +58,7 @@ func TestAPressReachesTheGameExactlyOnce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		// From 48 steps a frame to 100 frames a step.
 		rates := rapid.SampledFrom([]string{"fps=5 sim-rate=240", "fps=500 sim-rate=5", "fps=60 sim-rate=60", "fps=144 sim-rate=50 jitter=80"}).Draw(t, "rates")
-		r, _ := counting.Start(counterValues(rates))
+		r, _ := counting.Compute(context.Background(), counterValues(rates), func(float64) {})
 		gaps, now := rapid.SliceOfN(rapid.Float64Range(0, 0.3), 2, 20).Draw(t, "gaps"), 0.0
 		for i, gap := range gaps {
 			now += gap
@@ -66,7 +72,7 @@ func TestAPressReachesTheGameExactlyOnce(t *testing.T) {
 }
 
 func TestTakingOverLetsGoOfTheScriptsKeysAndOppositesCancel(t *testing.T) {
-	r, _ := counting.Start(counterValues(""))
+	r, _ := counting.Compute(context.Background(), counterValues(""), func(float64) {})
 	r.Input(1, scene.Input{Key: "left", Down: true})
 	r.Input(1.5, scene.Input{Key: "right", Down: true})
 	r.Input(2, scene.Input{Key: "left"})
@@ -78,7 +84,7 @@ func TestTakingOverLetsGoOfTheScriptsKeysAndOppositesCancel(t *testing.T) {
 }
 
 func TestAChangeInPlayLeavesThePastAlone(t *testing.T) {
-	r, _ := counting.Start(counterValues("hitch=100ms@0.5s"))
+	r, _ := counting.Compute(context.Background(), counterValues("hitch=100ms@0.5s"), func(float64) {})
 	r.Input(1, scene.Input{Key: "right", Down: true})
 	r.Change(2, counterValues("fps=10 hitch=100ms@0.5s,300ms@3s"))
 	gameAt(r, 5)
@@ -90,7 +96,7 @@ func TestAChangeInPlayLeavesThePastAlone(t *testing.T) {
 }
 
 func TestPlayKeepsAMinuteAndBranchesFromIt(t *testing.T) {
-	r, _ := counting.Start(counterValues(""))
+	r, _ := counting.Compute(context.Background(), counterValues(""), func(float64) {})
 	r.Input(0, scene.Input{Key: "right", Down: true})
 	gameAt(r, 600)
 	r.Input(600, scene.Input{Key: "right"})
@@ -102,4 +108,27 @@ func TestPlayKeepsAMinuteAndBranchesFromIt(t *testing.T) {
 	if got := gameAt(r, 580).x; math.Abs(got-570) > 1e-6 {
 		t.Errorf("x = %v", got)
 	}
+}
+
+func TestAGameWithASliceKeepsEachMomentApart(t *testing.T) {
+	type game struct{ frames [1][]int }
+	design := Design[game]{
+		Tracks: OneTrack("game"), Demonstration: Scenario{Length: Lasting(1)},
+		Begin:   func(setting.Values, int) game { return game{[1][]int{{0}}} },
+		Update:  func(g *game, _ *Frame) error { g.frames[0][0]++; return nil },
+		Caption: func(setting.Values, []*game) string { return "" },
+		Clone:   func(g *game) game { return game{[1][]int{slices.Clone(g.frames[0])}} },
+	}
+	r, _ := design.Compute(t.Context(), counterValues(""), func(float64) {})
+	if got := r.Lane(0, 0.5).Game.frames[0][0]; got != 30 {
+		t.Errorf("halfway, the game has had %d frames", got)
+	}
+
+	defer func() {
+		if problem := fmt.Sprint(recover()); !strings.Contains(problem, "needs a Clone") {
+			t.Errorf("without Clone: %s", problem)
+		}
+	}()
+	design.Clone = nil
+	design.Scene(scene.Scene{})
 }

@@ -1,12 +1,15 @@
 package flat
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"math"
 	"slices"
 	"sort"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
@@ -14,7 +17,6 @@ import (
 
 const (
 	kept            = 60 // seconds of play that can be scrubbed through
-	longestDrawn    = 600
 	mostFramesDrawn = 200_000
 )
 
@@ -24,6 +26,7 @@ type Run[G any] struct {
 	tracks  []*track[G]
 	cues    []Cue
 	length  float64
+	plan    experiment.Plan // the first track's
 	reached float64
 	caption string
 	source  string
@@ -31,27 +34,44 @@ type Run[G any] struct {
 	board   Board // kept here so that Draw allocates nothing
 }
 
-// Start computes the whole demonstration, so that its caption can tell how it ends.
-func (d *Design[G]) Start(v setting.Values) (*Run[G], error) {
-	r := &Run[G]{design: d, cues: d.Demonstration.Cues, source: scene.Source(v)}
-	r.length, _ = d.length(v, d.Demonstration, 0)
-	frames := 0.0
-	for i, t := range d.Tracks(v) {
-		r.tracks, frames = append(r.tracks, d.newTrack(&v, i)), frames+r.length*scene.FrameRate(v, t.Stream)
-	}
-	if r.length > longestDrawn || frames > mostFramesDrawn {
-		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %d frames over all lanes", r.length, longestDrawn, mostFramesDrawn))
-	}
-	if err := r.Advance(r.length); err != nil {
+// Compute plays the whole demonstration, so that its caption can tell how it ends.
+func (d *Design[G]) Compute(ctx context.Context, v setting.Values, progress func(float64)) (*Run[G], error) {
+	plans, err := d.plans(v, d.Demonstration, 0)
+	if err != nil {
 		return nil, err
+	}
+	r := &Run[G]{design: d, cues: d.Demonstration.Cues, source: experiment.Source(v), plan: plans[0], length: plans[0].Length}
+	frames := 0.0
+	for i, plan := range plans {
+		t := d.newTrack(&v, i, plan.Stream)
+		t.mayBlowUp = true
+		r.tracks, frames = append(r.tracks, t), frames+plan.FrameCount
+	}
+	if r.length > experiment.LongestDrawn || frames > mostFramesDrawn {
+		return nil, setting.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %d frames over all lanes", r.length, experiment.LongestDrawn, mostFramesDrawn))
+	}
+	if err := r.plan.CheckDrawnRuns(1); err != nil {
+		return nil, err
+	}
+	const pieces = 100
+	for piece := 1.0; piece <= pieces; piece++ {
+		if err := cmp.Or(ctx.Err(), r.Advance(r.length*(piece/pieces))); err != nil {
+			return nil, err
+		}
+		progress(piece / pieces)
 	}
 	var ends []*G
 	for _, t := range r.tracks {
-		if ends = append(ends, &t.last().Game); d.Over != nil && d.Over(&t.last().Game) {
+		ends = append(ends, &t.last().Game)
+		if d.Over != nil && d.Over(&t.last().Game) {
 			r.length = t.last().End + 3 // to read why
 		}
 	}
 	r.caption = d.Caption(v, ends)
+	moments := r.tracks[0].moments
+	if i := slices.IndexFunc(moments, func(m Moment[G]) bool { return m.BlownUp }); i >= 0 {
+		r.caption = gfx.Format("The script's numbers run away, and it blows up at %.2f s.", moments[i].End)
+	}
 	return r, nil
 }
 
@@ -86,7 +106,7 @@ func (r *Run[G]) Input(time float64, input scene.Input) { r.cue(Cue{Time: time, 
 
 // Change implements [scene.Playable].
 func (r *Run[G]) Change(time float64, v setting.Values) {
-	r.source = scene.Source(v)
+	r.source = experiment.Source(v)
 	r.cue(Cue{Time: time, values: &v})
 }
 
@@ -98,7 +118,8 @@ func (r *Run[G]) cue(cue Cue) {
 		cues, future = append(slices.Clone(cues), Cue{Time: cue.Time, takeOver: true}), nil
 	}
 	for _, later := range future {
-		if later.Time = cue.Time; !later.Input.Down {
+		later.Time = cue.Time
+		if !later.Input.Down {
 			cues = append(cues, later)
 		}
 	}
@@ -118,18 +139,24 @@ func (r *Run[G]) Kept() (from, to float64) {
 	return from, r.reached
 }
 
+// CutOff is that of [experiment.Plan].
+func (r *Run[G]) CutOff(end float64) []string { return r.plan.CutOff(end) }
+
 // Length implements [scene.Run].
 func (r *Run[G]) Length() float64 { return r.length }
 
 // Highlight implements [scene.Run].
-func (r *Run[G]) Highlight() float64 { return r.design.Highlight * r.length }
+func (r *Run[G]) Highlight() float64 {
+	return min(r.length, r.plan.Highlight(r.design.Highlight*r.length))
+}
 
 // FrameAt implements [scene.Run], for the frames of all tracks together.
 func (r *Run[G]) FrameAt(time float64) (shown, next float64) {
 	next = r.length
 	for _, t := range r.tracks {
 		i := t.shownAt(time)
-		if shown = max(shown, t.moments[i].End); t.frameAfter(i).End > time+sim.Slack {
+		shown = max(shown, t.moments[i].End)
+		if t.frameAfter(i).End > time+sim.Slack {
 			next = min(next, t.frameAfter(i).End)
 		}
 	}
@@ -204,7 +231,8 @@ func (l *Lane[G]) Recent(seconds float64) []Moment[G] {
 // Find plays on from the start, apart from the run, to the first frame that
 // starts after a time and of which found holds. It looks a minute ahead.
 func (r *Run[G]) Find(after float64, found func(before *G, frame sim.Frame) bool) (start float64) {
-	t := r.design.newTrack(r.tracks[0].moments[0].Values, 0)
+	v := r.tracks[0].moments[0].Values
+	t := r.design.newTrack(v, 0, r.design.Tracks(*v)[0].Stream)
 	for more := true; more; t.forget(math.Inf(1)) {
 		more, _ = t.step(r.cues, after+60) // an error ends the search like any other end
 		if frame := t.last().Frame.Frame; more && frame.Start >= after && found(&t.moments[0].Game, frame) {

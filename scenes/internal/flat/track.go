@@ -1,11 +1,14 @@
 package flat
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 	"sort"
 
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/script"
 	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
 )
@@ -44,6 +47,8 @@ func InOrder(lists ...[]Cue) []Cue {
 type Moment[G any] struct {
 	Game G
 	Frame
+	// BlownUp is set from the frame in which a script's numbers ran away, until the settings change.
+	BlownUp bool
 
 	stream sim.Stream
 	origin float64 // when the stream started
@@ -59,10 +64,12 @@ type track[G any] struct {
 	pending Moment[G]
 	// trial is for looking ahead without allocating.
 	trial sim.Stream
+	// mayBlowUp has a script whose numbers run away hold the game still, and not fail the run.
+	mayBlowUp bool
 }
 
-func (d *Design[G]) newTrack(v *setting.Values, index int) *track[G] {
-	first := Moment[G]{Game: d.Begin(*v, index), Frame: Frame{Values: v}, stream: sim.NewStream(d.Tracks(*v)[index].Stream)}
+func (d *Design[G]) newTrack(v *setting.Values, index int, stream sim.StreamOptions) *track[G] {
+	first := Moment[G]{Game: d.Begin(*v, index), Frame: Frame{Values: v}, stream: sim.NewStream(stream)}
 	return &track[G]{design: d, index: index, moments: []Moment[G]{first}, pending: first}
 }
 
@@ -71,8 +78,12 @@ func (t *track[G]) last() *Moment[G] { return &t.moments[len(t.moments)-1] }
 // step plays the next frame if it ends by a time, and reports whether it did.
 func (t *track[G]) step(cues []Cue, until float64) (bool, error) {
 	d, m := t.design, &t.pending
-	if *m = *t.last(); d.Over != nil && d.Over(&m.Game) {
+	*m = *t.last()
+	if d.Over != nil && d.Over(&m.Game) {
 		return false, nil
+	}
+	if d.Clone != nil {
+		m.Game = d.Clone(&t.last().Game)
 	}
 	for m.TakenOver = false; m.seen < len(cues) && cues[m.seen].Time <= m.End+sim.Slack; m.seen++ {
 		t.take(&cues[m.seen])
@@ -88,7 +99,13 @@ func (t *track[G]) step(cues []Cue, until float64) (bool, error) {
 	if m.End > until+sim.Slack {
 		return false, nil
 	}
-	if err := d.Update(&m.Game, &m.Frame); err != nil {
+	var err error
+	if !m.BlownUp {
+		err = d.Update(&m.Game, &m.Frame)
+	}
+	if t.mayBlowUp && errors.Is(err, script.ErrRunaway) {
+		m.Game, m.BlownUp = t.last().Game, true
+	} else if err != nil {
 		return false, err
 	}
 	t.moments = append(t.moments, *m)
@@ -101,7 +118,8 @@ func (t *track[G]) take(cue *Cue) {
 		m.Pad, m.Playing, m.TakenOver = Pad{Pointer: m.Pad.Pointer}, true, true
 	case cue.values != nil:
 		before, after := t.design.Tracks(*m.Values)[t.index].Stream, t.design.Tracks(*cue.values)[t.index].Stream
-		if m.Values = cue.values; !reflect.DeepEqual(before, after) {
+		m.Values, m.BlownUp = cue.values, false
+		if !reflect.DeepEqual(before, after) {
 			m.origin, m.stream = m.End, sim.NewStream(startingAt(after, m.Start, m.End))
 		}
 	default:
@@ -121,7 +139,7 @@ func startingAt(options sim.StreamOptions, latestStart, latestEnd float64) sim.S
 
 // shownAt returns the index of the moment on show at a time.
 func (t *track[G]) shownAt(time float64) int {
-	return max(0, sort.Search(len(t.moments), func(i int) bool { return t.moments[i].End > time+sim.Slack })-1)
+	return experiment.ShownAt(len(t.moments), func(i int) float64 { return t.moments[i].End }, time)
 }
 
 // frameAfter returns the frame that follows a moment.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/flat"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -19,13 +20,13 @@ var Forces = forces.Scene(scene.Scene{
 		{Name: "thrust", Max: 400, Step: 5, Default: "120", Main: true, Help: "a force along each held arrow"},
 		{Name: "mass", Min: 0.1, Max: 10, Step: 0.1, Default: "1", Main: true, Help: "divides the sum of the forces"},
 		{Name: "damping", Kind: setting.Choice, Choices: []string{"off", "per-frame", "per-second"}, Default: "off", Help: "keeps 0.98 of the velocity each frame, or each 1/60 s"},
-		scene.IntegratorSetting,
+		experiment.IntegratorSetting,
 	}, gameStream()...),
 	Presets: []scene.Preset{
-		{Name: "hover", Shows: "three forces and their sum", Changes: scene.Changes("gravity=60")},
-		{Name: "exact", Shows: "under steady forces Verlet is exact at any frame rate", Changes: scene.Changes("integrator=verlet fps=20")},
-		{Name: "frame-damping", Shows: "damping by the frame brakes harder on a fast machine", Changes: scene.Changes("damping=per-frame fps=240")},
-		{Name: "time-damping", Shows: "damping by the second does not", Changes: scene.Changes("damping=per-second fps=240")},
+		{Name: "hover", Shows: "three forces and their sum", Changes: setting.Changes("gravity=60")},
+		{Name: "exact", Shows: "under steady forces Verlet is exact at any frame rate", Changes: setting.Changes("integrator=verlet fps=20")},
+		{Name: "frame-damping", Shows: "damping by the frame brakes harder on a fast machine", Changes: setting.Changes("damping=per-frame fps=240")},
+		{Name: "time-damping", Shows: "damping by the second does not", Changes: setting.Changes("damping=per-second fps=240")},
 	},
 	Actions: arrowButtons,
 	Lesson:  forcesLesson,
@@ -47,15 +48,15 @@ var forces = flat.Design[puck]{
 		return p
 	},
 	Update: (*puck).update,
-	Demonstration: flat.Script{Length: flat.Lasting(9), Cues: flat.InOrder(
+	Demonstration: flat.Scenario{Length: flat.Lasting(9), Cues: flat.InOrder(
 		flat.Hold("up", 1, 1.8), flat.Hold("left", 1.6, 4.2), flat.Hold("down", 2.4, 4), flat.Hold("up", 5.4, 6.6), flat.Hold("left", 7.6, 8.3),
 	)},
-	Trial:     flat.Script{Length: flat.Lasting(2)},
+	Trial:     flat.Scenario{Length: flat.Lasting(2)},
 	Highlight: 0.41,
 	Keys:      scene.Keys[:],
 	Prompt:    "The arrows or WASD add thrust.",
-	Metrics: func(p *puck) []flat.Metric {
-		return []flat.Metric{{Name: "final_x", Value: p.x.X, Unit: "px"}, {Name: "top_speed", Value: p.topSpeed, Unit: "px/s"}}
+	Metrics: func(p *puck) []experiment.Outcome {
+		return []experiment.Outcome{{Metric: "final_x", Value: p.x.X, Unit: "px", Typical: true}, {Metric: "top_speed", Value: p.topSpeed, Unit: "px/s", Typical: true}}
 	},
 	Caption: func(v setting.Values, ends []*puck) string {
 		return gfx.Format("Each step adds the forces up and divides by the mass. %s, with damping %s, the disc reaches %.0f px/s.",
@@ -67,7 +68,7 @@ var forces = flat.Design[puck]{
 var forceNames = [...]string{"wind", "gravity", "thrust"}
 
 type puck struct {
-	flat.Loop
+	experiment.Loop
 	frame    *flat.Frame
 	x, y     sim.State
 	buttons  flat.Buttons
@@ -97,7 +98,7 @@ func (p *puck) longestForce() float64 {
 func (p *puck) Step(dt float64) {
 	v := p.frame.Values
 	p.gather(v)
-	kept := [...]float64{1, damping, math.Pow(damping, flat.AssumedRate*dt)}[int(v.Number("damping"))]
+	kept := [...]float64{1, damping, math.Pow(damping, experiment.AssumedRate*dt)}[int(v.Number("damping"))]
 	move := func(s sim.State, force, size float64) sim.State {
 		s = sim.Integrator(v.Number("integrator")).Step(s, dt, func(sim.State) float64 { return force / v.Number("mass") })
 		return sim.State{X: s.X - size*math.Floor(s.X/size), V: s.V * kept}
@@ -107,7 +108,7 @@ func (p *puck) Step(dt float64) {
 
 func (p *puck) update(f *flat.Frame) error {
 	p.frame, p.buttons = f, f.Pad.Read()
-	p.Advance(f.DT, flat.Timing{MaxDT: forcesMaxDT}, p)
+	p.Advance(f.DT, experiment.Timing{MaxDT: forcesMaxDT}, p)
 	p.topSpeed = max(p.topSpeed, math.Hypot(p.x.V, p.y.V))
 	return nil
 }
@@ -119,7 +120,7 @@ func paintForces(board *flat.Board, run *flat.Run[puck]) {
 		p := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
 		field := paintGround(&p, forcesWidth, forcesHeight)
 		place := func(g *puck) gfx.Point { return field.Down(g.x.X, g.y.X) }
-		p.Badge(lane.Next, lane.Time, field.At(1, 0).Add(-12, 12))
+		lane.Badge(&p, field.At(1, 0).Add(-12, 12))
 		p.Clip(field.Rect, 0)
 		paintTrail(&p, &lane, 4, place)
 		for across := range 9 { // the edges wrap, for the disc and its arrows alike

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/flat"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -18,15 +19,15 @@ var Platformer = platformer.Scene(scene.Scene{
 	Settings: []setting.Setting{
 		technique("delta-time", "moves by the time that a frame took"),
 		technique("fixed-timestep", "steps at 60 Hz through an accumulator"),
-		technique("interpolation", "draws between the last two fixed steps"),
+		setting.UnusedWhenOff("fixed-timestep", technique("interpolation", "draws between the last two fixed steps")),
 		technique("clamp-dt", "caps dt at 100 ms"),
 		technique("smooth-lerp", "eases the camera by the time that a frame took"),
 		scriptedHitch(),
 	},
 	Presets: []scene.Preset{
-		{Name: "all-off", Shows: "three different games", Changes: scene.Changes("delta-time=off fixed-timestep=off interpolation=off clamp-dt=off smooth-lerp=off")},
-		{Name: "missed-ledge", Shows: "without a fixed step, 30 fps cannot make the jump", Changes: scene.Changes("fixed-timestep=off")},
-		{Name: "through-the-wall", Shows: "without a fixed step or a cap, a hitch tunnels", Changes: scene.Changes("fixed-timestep=off clamp-dt=off")},
+		{Name: "all-off", Shows: "three different games", Changes: setting.Changes("delta-time=off fixed-timestep=off interpolation=off clamp-dt=off smooth-lerp=off")},
+		{Name: "missed-ledge", Shows: "without a fixed step, 30 fps cannot make the jump", Changes: setting.Changes("fixed-timestep=off")},
+		{Name: "through-the-wall", Shows: "without a fixed step or a cap, a hitch tunnels", Changes: setting.Changes("fixed-timestep=off clamp-dt=off")},
 	},
 	Lesson: platformerLesson,
 	Code:   platformerCode,
@@ -43,7 +44,7 @@ func technique(name, help string) setting.Setting {
 
 // scriptedHitch falls just short of the wall, to give the cap something to do.
 func scriptedHitch() setting.Setting {
-	s := scene.HitchSetting
+	s := experiment.HitchSetting
 	s.Default = "500ms@3.5s"
 	return s
 }
@@ -64,17 +65,17 @@ var platformer = flat.Design[hero]{
 	},
 	Update: (*hero).update,
 	// Multiples of 1/6 s fall on a frame at all three rates.
-	Demonstration: flat.Script{
+	Demonstration: flat.Scenario{
 		Length: flat.Lasting(6),
 		Cues:   flat.InOrder(flat.Hold("right", 2.0/6, 30.0/6), flat.Hold("up", 8.0/6, 9.0/6), flat.Hold("up", 26.0/6, 27.0/6)),
 	},
 	Highlight: 0.31,
 	Keys:      []string{"left", "right", "up"},
 	Prompt:    "← and → run, and ↑ jumps. The same keys play all three lanes.",
-	Metrics: func(h *hero) []flat.Metric {
-		return []flat.Metric{
-			{Name: "peak_height", Value: h.peak, Unit: "px"}, {Name: "crossing_time", Value: h.crossed, Unit: "s"},
-			{Name: "final_x", Value: h.body.X, Unit: "px"}, {Name: "jumps", Value: float64(h.jumps)},
+	Metrics: func(h *hero) []experiment.Outcome {
+		return []experiment.Outcome{
+			{Metric: "peak_height", Value: h.peak, Unit: "px"}, {Metric: "crossing_time", Value: h.crossed, Unit: "s"},
+			{Metric: "final_x", Value: h.body.X, Unit: "px", Typical: true}, {Metric: "jumps", Value: float64(h.jumps)},
 		}
 	},
 	Caption: platformerCaption,
@@ -100,7 +101,7 @@ func (b block) spans(x float64) bool {
 
 // A hero's place is the middle of its underside.
 type hero struct {
-	flat.Loop
+	experiment.Loop
 	pad                   *flat.Pad
 	body, previous, drawn gfx.Point
 	rise, takeOff, peak   float64
@@ -144,7 +145,7 @@ func (h *hero) Step(dt float64) {
 func (h *hero) update(f *flat.Frame) error {
 	on := f.Values.On
 	h.pad = &f.Pad
-	h.Advance(f.DT, flat.Timing{
+	h.Advance(f.DT, experiment.Timing{
 		FrameTied: !on("delta-time"), Rate: flat.If(on("fixed-timestep"), 60),
 		Interpolate: on("interpolation"), MaxDT: flat.If(on("clamp-dt"), 0.1),
 	}, h)
@@ -152,7 +153,7 @@ func (h *hero) update(f *flat.Frame) error {
 
 	kept := 0.9 // of the gap, in a frame at the assumed rate
 	if on("smooth-lerp") {
-		kept = math.Pow(kept, flat.AssumedRate*f.DT)
+		kept = math.Pow(kept, experiment.AssumedRate*f.DT)
 	}
 	h.camera = sim.Lerp(h.drawn.X, h.camera, kept)
 	if math.IsNaN(h.crossed) && h.body.X >= flagX-sim.Slack {

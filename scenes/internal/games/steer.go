@@ -2,8 +2,10 @@ package games
 
 import (
 	"math"
+	"slices"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/flat"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -13,18 +15,19 @@ import (
 // Steer is a disc whose velocity is in pixels per second.
 var Steer = steer.Scene(scene.Scene{
 	Name: "steer", Summary: "Steer a disc whose velocity is in pixels per second",
-	Settings: append([]setting.Setting{
+	Settings: slices.Concat(unlessScripted([]setting.Setting{
 		{Name: "acceleration", Unit: "px/s²", Min: 200, Max: 2000, Step: 10, Default: "900", Main: true, Help: "along the held direction"},
 		{Name: "drag", Unit: "/s", Min: 0.5, Max: 8, Step: 0.1, Default: "3", Main: true, Help: "velocity shrinks by exp(−drag × dt)"},
 		{Name: "max-speed", Unit: "px/s", Min: 80, Max: 420, Step: 5, Default: "220", Main: true, Help: "the cap on speed"},
-		scene.MaxDTSetting(0.016, 0.1, "50ms"),
-		scene.ScriptSetting("replaces the update with a Starlark file's"),
-		{Name: "use-script", Kind: setting.Switch, Default: "on", Help: "off goes back to the built-in update", Applies: func(v setting.Values) bool { return scene.Script(v) != nil }},
-	}, gameStream()...),
+		experiment.MaxDTSetting(0.016, 0.1, "50ms"),
+	}), []setting.Setting{
+		setting.File("script", setting.ScriptRole, "replaces the update with a Starlark file's"),
+		setting.OnlyWhen(hasScript, "without --script", setting.Setting{Name: "use-script", Kind: setting.Switch, Default: "on", Help: "off goes back to the built-in update"}),
+	}, gameStream()),
 	Presets: []scene.Preset{
-		{Name: "slow-machine", Shows: "the same path from a third of the frames", Changes: scene.Changes("fps=20")},
-		{Name: "ice", Shows: "little drag, so the walls do the braking", Changes: scene.Changes("drag=0.5 max-speed=420")},
-		{Name: "hitches", Shows: "the cap turns a hitch into a pause", Changes: scene.Changes("jitter=60")},
+		{Name: "slow-machine", Shows: "the same path from a third of the frames", Changes: setting.Changes("fps=20")},
+		{Name: "ice", Shows: "little drag, so the walls do the braking", Changes: setting.Changes("drag=0.5 max-speed=420")},
+		{Name: "hitches", Shows: "the cap turns a hitch into a pause", Changes: setting.Changes("jitter=60")},
 	},
 	Actions: arrowButtons,
 	Lesson:  steerLesson,
@@ -33,13 +36,13 @@ var Steer = steer.Scene(scene.Scene{
 
 // gameStream leaves jitter off the bar, which the game's own settings need.
 func gameStream() []setting.Setting {
-	settings := scene.StreamSettings("0%")
+	settings := experiment.StreamSettings("0%")
 	settings[0].Main = false
-	return settings
+	return append(settings, experiment.RunsSetting(1))
 }
 
 func onTheseFrames(v setting.Values) string {
-	if scene.Generated(v) {
+	if experiment.Generated(v) {
 		return gfx.Format("At up to %g fps", v.Number("fps"))
 	}
 	return "On this log's frames"
@@ -51,19 +54,19 @@ var steer = flat.Design[disc]{
 	Title:  "Velocity in pixels per second",
 	Tracks: flat.OneTrack("player"),
 	Begin: func(v setting.Values, _ int) disc {
-		return disc{x: sim.State{X: steerWidth / 2}, y: sim.State{X: steerHeight / 2}, smoothDT: 1 / scene.StreamOptions(v).FPS}
+		return disc{x: sim.State{X: steerWidth / 2}, y: sim.State{X: steerHeight / 2}, smoothDT: 1 / experiment.StreamOptions(v).FPS}
 	},
 	Update: (*disc).update,
-	Demonstration: flat.Script{Length: flat.Lasting(8), Cues: flat.InOrder(
+	Demonstration: flat.Scenario{Length: flat.Lasting(8), Cues: flat.InOrder(
 		flat.Hold("right", 0.3, 1.3), flat.Hold("up", 0.9, 1.6), flat.Hold("left", 1.5, 3.7), flat.Hold("down", 2.7, 4.4),
 		flat.Hold("right", 4.2, 5.2), flat.Hold("up", 4.9, 5.6),
 	)},
-	Trial:     flat.Script{Length: flat.Lasting(1), Cues: flat.Hold("right", 0, 1)},
+	Trial:     flat.Scenario{Length: flat.Lasting(1), Cues: flat.Hold("right", 0, 1)},
 	Highlight: 0.39,
 	Keys:      scene.Keys[:],
 	Prompt:    "Steer with the arrows or WASD.",
-	Metrics: func(d *disc) []flat.Metric {
-		return []flat.Metric{{Name: "final_x", Value: d.x.X, Unit: "px"}, {Name: "top_speed", Value: d.topSpeed, Unit: "px/s"}}
+	Metrics: func(d *disc) []experiment.Outcome {
+		return []experiment.Outcome{{Metric: "final_x", Value: d.x.X, Unit: "px", Typical: true}, {Metric: "top_speed", Value: d.topSpeed, Unit: "px/s", Typical: true}}
 	},
 	Caption: func(v setting.Values, ends []*disc) string {
 		update := "Every change is scaled by dt."
@@ -77,7 +80,7 @@ var steer = flat.Design[disc]{
 }
 
 type disc struct {
-	flat.Loop
+	experiment.Loop
 	frame                           *flat.Frame
 	x, y                            sim.State
 	buttons                         flat.Buttons
@@ -114,7 +117,7 @@ func (d *disc) update(f *flat.Frame) error {
 	x, y := d.x.X, d.y.X
 	d.frame, d.buttons = f, f.Pad.Read()
 	if program := steering(*f.Values); program == nil {
-		d.Advance(f.DT, flat.Timing{MaxDT: f.Values.Number("max-dt")}, d)
+		d.Advance(f.DT, experiment.Timing{MaxDT: f.Values.Number("max-dt")}, d)
 	} else if err := d.follow(program, f); err != nil {
 		return err
 	}
@@ -144,7 +147,7 @@ func paintSteer(board *flat.Board, run *flat.Run[disc]) {
 		if !field.Contains(place(d)) { // a script has let it out, so a ring shows which way
 			p.Circle(gfx.Around(place(d), 30, 30).Within(field.Rect).At(0.5, 0.5), 12, gfx.Pen{Color: p.Color, Width: 3})
 		}
-		p.Badge(lane.Next, lane.Time, field.At(1, 0).Add(-12, 12))
+		lane.Badge(&p, field.At(1, 0).Add(-12, 12))
 		sheet.Show()
 	}
 	if sheet, visible := board.Sheet(layout.figures, 1); visible {

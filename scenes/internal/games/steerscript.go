@@ -9,10 +9,25 @@ import (
 	"dtlab/sim"
 )
 
+func hasScript(v setting.Values) bool { return v.Path(setting.ScriptRole) != "" }
+
+// unlessScripted marks settings as unused when a script moves the disc without reading them.
+func unlessScripted(settings []setting.Setting) []setting.Setting {
+	for i, s := range settings {
+		settings[i].Unused = func(v setting.Values) string {
+			if program, constant := steering(v), scene.ConstantName(s.Name); program != nil && !program.Uses(constant) {
+				return "on this script: have it read " + constant
+			}
+			return ""
+		}
+	}
+	return settings
+}
+
 // steering returns the script that moves the disc, or nil for the built-in update.
 func steering(v setting.Values) *script.Program {
 	if v.On("use-script") {
-		return scene.Script(v)
+		return setting.Script(v)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/flat"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -16,21 +17,22 @@ import (
 var Scene = design.Scene(scene.Scene{
 	Name:    "lanes",
 	Summary: "Stutter, tunnelling and the spiral of death",
-	Settings: append(scene.StreamSettings("0%"), []setting.Setting{
-		scene.SimRateSetting("60"),
+	Settings: append(experiment.StreamSettings("0%"), []setting.Setting{
+		experiment.SimRateSetting("60"),
 		{Name: "step-cost", Kind: setting.Duration, Max: 0.05, Step: 0.001, Default: "2ms", Main: true, Help: "the simulated processor time of one fixed step"},
-		scene.InterpolationSetting,
+		experiment.InterpolationSetting,
 		{Name: "clamp", Kind: setting.Switch, Default: "on", Help: "caps dt at max-dt for variable and fixed"},
-		scene.MaxDTSetting(0.001, 1, "100ms"),
+		setting.UnusedWhenOff("clamp", experiment.MaxDTSetting(0.001, 1, "100ms")),
 		{Name: "spike", Kind: setting.Switch, Default: "off", Help: "makes the frame in which variable first reaches the wall last 500 ms"},
+		experiment.RunsSetting(1),
 	}...),
 	Presets: []scene.Preset{
-		{Name: "slow-machine", Shows: "frame-tied crawls", Changes: scene.Changes("fps=15")},
-		{Name: "stutter", Shows: "fixed stutters without interpolation", Changes: scene.Changes("sim-rate=10 interpolation=off")},
-		{Name: "tunnelling", Shows: "variable goes through the wall", Changes: scene.Changes("spike=on clamp=off")},
-		{Name: "clamped-spike", Shows: "both bounce, and lose time", Changes: scene.Changes("spike=on")},
-		{Name: "spiral", Shows: "the spiral of death", Changes: scene.Changes("step-cost=25ms clamp=off")},
-		{Name: "slow-motion", Shows: "a cap turns the spiral into slow motion", Changes: scene.Changes("step-cost=25ms")},
+		{Name: "slow-machine", Shows: "frame-tied crawls", Changes: setting.Changes("fps=15")},
+		{Name: "stutter", Shows: "fixed stutters without interpolation", Changes: setting.Changes("sim-rate=10 interpolation=off")},
+		{Name: "tunnelling", Shows: "variable goes through the wall", Changes: setting.Changes("spike=on clamp=off")},
+		{Name: "clamped-spike", Shows: "both bounce, and lose time", Changes: setting.Changes("spike=on")},
+		{Name: "spiral", Shows: "the spiral of death", Changes: setting.Changes("step-cost=25ms clamp=off")},
+		{Name: "slow-motion", Shows: "a cap turns the spiral into slow motion", Changes: setting.Changes("step-cost=25ms")},
 	},
 	Lesson: lesson,
 	Code:   code,
@@ -47,13 +49,13 @@ var design = flat.Design[game]{
 	Update: (*game).update,
 	Busy:   (*game).busy,
 	Over:   (*game).spiralled,
-	Demonstration: flat.Script{Length: func(v setting.Values) float64 {
+	Demonstration: flat.Scenario{Length: func(v setting.Values) float64 {
 		if load(v) > 1 && !v.On("clamp") {
 			return 30 // time for the spiral, which ends the run
 		}
 		return roundTrip
 	}},
-	Trial:     flat.Script{Length: flat.Lasting(roundTrip)},
+	Trial:     flat.Scenario{Length: flat.Lasting(roundTrip)},
 	Highlight: 0.63,
 	Metrics:   (*game).metrics,
 	Caption:   caption,
@@ -79,7 +81,7 @@ const (
 var names = [...]string{"frame-tied", "variable", "fixed"}
 
 type dot struct {
-	flat.Loop
+	experiment.Loop
 	flat.Stillness
 	x, previous, path   float64
 	returning, through  bool
@@ -89,12 +91,14 @@ type dot struct {
 func (d *dot) Step(dt float64) {
 	d.previous, d.path = d.x, d.path+speed*dt
 	if d.returning {
-		if d.x -= speed * dt; d.x < sim.Slack {
+		d.x -= speed * dt
+		if d.x < sim.Slack {
 			d.x, d.returning = math.Mod(math.Abs(d.x), wallFrom), false
 		}
 		return
 	}
-	switch d.x += speed * dt; {
+	d.x += speed * dt
+	switch {
 	case d.x < wallFrom-sim.Slack:
 	case d.x <= wallTo+sim.Slack && !d.through:
 		d.x, d.returning = 2*wallFrom-d.x, true
@@ -122,7 +126,7 @@ func load(v setting.Values) float64 { return v.Number("step-cost") * v.Number("s
 func (g *game) update(f *flat.Frame) error {
 	v := f.Values
 	g.elapsed, g.maxDT = f.End, flat.If(v.On("clamp"), v.Number("max-dt"))
-	for i, timing := range [...]flat.Timing{
+	for i, timing := range [...]experiment.Timing{
 		frameTied: {FrameTied: true},
 		variable:  {MaxDT: g.maxDT},
 		fixed:     {MaxDT: g.maxDT, Rate: v.Number("sim-rate"), Interpolate: v.On("interpolation")},
@@ -158,12 +162,12 @@ func (g *game) spiralled() bool { return g.work > longestWorthDoing+sim.Slack }
 
 func (g *game) speed(lane int) float64 { return g.dots[lane].path / max(g.elapsed, sim.Slack) }
 
-func (g *game) metrics() []flat.Metric {
-	var all []flat.Metric
+func (g *game) metrics() []experiment.Outcome {
+	var all []experiment.Outcome
 	for i, name := range names {
 		d := &g.dots[i]
 		add := func(metric string, value float64, unit string) {
-			all = append(all, flat.Metric{Lane: name, Name: metric, Value: value, Unit: unit})
+			all = append(all, experiment.Outcome{Lane: name, Metric: metric, Value: value, Unit: unit, Typical: metric == "speed"})
 		}
 		add("speed", g.speed(i), "px/s")
 		add("still_frames", d.Percent(), "%")

@@ -77,7 +77,7 @@ func paintDot(p *flat.Panel, lane *flat.Lane[game], which int) {
 		}
 	}
 	if which == frameTied {
-		p.Badge(lane.Next, lane.Time, gfx.Pt(wall.X-16, room.Bottom()-44))
+		lane.Badge(p, gfx.Pt(wall.X-16, room.Bottom()-44))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dtlab/scenes/internal/listing"
+
 	"pgregory.net/rapid"
 )
 

@@ -25,6 +25,9 @@ type Scene struct {
 	Code func(setting.Values) []Code
 	// Start returns a run to be drawn.
 	Start func(setting.Values) (Run, error)
+	// Compute is Start for a caller that cannot wait. It ends early with ctx, and
+	// reports the share that is done, from any goroutine.
+	Compute func(ctx context.Context, values setting.Values, progress func(float64)) (Run, error)
 	// Measure runs the scene without keeping its history. A duration of 0 is
 	// the scene's own.
 	Measure func(ctx context.Context, values setting.Values, duration float64) (Report, error)
@@ -68,11 +71,13 @@ type Action struct {
 	Aim func(run Run, now float64) sim.Hitch
 	// Key is what a Hold holds.
 	Key string
+	// Role marks the button that a key of the window also presses.
+	Role setting.Role
 }
 
 // HitchButton returns the action that makes the next frame last that long.
 func HitchButton(length float64) Action {
-	return Action{Label: "Hitch", Kind: Hitch, Aim: func(_ Run, now float64) sim.Hitch { return sim.Hitch{At: now, Length: length} }}
+	return Action{Label: "Hitch", Kind: Hitch, Role: setting.HitchRole, Aim: func(_ Run, now float64) sim.Hitch { return sim.Hitch{At: now, Length: length} }}
 }
 
 // An ActionKind is what a button does.
@@ -101,7 +106,7 @@ type Run interface {
 	Cameras() Cameras
 	// Parts lists what a [View] may hide.
 	Parts() []string
-	// Draw paints the run. It changes nothing.
+	// Draw paints the run. It may keep scratch memory, so only one goroutine draws a run.
 	Draw(*gfx.Canvas, *View)
 }
 
@@ -120,6 +125,12 @@ type Playable interface {
 	Advance(t float64) error
 	// Kept returns the stretch of time that can be drawn.
 	Kept() (from, to float64)
+}
+
+// A Grouped run has parts that stand for several others.
+type Grouped interface {
+	// Within returns the parts that hiding a part hides too.
+	Within(part string) []string
 }
 
 // An Input is a game's key going down or up or, with no Key, a move of the pointer.
@@ -203,17 +214,4 @@ type Spread struct {
 	P5        float64 `json:"p5"`
 	P95       float64 `json:"p95"`
 	WorstSeed uint64  `json:"worst_seed"`
-}
-
-// A LimitError refuses settings that are each in range, but ask too much together.
-type LimitError string
-
-func (e LimitError) Error() string { return string(e) }
-
-// CheckSteps refuses a run of more steps than anyone would wait for.
-func CheckSteps(steps float64) error {
-	if steps > 1e10 {
-		return LimitError(fmt.Sprintf("that is about %.2g steps, and the limit is 1e+10: ask for a shorter run, fewer runs or a lower rate", steps))
-	}
-	return nil
 }

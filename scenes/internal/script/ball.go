@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"dtlab/sim"
+
 	"go.starlark.net/starlark"
 )
 

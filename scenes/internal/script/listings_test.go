@@ -7,6 +7,7 @@ import (
 
 	"dtlab/scenes/internal/script"
 	"dtlab/sim"
+
 	"pgregory.net/rapid"
 )
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dtlab/scenes/internal/script"
+
 	"golang.org/x/text/encoding/unicode"
 )
 

@@ -10,12 +10,12 @@ import (
 	"dtlab/sim"
 )
 
-// longestRun is the limit, in seconds, on a clip or a measured run.
-const longestRun = 4 * 3600
+// LongestRun is the limit, in seconds, on a clip, a talk or a measured run.
+const LongestRun = 4 * 3600
 
 var (
 	hitchLength = Setting{Kind: Duration, Min: 0.001, Max: 10}
-	hitchTime   = Setting{Kind: Duration, Max: longestRun}
+	hitchTime   = Setting{Kind: Duration, Max: LongestRun}
 	// A comma between two digits is a decimal mark; any other parts two hitches.
 	hitchSeparator = regexp.MustCompile(`(\D),|,(\D|$)|;`)
 	hitchPattern   = regexp.MustCompile(`^([^@]+)@\s*([^@\s]+(?:\s*[a-zA-Zµ]+)?)(?:\s+|$)`)

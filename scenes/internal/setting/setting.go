@@ -25,6 +25,24 @@ const (
 	Text    // what the setting's Clean accepts
 )
 
+// A Role is what a setting or a button is to the program around a scene. The zero value is none.
+type Role int
+
+// The roles.
+const (
+	SeedRole Role = iota + 1
+	FrameRateRole
+	HitchRole
+	LoopsRole
+	ScriptRole
+	LogRole
+	LogOptionRole // says how to read the log
+	LogStartRole  // says where in the log to start
+)
+
+// NamesFile reports whether a setting of this role holds a path.
+func (r Role) NamesFile() bool { return r == ScriptRole || r == LogRole }
+
 // A Setting is one thing that a user can change.
 type Setting struct {
 	Name, Help string
@@ -48,10 +66,16 @@ type Setting struct {
 	// Clean checks a Text value and returns its usual spelling. Accepts says what it takes.
 	Clean   func(string) (string, error)
 	Accepts string
-	// Load, if set, reads the file that a Text value names, into the value's Content.
+	// Load, if set, is how [Values.With] reads the file that a Text value names, into the value's Content.
 	Load func(path string) (any, error)
-	// Applies, if set, reports whether the setting has any effect beside the others.
+	// Applies, if set, reports whether the setting is in force beside the others. If not, its control is off.
 	Applies func(Values) bool
+	// Unused, if set, returns why the setting has no effect beside the others, or "" if it has one.
+	Unused func(Values) string
+	// Role says what the setting is to the program, which never goes by its name.
+	Role Role
+	// MeasureOnly marks a setting that a drawn run refuses.
+	MeasureOnly bool
 }
 
 // A Value is a setting's value in each form that it is needed in.
@@ -62,7 +86,7 @@ type Value struct {
 	Shown string
 	// Number is the quantity, 1 or 0 for a switch, or the index of a choice.
 	Number float64
-	// Content is what [Setting.Load] read, once the value is among [Values].
+	// Content is what was read from the file that the value names. For a log it is a [*Trace].
 	Content any
 }
 

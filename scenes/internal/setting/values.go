@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dtlab/sim"
 )
@@ -16,40 +17,32 @@ type Values struct {
 	trace    *Trace
 }
 
-// A Trace is a log of frame times, read for the trace setting.
-type Trace struct {
-	// Name is for the picture.
-	Name   string
-	Frames []float64
-	// First is the index of the frame to start with.
-	First int
-	// Median and Mean are of the frames, in seconds.
-	Median, Mean float64
-}
-
-// WithTrace returns the values with the log that their trace setting names, or
-// with none. Scenes read no logs themselves.
-func (v Values) WithTrace(trace *Trace) Values {
-	v.trace = trace
-	return v
-}
-
-// Trace returns what [Values.WithTrace] was given.
-func (v Values) Trace() *Trace { return v.trace }
-
-// Applies reports whether a setting has any effect beside the others.
+// Applies reports whether a setting is in force beside the others.
 func (v Values) Applies(name string) bool {
 	applies := v.settings[v.index(name)].Applies
 	return applies == nil || applies(v)
 }
 
+// Unused returns why a setting has no effect beside the others, or "" if it has one.
+func (v Values) Unused(name string) string {
+	if unused := v.settings[v.index(name)].Unused; unused != nil {
+		return unused(v)
+	}
+	return ""
+}
+
+// NameOf returns the name of the setting that has a role, or "" if none has.
+func (v Values) NameOf(role Role) string {
+	for i := range v.settings {
+		if v.settings[i].Role == role {
+			return v.settings[i].Name
+		}
+	}
+	return ""
+}
+
 // A Change gives a setting a value, both as typed.
 type Change struct{ Name, Text string }
-
-// A FileError is a fault in a file that a setting names, not in what was typed.
-type FileError struct{ error }
-
-func (e FileError) Unwrap() error { return e.error }
 
 // Defaults returns the default of each setting.
 func Defaults(settings []Setting) Values {
@@ -60,27 +53,37 @@ func Defaults(settings []Setting) Values {
 	return v
 }
 
-// With returns the values after those changes.
+// With returns the values after those changes, with any script that they name
+// read from disk. It reads no log: see [Values.Load].
 func (v Values) With(changes ...Change) (Values, error) {
-	var names []string
-	for _, s := range v.settings {
-		names = append(names, s.Name)
+	next, err := v.Parse(changes...)
+	if err != nil {
+		return v, err
 	}
+	for i := range next.settings {
+		if s := &next.settings[i]; s.Load != nil && next.unread(i) {
+			if next.values[i].Content, err = s.Load(next.values[i].Text); err != nil {
+				return v, FileError{err}
+			}
+		}
+	}
+	return next, nil
+}
+
+// Parse is like [Values.With], but reads no file.
+func (v Values) Parse(changes ...Change) (Values, error) {
 	next := v
 	next.values = slices.Clone(v.values)
 	for _, change := range changes {
-		i, err := Pick(change.Name, names)
+		i, err := Pick(change.Name, v.names())
 		if err != nil {
 			return v, fmt.Errorf("the setting %w", err)
 		}
 		if next.values[i], err = v.settings[i].Parse(change.Text); err != nil {
 			return v, err
 		}
-		// The content stays as it is now, whatever later befalls the file.
-		if s, value := &v.settings[i], &next.values[i]; s.Load != nil && value.Text != s.Default {
-			if value.Content, err = s.Load(value.Text); err != nil {
-				return v, FileError{err}
-			}
+		if log := v.NameOf(LogRole); log != "" && v.settings[i].Role == LogOptionRole {
+			next.values[v.index(log)].Content = nil // to be read again, in the new way
 		}
 	}
 	return next, nil
@@ -98,7 +101,7 @@ func (v Values) Changes() []Change {
 }
 
 // Has reports whether there is a setting of that name.
-func (v Values) Has(name string) bool { return v.index(name) >= 0 }
+func (v Values) Has(name string) bool { return v.find(name) >= 0 }
 
 // Get returns a setting's value.
 func (v Values) Get(name string) Value { return v.values[v.index(name)] }
@@ -126,11 +129,47 @@ func (v Values) WithHitch(name string, h sim.Hitch) Change {
 	return Change{name, formatHitches(append(v.Hitches(name), h))}
 }
 
+// Changes reads changes from words of the form name=value.
+func Changes(words string) []Change {
+	var changes []Change
+	for word := range strings.FieldsSeq(words) {
+		name, text, _ := strings.Cut(word, "=")
+		changes = append(changes, Change{Name: name, Text: text})
+	}
+	return changes
+}
+
+func (v Values) names() []string {
+	var names []string
+	for i := range v.settings {
+		names = append(names, v.settings[i].Name)
+	}
+	return names
+}
+
 func (v Values) index(name string) int {
+	i := v.find(name)
+	if i < 0 {
+		panic(fmt.Sprintf("scenes: there is no setting %q: these values have %s", name, strings.Join(v.names(), ", ")))
+	}
+	return i
+}
+
+func (v Values) find(name string) int {
 	for i := range v.settings {
 		if v.settings[i].Name == name {
 			return i
 		}
 	}
 	return -1
+}
+
+// Declaration returns the setting of that name.
+func Declaration(v Values, name string) *Setting { return &v.settings[v.index(name)] }
+
+// Extended returns the values with more settings, each at its default.
+func Extended(v Values, more ...Setting) Values {
+	v.settings = slices.Concat(v.settings, more)
+	v.values = slices.Concat(v.values, Defaults(more).values)
+	return v
 }

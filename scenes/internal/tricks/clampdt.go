@@ -2,6 +2,7 @@ package tricks
 
 import (
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/flat"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -11,8 +12,8 @@ import (
 // ClampDT is a ball that meets a hitch just short of a wall.
 var ClampDT = clampDT.scene(scene.Scene{
 	Name: "clamp-dt", Summary: "Cap dt, or one long frame goes through a wall",
-	Settings: []setting.Setting{onTheBar(scene.MaxDTSetting(0.01, 1, "100ms")), scene.HitchSetting},
-	Presets:  []scene.Preset{{Name: "loose-cap", Shows: "a cap only helps if its step is shorter than the wall is thick", Changes: scene.Changes("max-dt=400ms")}},
+	Settings: []setting.Setting{onTheBar(experiment.MaxDTSetting(0.01, 1, "100ms")), experiment.HitchSetting},
+	Presets:  []scene.Preset{{Name: "loose-cap", Shows: "a cap only helps if its step is shorter than the wall is thick", Changes: setting.Changes("max-dt=400ms")}},
 	Actions:  []scene.Action{scene.HitchButton(stall)},
 })
 
@@ -31,13 +32,13 @@ var clampDT = &trick[thrown]{
 		Begin:  func(_ setting.Values, track int) thrown { return thrown{with: uses(track)} },
 		Update: (*thrown).update,
 		Busy:   (*thrown).busy,
-		Demonstration: flat.Script{Length: func(v setting.Values) float64 {
+		Demonstration: flat.Scenario{Length: func(v setting.Values) float64 {
 			slowMotion := max(1, 1/slowest(v)/v.Number("max-dt"))
 			return touch/throwSpeed*slowMotion + stall + 1.5
 		}},
 		Highlight: 0.56,
-		Metrics: func(b *thrown) []flat.Metric {
-			return []flat.Metric{{Name: "largest_move", Value: b.largest, Unit: "px"}, {Name: "tunnelled", Value: flat.Flag(b.x > free)}}
+		Metrics: func(b *thrown) []experiment.Outcome {
+			return []experiment.Outcome{{Metric: "largest_move", Value: b.largest, Unit: "px"}, {Metric: "tunnelled", Value: flat.Flag(b.x > free)}}
 		},
 		Caption: func(v setting.Values, ends []*thrown) string {
 			without, with := sides(v, ends, func(b *thrown) string {
@@ -63,7 +64,7 @@ var clampDT = &trick[thrown]{
 }
 
 type thrown struct {
-	flat.Loop
+	experiment.Loop
 	with, stalled, stopped bool
 	x                      float64
 	largest, largestFrom   float64
@@ -84,8 +85,8 @@ func (b *thrown) Step(dt float64) {
 	}
 }
 
-func (b *thrown) timing(f *flat.Frame) flat.Timing {
-	return flat.Timing{MaxDT: flat.If(b.with, f.Values.Number("max-dt"))}
+func (b *thrown) timing(f *flat.Frame) experiment.Timing {
+	return experiment.Timing{MaxDT: flat.If(b.with, f.Values.Number("max-dt"))}
 }
 
 func (b *thrown) update(f *flat.Frame) error {
@@ -111,7 +112,7 @@ func paintThrow(p flat.Panel, lane flat.Lane[thrown]) {
 	radius := throwRadius * track.W / throwEnd
 	wall := gfx.Around(track.at((touch+free)/2), (free-touch)*track.W/throwEnd-2*radius, min(0.84*track.H, 5*track.radius))
 	p.Box(wall, 4, theme.Axis)
-	p.Badge(lane.Next, lane.Time, gfx.Pt(wall.X-16, track.Y+2))
+	lane.Badge(&p, gfx.Pt(wall.X-16, track.Y+2))
 	for i := range lane.Past {
 		if x := lane.Past[i].Game.x; i == 0 || x != lane.Past[i-1].Game.x {
 			track.mark(&p, x, throwSpeed*lane.Past[i].DT, 0.85)

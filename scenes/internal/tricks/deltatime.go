@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/flat"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -23,14 +24,18 @@ var deltaTime = &trick[runner]{
 		Title:  "Delta time",
 		Begin:  func(_ setting.Values, track int) runner { return runner{with: uses(track), finish: math.NaN()} },
 		Update: (*runner).update,
-		Demonstration: flat.Script{
-			Length: func(v setting.Values) float64 { return raceLength/raceSpeed*max(1, flat.AssumedRate/slowest(v)) + 1.2 },
-			Cues:   flat.Hold("right", 0, 0)[:1],
+		Demonstration: flat.Scenario{
+			Length: func(v setting.Values) float64 {
+				return raceLength/raceSpeed*max(1, experiment.AssumedRate/slowest(v)) + 1.2
+			},
+			Cues: flat.Hold("right", 0, 0)[:1],
 		},
 		Highlight: 0.27,
 		Keys:      []string{"left", "right"},
 		Prompt:    "Hold → to run lap after lap, and ← to go back.",
-		Metrics:   func(r *runner) []flat.Metric { return []flat.Metric{{Name: "finish_time", Value: r.finish, Unit: "s"}} },
+		Metrics: func(r *runner) []experiment.Outcome {
+			return []experiment.Outcome{{Metric: "finish_time", Value: r.finish, Unit: "s"}}
+		},
 		Caption: func(v setting.Values, ends []*runner) string {
 			without, with := sides(v, ends, func(r *runner) string { return gfx.Format("%.2f s", r.finish) })
 			return gfx.Format("Without it the race takes %s. With it, %s.", without, with)
@@ -40,7 +45,7 @@ var deltaTime = &trick[runner]{
 		if with {
 			return c.Format("x += %g * dt", raceSpeed)
 		}
-		return c.Format("x += %g", raceSpeed/flat.AssumedRate)
+		return c.Format("x += %g", raceSpeed/experiment.AssumedRate)
 	},
 	verdict: func(lane flat.Lane[runner]) flat.Verdict {
 		if lane.Outcome.pace == 0 {
@@ -58,7 +63,7 @@ var deltaTime = &trick[runner]{
 }
 
 type runner struct {
-	flat.Loop
+	experiment.Loop
 	with      bool
 	x         float64
 	direction float64
@@ -78,7 +83,7 @@ func (r *runner) update(f *flat.Frame) error {
 		return nil
 	}
 	before := r.x
-	r.Advance(f.DT, flat.Timing{FrameTied: !r.with}, r)
+	r.Advance(f.DT, experiment.Timing{FrameTied: !r.with}, r)
 	if r.clock += f.DT; r.x > before {
 		r.pace = (r.x - before) / f.DT
 	}

@@ -2,6 +2,7 @@ package tricks
 
 import (
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/flat"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -11,8 +12,8 @@ import (
 // FixedTimestep is a jump whose height depends on the length of a step.
 var FixedTimestep = fixedTimestep.scene(scene.Scene{
 	Name: "fixed-timestep", Summary: "Fix the step, or jump height follows the frame rate",
-	Settings: []setting.Setting{scene.SimRateSetting("60")},
-	Presets:  []scene.Preset{{Name: "coarse-steps", Shows: "a fixed step repeats itself, even when it is too long", Changes: scene.Changes("sim-rate=30")}},
+	Settings: []setting.Setting{experiment.SimRateSetting("60")},
+	Presets:  []scene.Preset{{Name: "coarse-steps", Shows: "a fixed step repeats itself, even when it is too long", Changes: setting.Changes("sim-rate=30")}},
 	Actions:  []scene.Action{{Label: "↑ Jump", Kind: scene.Hold, Key: "up"}},
 })
 
@@ -31,12 +32,12 @@ var fixedTimestep = &trick[jumper]{
 			return jumper{with: uses(track), body: atJumpStart, previous: atJumpStart, drawn: atJumpStart}
 		},
 		Update:        (*jumper).update,
-		Demonstration: flat.Script{Length: flat.Lasting(2.4), Cues: flat.Hold("up", 1.0/3, 0.5)},
+		Demonstration: flat.Scenario{Length: flat.Lasting(2.4), Cues: flat.Hold("up", 1.0/3, 0.5)},
 		Highlight:     0.38,
 		Keys:          []string{"up"},
 		Prompt:        "Press ↑ to jump.",
-		Metrics: func(j *jumper) []flat.Metric {
-			return []flat.Metric{{Name: "peak_height", Value: j.peak, Unit: "px"}, {Name: "cleared", Value: flat.Flag(j.cleared())}}
+		Metrics: func(j *jumper) []experiment.Outcome {
+			return []experiment.Outcome{{Metric: "peak_height", Value: j.peak, Unit: "px"}, {Metric: "cleared", Value: flat.Flag(j.cleared())}}
 		},
 		Caption: func(v setting.Values, ends []*jumper) string {
 			without, with := sides(v, ends, func(j *jumper) string { return gfx.Format("%.1f px", j.peak) })
@@ -64,7 +65,7 @@ var atJumpStart = gfx.Pt(jumpStart, 0)
 
 // A jumper's place is its bottom right corner, with y up.
 type jumper struct {
-	flat.Loop
+	experiment.Loop
 	with                  bool
 	pad                   *flat.Pad
 	body, previous, drawn gfx.Point
@@ -99,7 +100,7 @@ func (j *jumper) update(f *flat.Frame) error {
 		j.airborne = false
 	}
 	j.pad = &f.Pad
-	j.Advance(f.DT, flat.Timing{Rate: flat.If(j.with, f.Values.Number("sim-rate")), Interpolate: true}, j)
+	j.Advance(f.DT, experiment.Timing{Rate: flat.If(j.with, f.Values.Number("sim-rate")), Interpolate: true}, j)
 	j.drawn = gfx.Pt(sim.Lerp(j.previous.X, j.body.X, j.Blend), sim.Lerp(j.previous.Y, j.body.Y, j.Blend))
 	return nil
 }

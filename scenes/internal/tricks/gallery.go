@@ -17,14 +17,14 @@ var Gallery = scene.Scene{
 	Actions:  []scene.Action{replay},
 	Lesson:   lessons["tricks"],
 	Code:     galleryCode,
-	Start:    startGallery,
+	Compute:  computeGallery,
 	Measure:  measureGallery,
 }
 
 var collection = []struct {
 	*scene.Scene
 	trick interface {
-		exhibit(setting.Values) (exhibit, error)
+		exhibit(context.Context, setting.Values) (exhibit, error)
 	}
 }{{&DeltaTime, deltaTime}, {&FixedTimestep, fixedTimestep}, {&Interpolation, interpolation}, {&ClampDT, clampDT}, {&SmoothLerp, smoothLerp}}
 
@@ -35,8 +35,8 @@ type exhibit struct {
 	paint          func(c *gfx.Canvas, view *scene.View, area gfx.Rect, time float64)
 }
 
-func (t *trick[G]) exhibit(v setting.Values) (exhibit, error) {
-	run, err := t.Start(v)
+func (t *trick[G]) exhibit(ctx context.Context, v setting.Values) (exhibit, error) {
+	run, err := t.Compute(ctx, v, func(float64) {})
 	if err != nil {
 		return exhibit{}, err
 	}
@@ -77,10 +77,11 @@ type gallery struct {
 	board    flat.Board
 }
 
-func startGallery(v setting.Values) (scene.Run, error) {
+func computeGallery(ctx context.Context, v setting.Values, progress func(float64)) (scene.Run, error) {
 	g := &gallery{length: 10, caption: gfx.Format("Each technique is shown without and with, at %g fps above and %g fps below.", rate(v, 0), rate(v, 1))}
-	for _, item := range collection {
-		e, err := item.trick.exhibit(valuesFor(item.Scene, v))
+	for i, item := range collection {
+		progress(float64(i) / float64(len(collection)))
+		e, err := item.trick.exhibit(ctx, valuesFor(item.Scene, v))
 		if err != nil {
 			return nil, err
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/flat"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -13,8 +14,8 @@ import (
 // Interpolation is a steady ball whose physics runs slower than its frames.
 var Interpolation = interpolation.scene(scene.Scene{
 	Name: "interpolation", Summary: "Draw between the last two steps, or steady motion stutters",
-	Settings: []setting.Setting{scene.SimRateSetting("20")},
-	Presets:  []scene.Preset{{Name: "slow-physics", Shows: "even five steps a second can look smooth", Changes: scene.Changes("sim-rate=5")}},
+	Settings: []setting.Setting{experiment.SimRateSetting("20")},
+	Presets:  []scene.Preset{{Name: "slow-physics", Shows: "even five steps a second can look smooth", Changes: setting.Changes("sim-rate=5")}},
 })
 
 // Two round trips make one loop.
@@ -25,10 +26,10 @@ var interpolation = &trick[roller]{
 		Title:         "Interpolation",
 		Begin:         func(_ setting.Values, track int) roller { return roller{with: uses(track)} },
 		Update:        (*roller).update,
-		Demonstration: flat.Script{Length: flat.Lasting(rollTime)},
+		Demonstration: flat.Scenario{Length: flat.Lasting(rollTime)},
 		Highlight:     0.72,
-		Metrics: func(r *roller) []flat.Metric {
-			return []flat.Metric{{Name: "still_frames", Value: r.Percent(), Unit: "%"}}
+		Metrics: func(r *roller) []experiment.Outcome {
+			return []experiment.Outcome{{Metric: "still_frames", Value: r.Percent(), Unit: "%"}}
 		},
 		Caption: func(v setting.Values, ends []*roller) string {
 			without, with := sides(v, ends, func(r *roller) string { return gfx.Format("%.1f%%", r.Percent()) })
@@ -54,7 +55,7 @@ var interpolation = &trick[roller]{
 
 // A roller's x is the distance that it has rolled.
 type roller struct {
-	flat.Loop
+	experiment.Loop
 	flat.Stillness
 	with        bool
 	x, previous float64
@@ -64,7 +65,7 @@ type roller struct {
 func (r *roller) Step(dt float64) { r.previous, r.x = r.x, r.x+rollSpeed*dt }
 
 func (r *roller) update(f *flat.Frame) error {
-	r.Advance(f.DT, flat.Timing{Rate: f.Values.Number("sim-rate"), Interpolate: r.with}, r)
+	r.Advance(f.DT, experiment.Timing{Rate: f.Values.Number("sim-rate"), Interpolate: r.with}, r)
 	before := r.Drawn
 	if r.Draw(sim.Lerp(r.previous, r.x, r.Blend)); math.Abs((r.Drawn-before)/f.DT/rollSpeed-1) > 0.05 && before > 0 {
 		r.uneven += f.DT

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/flat"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -18,7 +19,7 @@ var SmoothLerp = smoothLerp.scene(scene.Scene{
 // easedShare is closed in a frame at the assumed rate, and easeRate does the same at any rate.
 const easedShare = 0.1
 
-var easeRate = -flat.AssumedRate * math.Log(1-easedShare)
+var easeRate = -experiment.AssumedRate * math.Log(1-easedShare)
 
 // In fractions of the lane.
 var followFrom, followTo = gfx.Pt(0, 0.5), gfx.Pt(1, 0.5)
@@ -30,15 +31,15 @@ var smoothLerp = &trick[follower]{
 			return follower{with: uses(track), at: followFrom, target: followTo, timeTo90: math.NaN()}
 		},
 		Update: (*follower).update,
-		Demonstration: flat.Script{
-			Length: func(v setting.Values) float64 { return 0.4*max(1, flat.AssumedRate/slowest(v)) + 1.2 },
+		Demonstration: flat.Scenario{
+			Length: func(v setting.Values) float64 { return 0.4*max(1, experiment.AssumedRate/slowest(v)) + 1.2 },
 			Cues:   []flat.Cue{{Input: scene.Input{Pointer: followTo}}},
 		},
 		Highlight: 0.12,
 		Pointer:   true,
 		Prompt:    "The dots follow the pointer. Move it off the lanes for the demonstration.",
-		Metrics: func(f *follower) []flat.Metric {
-			return []flat.Metric{{Name: "time_to_90", Value: f.timeTo90, Unit: "s"}}
+		Metrics: func(f *follower) []experiment.Outcome {
+			return []experiment.Outcome{{Metric: "time_to_90", Value: f.timeTo90, Unit: "s"}}
 		},
 		Caption: func(v setting.Values, ends []*follower) string {
 			without, with := sides(v, ends, func(f *follower) string { return gfx.Format("%.2f s", f.timeTo90) })
@@ -65,7 +66,7 @@ var smoothLerp = &trick[follower]{
 }
 
 type follower struct {
-	flat.Loop
+	experiment.Loop
 	with, played    bool
 	at, target      gfx.Point
 	kept            float64 // the share of the gap that the latest step left
@@ -81,7 +82,7 @@ func (f *follower) Step(dt float64) {
 
 func (f *follower) update(frame *flat.Frame) error {
 	f.target, f.played, f.clock = frame.Pad.Pointer, frame.Playing, frame.End
-	f.Advance(frame.DT, flat.Timing{FrameTied: !f.with}, f)
+	f.Advance(frame.DT, experiment.Timing{FrameTied: !f.with}, f)
 	f.rate = -math.Log(f.kept) / frame.DT
 	if math.IsNaN(f.timeTo90) && f.at.X >= sim.Lerp(followFrom.X, followTo.X, 0.9)-sim.Slack {
 		f.timeTo90 = frame.End

@@ -12,6 +12,7 @@ import (
 	"dtlab/cmd/internal/ui"
 	"dtlab/gfx"
 	"dtlab/scenes"
+
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 

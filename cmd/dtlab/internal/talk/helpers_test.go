@@ -1,6 +1,7 @@
 package talk
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"os"
@@ -47,7 +48,7 @@ func example(t testing.TB) string {
 
 func parse(t tester, text string) *Talk {
 	t.Helper()
-	talk, err := Parse("t.toml", []byte(text))
+	talk, err := Parse("t.toml", []byte(text), newLoader())
 	must(t, err)
 	return talk
 }
@@ -69,7 +70,7 @@ func start(t tester, text string, live bool) (*Show, *player.Player) {
 // play ticks a show at a steady rate, and last at exactly the end.
 func play(t tester, show *Show, fps, end float64) {
 	t.Helper()
-	for k := math.Ceil(show.stage.p.Clock() * fps); k/fps < end; k++ {
+	for k := math.Ceil(show.shared.p.Clock() * fps); k/fps < end; k++ {
 		must(t, show.Tick(k/fps))
 	}
 	must(t, show.Tick(end))
@@ -79,3 +80,5 @@ func play(t tester, show *Show, fps, end float64) {
 func state(p *player.Player) string {
 	return fmt.Sprint(p.CommandLine(), p.Time(), p.Pose(), p.Look())
 }
+
+func newLoader() *player.Loader { return player.NewLoader(context.Background()) }

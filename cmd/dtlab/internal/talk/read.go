@@ -14,7 +14,7 @@ import (
 )
 
 // Read reads a talk file or a take, as [Parse] does.
-func Read(path string) (*Talk, error) {
+func Read(path string, loader *player.Loader) (*Talk, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -24,12 +24,12 @@ func Read(path string) (*Talk, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, text)
+	return Parse(path, text, loader)
 }
 
 // Parse reads the text of a file, whose paths are relative to the folder in its
 // name. The error has a line, "name:line: what", for each mistake.
-func Parse(name string, text []byte) (*Talk, error) {
+func Parse(name string, text []byte, loader *player.Loader) (*Talk, error) {
 	if len(text) > mostBytes {
 		return nil, fmt.Errorf("%s: a talk file holds at most %d MiB", printable(name), mostBytes>>20)
 	}
@@ -37,7 +37,7 @@ func Parse(name string, text []byte) (*Talk, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", printable(name), err)
 	}
-	r := &reader{report: report{name: name}, folder: filepath.Dir(name)}
+	r := &reader{report: report{name: name}, folder: filepath.Dir(name), loader: loader.KeepingSlowRuns()}
 	t := r.talk(r.tree(text))
 	if err := r.err(); err != nil {
 		return nil, err
@@ -51,6 +51,7 @@ type reader struct {
 	report
 	folder string
 	take   bool
+	loader *player.Loader
 
 	// The slide being read, and its scene's defaults.
 	slide    *Slide
@@ -58,7 +59,7 @@ type reader struct {
 }
 
 var (
-	fileKeys       = []string{"version", "take", "theme", "text-scale", "size", "slide"}
+	fileKeys       = []string{"version", "take", "theme", "text-scale", "size", "file", "slide"}
 	versionSetting = scenes.Setting{Name: "version", Kind: scenes.Count, Min: 1, Max: 1000}
 )
 
@@ -91,14 +92,17 @@ func (r *reader) talk(root *node) *Talk {
 		r.fail(1, "there are no slides: start each with [[slide]]")
 	}
 
+	for _, n := range r.tables(file["file"], "[[file]]") {
+		r.readEmbedded(n)
+	}
 	var look cue
 	r.readKeys(file, &look)
-	t := &Talk{Size: r.words(file["size"]), Slides: make([]Slide, len(slides))}
+	t := &Talk{Size: r.words(file["size"]), Slides: make([]Slide, len(slides)), loader: r.loader}
 	for i := 0; i < len(slides) && !r.full(); i++ {
 		r.slide = &t.Slides[i]
 		r.readSlide(slides[i], look.actions)
-		if t.Duration() > player.Longest {
-			r.fail(r.slide.line, "a talk lasts at most %d hours, and this slide ends after that", player.Longest/3600)
+		if t.Duration() > scenes.LongestRun {
+			r.fail(r.slide.line, "a talk lasts at most %d hours, and this slide ends after that", scenes.LongestRun/3600)
 			break
 		}
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 func TestReadsTheExample(t *testing.T) {
-	talk, err := Read("testdata/example.toml")
+	talk, err := Read("testdata/example.toml", newLoader())
 	must(t, err)
 	equal(t, "the duration", talk.Duration(), 9)
 	equal(t, "the title", talk.Slides[1].Title, "One bad frame")
@@ -94,7 +94,7 @@ var mistakes = map[string]string{
 
 func TestEachMistakeIsReportedOnce(t *testing.T) {
 	for text, want := range mistakes {
-		_, err := Parse("t.toml", []byte(text))
+		_, err := Parse("t.toml", []byte(text), newLoader())
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%.80q gave %v, want %s", text, err, want)
 		}
@@ -113,7 +113,7 @@ gravty = 1
 at = 100
 show = "nothing"
 sped = 2
-`))
+`), newLoader())
 	var lines []string
 	for _, match := range regexp.MustCompile(`(?m)^t\.toml:(\d+): `).FindAllStringSubmatch(fmt.Sprint(err), -1) {
 		lines = append(lines, match[1])
@@ -122,9 +122,9 @@ sped = 2
 }
 
 func TestLimits(t *testing.T) {
-	_, err := Parse("t.toml", make([]byte, mostBytes+1))
+	_, err := Parse("t.toml", make([]byte, mostBytes+1), newLoader())
 	equal(t, "the error", fmt.Sprint(err), "t.toml: a talk file holds at most 64 MiB")
-	_, err = Parse("t.toml", []byte(strings.Repeat("?\n", 1e6)))
+	_, err = Parse("t.toml", []byte(strings.Repeat("?\n", 1e6)), newLoader())
 	equal(t, "the count of mistakes", strings.Count(fmt.Sprint(err), "\n"), mostMistakes)
 }
 
@@ -150,14 +150,17 @@ func TestASlideLastsOneLoop(t *testing.T) {
 
 func TestPathsStartAtTheFile(t *testing.T) {
 	folder := t.TempDir()
+	r := reader{folder: folder, loader: newLoader(), defaults: scenes.All()[0].Defaults()}
 	for change, want := range map[scenes.Change]string{
 		{Name: "Trace", Text: "logs/a.csv"}: filepath.Join(folder, "logs", "a.csv"),
-		{Name: "script", Text: folder}:      folder,
-		{Name: "script", Text: "None"}:      "None",
+		{Name: "trace", Text: folder}:       folder,
+		{Name: "script", Text: "none"}:      "none",
 		{Name: "trace"}:                     "",
 		{Name: "fps", Text: "50"}:           "50",
 	} {
-		equal(t, change.Name, anchored(change, folder).Text, want)
+		got, err := r.change(change.Name, change.Text)
+		must(t, err)
+		equal(t, change.Name, got.Text, want)
 	}
 }
 
@@ -171,7 +174,7 @@ func FuzzParse(f *testing.F) {
 	}
 	control := regexp.MustCompile(`[\x00-\x09\x0b-\x1f\x7f-\x9f]`)
 	f.Fuzz(func(t *testing.T, text string) {
-		talk, err := Parse("t.toml", []byte(text))
+		talk, err := Parse("t.toml", []byte(text), newLoader())
 		printed := fmt.Sprint(err)
 		if err == nil {
 			printed = fmt.Sprint(talk.Size, talk.Warnings)

@@ -13,27 +13,31 @@ import (
 // For a clip, each slide follows the last and no cue waits. Live, a slide repeats
 // until the speaker moves on. After an error a show can go on.
 type Show struct {
-	talk  *Talk
-	stage stage
-	live  bool
+	talk   *Talk
+	shared sharedPlayer
+	live   bool
 
 	slide   int
-	lap     lap
+	cursor  cueCursor
 	passed  int // how many of the slide's waits the speaker has clicked through
 	waiting bool
 }
 
 // NewShow opens a talk's first slide at the player's present time.
 func NewShow(t *Talk, p *player.Player, live bool) (*Show, error) {
-	s := &Show{talk: t, stage: newStage(p), live: live}
+	p.Loader = t.loader
+	s := &Show{talk: t, shared: newSharedPlayer(p), live: live}
 	return s, s.GoTo(0)
 }
 
 // ForceTheme keeps a theme, whatever the talk says.
 func (s *Show) ForceTheme(theme player.Theme) error {
-	s.stage.themeForced = true
-	return s.stage.p.Apply(theme)
+	s.shared.themeForced = true
+	return s.shared.p.Apply(theme)
 }
+
+// Talk returns the version of the talk that is on show.
+func (s *Show) Talk() *Talk { return s.talk }
 
 // Slide returns the index of the slide on show.
 func (s *Show) Slide() int { return s.slide }
@@ -44,14 +48,14 @@ func (s *Show) Waiting() bool { return s.waiting }
 // Still reports whether the picture will stay as it is until someone acts.
 func (s *Show) Still() bool {
 	_, due := s.next()
-	return s.stage.p.Still() && math.IsInf(due, 1)
+	return s.shared.p.Still() && math.IsInf(due, 1)
 }
 
 // Tick moves the display's clock to a later time. Each cue on the way is carried
 // out at its own exact time, so the picture does not depend on how often this is called.
 func (s *Show) Tick(clock float64) error {
 	var errs []error
-	p := s.stage.p
+	p := s.shared.p
 	for c, due := s.next(); due <= clock+sim.Slack; c, due = s.next() {
 		if err := s.step(c, due); err != nil {
 			errs = append(errs, err)
@@ -59,7 +63,7 @@ func (s *Show) Tick(clock float64) error {
 	}
 	clock = max(clock, p.Clock())
 	if s.held() {
-		s.lap.start += clock - p.Clock()
+		s.cursor.start += clock - p.Clock()
 	}
 	p.Tick(clock)
 	return errors.Join(errs...)
@@ -68,37 +72,37 @@ func (s *Show) Tick(clock float64) error {
 func (s *Show) current() *Slide { return &s.talk.Slides[s.slide] }
 
 // held reports whether the slide's clock stands still, for a wait or for the speaker.
-func (s *Show) held() bool { return s.waiting || s.live && s.stage.takenOver(s.current()) }
+func (s *Show) held() bool { return s.waiting || s.live && s.shared.takenOver(s.current()) }
 
 // next returns the next cue, or nil for the slide's end, and when it is due: +Inf for never.
 func (s *Show) next() (*cue, float64) {
 	if s.held() {
 		return nil, math.Inf(1)
 	}
-	end := s.lap.start + s.current().Duration
-	if c, due := s.lap.next(s.stage.p); due <= end+sim.Slack {
+	end := s.cursor.start + s.current().Duration
+	if c, due := s.cursor.next(s.shared.p); due <= end+sim.Slack {
 		return c, due
 	}
 	if s.live && s.current().repeats || !s.live && s.slide+1 < len(s.talk.Slides) {
-		return nil, max(end, s.stage.p.Clock())
+		return nil, max(end, s.shared.p.Clock())
 	}
 	return nil, math.Inf(1)
 }
 
 // step carries out what next returned.
 func (s *Show) step(c *cue, due float64) error {
-	p := s.stage.p
+	p := s.shared.p
 	if c == nil {
 		p.Tick(due)
 		if !s.live {
 			return s.GoTo(s.slide + 1)
 		}
-		s.lap = newLap(s.current(), due)
-		return s.stage.rewind(s.current())
+		s.cursor = newCueCursor(s.current(), due)
+		return s.shared.rewind(s.current())
 	}
-	s.lap.reach(p, c, due)
-	err := s.stage.cue(c)
-	if s.live && c.wait && s.lap.waits > s.passed {
+	s.cursor.reach(p, c, due)
+	err := s.shared.cue(c)
+	if s.live && c.wait && s.cursor.waits > s.passed {
 		s.waiting = true
 		return errors.Join(err, p.Apply(player.Pause(true)))
 	}

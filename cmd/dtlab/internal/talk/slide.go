@@ -12,10 +12,10 @@ const cardDuration = 3 // seconds
 
 var (
 	slideKeys       = []string{"scene", "preset", "title", "text", "caption", "notes", "duration", "settings", "hide", "camera", "speed", "theme", "code", "cue"}
-	durationSetting = scenes.Setting{Name: "duration", Kind: scenes.Duration, Min: shortestSlide, Max: player.Longest}
+	durationSetting = scenes.Setting{Name: "duration", Kind: scenes.Duration, Min: shortestSlide, Max: scenes.LongestRun}
 
-	// cleanSlate undoes what a slide before, or the speaker, has left behind.
-	cleanSlate = []player.Event{
+	// resetEvents undoes what a slide before, or the speaker, has left behind.
+	resetEvents = []player.Event{
 		player.Speed(1), player.Pause(false), player.Move{To: player.Home}, player.Hide(nil), player.Title(""), player.Caption(""),
 	}
 )
@@ -33,7 +33,7 @@ func (r *reader) readSlide(n *node, look []action) {
 		f["caption"] = text
 	}
 	var opening cue
-	for _, event := range cleanSlate {
+	for _, event := range resetEvents {
 		opening.actions = append(opening.actions, always(n.line, event))
 	}
 	opening.actions = append(opening.actions, look...)
@@ -59,7 +59,7 @@ func (r *reader) readSlide(n *node, look []action) {
 		s.Duration, timed = cardDuration, true
 	}
 	if sceneFound {
-		r.rehearse(timed)
+		r.dryRun(timed)
 	}
 	s.repeats = s.scene != nil && s.Duration >= shortestSlide && (timed || len(s.at)+len(s.when) > 0)
 }
@@ -67,7 +67,7 @@ func (r *reader) readSlide(n *node, look []action) {
 // unknownScene stands in for a misspelt scene, so that its slide is not taken for a title card.
 var unknownScene = &scenes.Scene{}
 
-// readScene reads the scene and its settings, and reports whether there is something to rehearse.
+// readScene reads the scene and its settings, and reports whether there is something to play.
 func (r *reader) readScene(f fields) bool {
 	s := r.slide
 	if f["scene"] == nil {
@@ -86,7 +86,8 @@ func (r *reader) readScene(f fields) bool {
 		r.check(n.line, err)
 		s.changes = preset.Changes
 	}
-	s.changes = slices.Concat(s.changes, r.settings(f["settings"]))
+	s.given = r.settings(f["settings"])
+	s.changes = slices.Concat(s.changes, s.given)
 	return true
 }
 

@@ -29,12 +29,14 @@ type Take struct {
 	lastWrite         float64
 	slides, written   int
 	pending           bytes.Buffer
+	files             []embedded
+	named             map[scenes.Role]string // the latest name written for each kind of file
 	err               error
 }
 
 // StartTake writes the player's state, and becomes its Watcher until [Take.Stop].
 func StartTake(w io.Writer, p *player.Player, o TakeOptions) *Take {
-	t := &Take{w: w, p: p, controls: o.Controls, start: p.Clock()}
+	t := &Take{w: w, p: p, controls: o.Controls, start: p.Clock(), named: map[scenes.Role]string{}}
 	t.printf("version = %d\ntake = true\n", version)
 	if o.Size != "" {
 		t.printf("size = %s\n", quote(o.Size))
@@ -72,14 +74,17 @@ func (t *Take) record(event player.Event) {
 		t.cues() // ends the slide before
 		t.slide()
 	} else {
-		t.cues(event)
+		t.cues(t.withEmbedded(player.Applied{Event: event, Values: t.p.Values()}))
 	}
 	t.flush()
 }
 
 // slide opens a slide on the player's whole state, since a slide inherits nothing.
 func (t *Take) slide() {
-	state := t.p.State()
+	var state []player.Event
+	for _, applied := range t.p.State() {
+		state = append(state, t.withEmbedded(applied))
+	}
 	t.scene, t.slideStart = nil, t.p.Clock()
 	t.slides++
 	t.printf("[[slide]]\n")
@@ -132,8 +137,8 @@ func (t *Take) flush() {
 	t.lastWrite, t.written = t.p.Clock(), t.written+t.pending.Len()
 	switch {
 	case t.err != nil:
-	case t.written > mostBytes || t.slides > mostSlides || t.p.Clock()-t.start > player.Longest:
-		t.err = fmt.Errorf("a take ends at %d MiB, %d slides or %d hours", mostBytes>>20, mostSlides, player.Longest/3600)
+	case t.written > mostBytes || t.slides > mostSlides || t.p.Clock()-t.start > scenes.LongestRun:
+		t.err = fmt.Errorf("a take ends at %d MiB with its logs, %d slides or %d hours", mostBytes>>20, mostSlides, scenes.LongestRun/3600)
 	default:
 		if _, err := t.w.Write(t.pending.Bytes()); err != nil {
 			t.err = fmt.Errorf("writing the take: %w", err)

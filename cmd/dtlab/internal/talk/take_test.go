@@ -64,7 +64,7 @@ func TestATakeCutAnywhereKeepsItsWholeCues(t *testing.T) {
 	writes := recordTake(t)
 	text := strings.Join(writes, "")
 	for cut := range len(writes[0]) {
-		if talk, err := Parse("t.toml", []byte(text[:cut])); err == nil {
+		if talk, err := Parse("t.toml", []byte(text[:cut]), newLoader()); err == nil {
 			equal(t, "the duration of part of an opening", talk.Duration(), 0)
 		}
 	}
@@ -87,7 +87,7 @@ func TestATakeCutAnywhereKeepsItsWholeCues(t *testing.T) {
 func TestOnlyAnUnfinishedTakeLosesItsLastCue(t *testing.T) {
 	const edit = "\n[[slide.cue]]\nat = 5"
 	equal(t, "an edited take's duration", parse(t, strings.Join(recordTake(t), "")+edit).Duration(), 5)
-	if _, err := Parse("t.toml", []byte(balls+edit+"\nspe")); err == nil {
+	if _, err := Parse("t.toml", []byte(balls+edit+"\nspe"), newLoader()); err == nil {
 		t.Error("a torn talk was read")
 	}
 }
@@ -114,9 +114,9 @@ func TestATakeReportsWhyItEnded(t *testing.T) {
 	equal(t, "whether it has let go", p.Watcher == nil, true)
 
 	take = StartTake(d, p, TakeOptions{})
-	p.Tick(player.Longest + 1)
+	p.Tick(scenes.LongestRun + 1)
 	take.Tick()
-	equal(t, "the error", fmt.Sprint(take.Err()), "a take ends at 64 MiB, 1000 slides or 4 hours")
+	equal(t, "the error", fmt.Sprint(take.Err()), "a take ends at 64 MiB with its logs, 1000 slides or 4 hours")
 }
 
 func TestATakeOfAGame(t *testing.T) {

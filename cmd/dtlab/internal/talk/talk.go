@@ -1,6 +1,6 @@
 // Package talk reads talk files, plays them and writes them as takes.
 //
-// [Read] gives a [Talk], which has been rehearsed on a player and so is known
+// [Read] gives a [Talk], which has been played through on a player and so is known
 // to work. A [Show] plays it on another player, live or for a clip. A [Take]
 // goes the other way, and writes what happens to a player as a talk file.
 //
@@ -8,8 +8,10 @@
 package talk
 
 import (
+	"cmp"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
+	"fmt"
 )
 
 // The format's version, and its limits.
@@ -27,6 +29,9 @@ type Talk struct {
 	Size string
 	// Warnings are about what works, but is unlikely to be what was meant.
 	Warnings []string
+
+	// loader holds the files and the slow runs that reading the talk needed.
+	loader *player.Loader
 }
 
 // Duration returns the length of the talk as a clip, in seconds.
@@ -40,7 +45,7 @@ func (t *Talk) Duration() float64 {
 
 // Only returns a talk of that one slide.
 func (t *Talk) Only(slide int) *Talk {
-	return &Talk{Slides: t.Slides[slide : slide+1], Size: t.Size}
+	return &Talk{Slides: t.Slides[slide : slide+1], Size: t.Size, loader: t.loader}
 }
 
 // A Slide is a scene with its cues, or a title card.
@@ -50,32 +55,27 @@ type Slide struct {
 	Duration float64
 
 	line     int
-	scene    *scenes.Scene // nil on a title card
-	changes  []scenes.Change
+	scene    *scenes.Scene   // nil on a title card
+	changes  []scenes.Change // the preset's, and then those given
+	given    []scenes.Change
 	opening  []action // from any state to the slide's own, once its scene is loaded
 	at, when []cue    // on the audience's clock and on the scene's, each in order of time
 	waits    int      // how many of them wait, before the slide ends
 	repeats  bool     // whether it takes more than the scene's own loop to repeat it
 }
 
-// backdrop returns the event that puts up the slide's scene or card.
-func (s *Slide) backdrop() player.Event {
+// loadEvent returns the event that puts up the slide's scene or card.
+func (s *Slide) loadEvent() player.Event {
 	if s.scene == nil {
 		return player.Card{}
 	}
 	return player.Load{Scene: s.scene, Changes: s.changes}
 }
 
-// newPlayer returns a player that shows the backdrop, and that nobody sees.
-func (s *Slide) newPlayer() (*player.Player, error) {
-	if s.scene != nil {
-		return player.New(s.scene, s.changes...)
-	}
-	p, err := player.New(scenes.All()[0])
-	if err != nil {
-		return nil, err
-	}
-	return p, p.Apply(s.backdrop())
+// newPlayer returns a player that shows the slide's scene or card, and that nobody sees.
+func (s *Slide) newPlayer(loader *player.Loader) (*player.Player, error) {
+	p := player.NewEmpty(loader, cmp.Or(s.scene, scenes.All()[0]))
+	return p, p.Apply(s.loadEvent())
 }
 
 // A cue is what happens at one moment.
@@ -98,3 +98,6 @@ type action struct {
 func always(line int, event player.Event) action {
 	return action{line, func(*player.Player) (player.Event, error) { return event, nil }}
 }
+
+// Minutes writes a time in a talk as a clock would.
+func Minutes(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }

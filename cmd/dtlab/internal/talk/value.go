@@ -1,6 +1,7 @@
 package talk
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -126,8 +127,8 @@ func (r *reader) settings(n *node) []scenes.Change {
 	var changes []scenes.Change
 	for _, entry := range n.children {
 		if typed, ok := r.typed(entry); ok {
-			change := anchored(scenes.Change{Name: entry.key, Text: typed}, r.folder)
-			if _, err := r.defaults.With(change); r.check(entry.line, err) {
+			change, err := r.change(entry.key, typed)
+			if r.check(entry.line, err) {
 				changes = append(changes, change)
 			}
 		}
@@ -135,18 +136,21 @@ func (r *reader) settings(n *node) []scenes.Change {
 	return changes
 }
 
-var pathSettings = []string{"trace", "script"}
-
-// anchored makes the path in a change absolute, if it holds one, starting from a folder.
-func anchored(change scenes.Change, folder string) scenes.Change {
-	path := strings.TrimSpace(change.Text)
-	holdsPath := slices.Contains(pathSettings, strings.ToLower(strings.TrimSpace(change.Name)))
-	if !holdsPath || path == "" || strings.EqualFold(path, "none") || filepath.IsAbs(path) {
-		return change
+// change checks one setting. A path in it starts at the talk's folder, unless the talk itself holds the file.
+func (r *reader) change(name, typed string) (scenes.Change, error) {
+	change := scenes.Change{Name: name, Text: typed}
+	values, err := r.defaults.Parse(change)
+	if err != nil {
+		return change, err
 	}
-	change.Text = filepath.Join(folder, path)
-	if absolute, err := filepath.Abs(change.Text); err == nil {
-		change.Text = absolute
+	path := cmp.Or(values.Path(scenes.ScriptRole), values.Path(scenes.LogRole))
+	if path != "" && !filepath.IsAbs(path) && !r.loader.Files.InMemory(path) {
+		change.Text, err = filepath.Abs(filepath.Join(r.folder, path))
 	}
-	return change
+	// A log can only be read with the settings beside it, so its faults are left to the dry run.
+	if err == nil && values.Path(scenes.ScriptRole) != "" {
+		values, _ = r.defaults.Parse(change) // any path parses
+		_, err = r.loader.Load(values)
+	}
+	return change, err
 }

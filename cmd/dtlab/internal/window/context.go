@@ -10,6 +10,7 @@ import (
 
 	"dtlab/gfx"
 	"dtlab/gfx/render"
+
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 

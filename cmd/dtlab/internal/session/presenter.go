@@ -1,0 +1,98 @@
+package session
+
+import (
+	"cmp"
+	"dtlab/cmd/dtlab/internal/talk"
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
+	"fmt"
+	"strings"
+)
+
+// A presenter runs a talk in a session. Nothing that goes wrong ends it.
+type presenter struct {
+	session   *Session
+	source    Source
+	show      *talk.Show
+	announced int
+	// reread delivers the latest version of the file, which may take long to play through.
+	reread chan reading
+}
+
+// A Source is the file that a talk came from. The zero value is none.
+type Source struct {
+	Path string
+	Read func(*player.Loader) (*talk.Talk, error)
+}
+
+type reading struct {
+	talk *talk.Talk
+	err  error
+}
+
+// Present has the session give a talk, from a slide on. The show must be on the session's player.
+func (s *Session) Present(show *talk.Show, slide int, source Source) {
+	pr := &presenter{session: s, source: source, show: show, announced: -1}
+	s.director = pr
+	s.report(pr.show.GoTo(slide))
+	s.watches = append(s.watches, &watch{path: func() string { return source.Path }, reload: pr.startReading})
+	// While the screen is blank, any key of a clicker only brings it back.
+	click := func(do func() error) func(*ui.Page) {
+		return func(*ui.Page) {
+			if s.player.Look().Blank {
+				s.report(s.player.Apply(player.Blank(false)))
+			} else {
+				s.report(do())
+			}
+		}
+	}
+	pause := func() error {
+		if pr.show.Waiting() {
+			return pr.show.Next()
+		}
+		return s.player.Apply(player.Pause(!s.player.Paused()))
+	}
+	s.Commands = append([]ui.Command{
+		{Keys: []string{"pagedown", "right", "down"}, Caps: "PageDown, →", Description: "The next wait or slide", Button: "Next slide", Run: click(pr.show.Next)},
+		{Keys: []string{"pageup", "left", "up"}, Caps: "PageUp, ←", Description: "Back one", Button: "Previous slide", Run: click(pr.show.Back)},
+		{Keys: []string{"b", "."}, Caps: "B", Description: "Blank the screen", Run: click(func() error { return s.player.Apply(player.Blank(true)) })},
+		{Keys: []string{"space"}, Caps: "Space", Description: "Pause", Run: click(pause)},
+	}, s.Commands...)
+}
+
+func (pr *presenter) Tick(clock float64) {
+	pr.session.report(pr.show.Tick(clock))
+	select {
+	case read := <-pr.reread:
+		pr.session.report(pr.reload(read))
+	default:
+	}
+	if i := pr.show.Slide(); i != pr.announced {
+		pr.announced = i
+		slide := pr.show.Talk().Slides[i]
+		text := fmt.Sprintf("[%s] Slide %d of %d: %s\n%s", talk.Minutes(clock), i+1, len(pr.show.Talk().Slides), cmp.Or(slide.Title, pr.session.player.Scene().Name), slide.Notes)
+		fmt.Fprint(pr.session.options.Out, strings.TrimSpace(text), "\n\n")
+	}
+}
+
+func (pr *presenter) Still() bool { return pr.show.Still() }
+
+func (pr *presenter) startReading() error {
+	reread, loader := make(chan reading, 1), pr.session.player.Loader
+	pr.reread = reread
+	go func() {
+		t, err := pr.source.Read(loader)
+		reread <- reading{t, err}
+	}()
+	return nil
+}
+
+func (pr *presenter) reload(read reading) error {
+	pr.session.window.Invalidate()
+	if read.err != nil {
+		return read.err
+	}
+	pr.announced = -1
+	pr.session.Notify("Reloaded " + pr.source.Path)
+	return pr.show.Reload(read.talk)
+}

@@ -1,0 +1,65 @@
+package talk
+
+import (
+	"math"
+
+	"dtlab/cmd/internal/player"
+	"dtlab/sim"
+)
+
+// A cueCursor is the place in one pass through a slide's cues, on both of their clocks.
+type cueCursor struct {
+	start    float64 // on the player's clock
+	at, when []cue   // those still to come
+	whenDue  float64 // when the first of when was last expected
+	waits    int     // how many waits have been reached
+}
+
+func newCueCursor(s *Slide, start float64) cueCursor {
+	return cueCursor{start: start, at: s.at, when: s.when, whenDue: -1}
+}
+
+// next returns the next cue and its time on the player's clock: +Inf if none will come.
+func (l *cueCursor) next(p *player.Player) (next *cue, due float64) {
+	due = math.Inf(1)
+	if len(l.at) > 0 {
+		next, due = &l.at[0], max(p.Clock(), l.start+l.at[0].time)
+	}
+	if len(l.when) == 0 {
+		return next, due
+	}
+	// Keeping the first estimate keeps rounding, and so the rate of ticks, out of the result.
+	if estimate := reaches(p, l.when[0].time); math.Abs(estimate-l.whenDue) > sim.Slack {
+		l.whenDue = estimate
+	}
+	if tie := math.Abs(l.whenDue-due) <= sim.Slack; tie && l.when[0].line < next.line || !tie && l.whenDue < due {
+		return &l.when[0], max(p.Clock(), l.whenDue)
+	}
+	return next, due
+}
+
+// reach brings the player to the cue that next returned, and strikes that off.
+func (l *cueCursor) reach(p *player.Player, c *cue, due float64) {
+	p.Tick(due)
+	if c.onScene {
+		l.when = l.when[1:]
+	} else {
+		l.at = l.at[1:]
+	}
+	if c.wait {
+		l.waits++
+	}
+	l.whenDue = -1
+}
+
+// reaches returns the player's clock when its playhead gets to a time, if nothing else happens.
+func reaches(p *player.Player, time float64) float64 {
+	ahead := time - p.Time()
+	switch {
+	case ahead <= sim.Slack:
+		return p.Clock()
+	case p.Paused() || time > p.Run().Length()+sim.Slack:
+		return math.Inf(1)
+	}
+	return p.Clock() + ahead/p.Speed()
+}

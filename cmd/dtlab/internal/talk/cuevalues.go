@@ -1,0 +1,175 @@
+package talk
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dtlab/cmd/internal/player"
+	"dtlab/gfx"
+	"dtlab/scenes"
+	"dtlab/sim"
+)
+
+// These are the keys of [cueKeys] that are more than a number, a switch or words.
+
+func readAt(r *reader, n *node, c *cue) {
+	at, _ := r.value(n, &atSetting)
+	c.time = at.Number
+}
+
+func readWhen(r *reader, n *node, c *cue) {
+	when, _ := r.value(n, &whenSetting)
+	c.time, c.onScene = when.Number, true
+}
+
+func readReset(r *reader, n *node, c *cue) {
+	if n.shape == table {
+		c.add(n, player.Load{Scene: r.slide.scene, Changes: r.settings(n)})
+	} else if r.on(n) {
+		c.add(n, r.slide.loadEvent())
+	}
+}
+
+func readSet(r *reader, n *node, c *cue) { c.add(n, player.Set(r.settings(n))) }
+
+func readTheme(r *reader, n *node, c *cue) {
+	if theme, ok := r.value(n, &player.ThemeSetting); ok {
+		c.add(n, player.Theme(theme.Text))
+	}
+}
+
+func readOver(r *reader, n *node, c *cue) {
+	over, _ := r.value(n, &overSetting)
+	c.over = over.Number
+}
+
+func writeOver(e player.Move) string {
+	if e.Over == 0 {
+		return ""
+	}
+	return seconds(e.Over)
+}
+
+func readCamera(r *reader, n *node, c *cue) {
+	if typed, ok := r.typed(n); ok {
+		if shot, err := player.ParseShot(typed); r.check(n.line, err) {
+			c.add(n, player.Move{To: shot, Over: c.over})
+		}
+	}
+}
+
+var hitchLength = scenes.Setting{Name: "hitch", Kind: scenes.Duration, Min: 0.001, Max: 10}
+
+// readHitch reads LENGTH, for the next frame, or LENGTH@TIME. Both add to the hitches so far.
+func readHitch(r *reader, n *node, c *cue) {
+	typed, ok := r.typed(n)
+	if !ok {
+		return
+	}
+	c.actions = append(c.actions, action{n.line, func(p *player.Player) (player.Event, error) {
+		name := p.Values().NameOf(scenes.HitchRole)
+		if name == "" {
+			return nil, fmt.Errorf("%s has no hitches", p.Scene().Name)
+		}
+		if strings.Contains(typed, "@") {
+			return player.Set{{Name: name, Text: p.Values().Get(name).Text + "; " + typed}}, nil
+		}
+		length, err := hitchLength.Parse(typed)
+		return p.Hitch(sim.Hitch{At: p.Time(), Length: length.Number}), err
+	}})
+}
+
+func inputKey(name string, down bool) key {
+	setting := scenes.Setting{Name: name, Kind: scenes.Choice, Choices: scenes.Keys()}
+	read := func(r *reader, n *node, c *cue) {
+		for _, typed := range r.names(n) {
+			if key, err := setting.Parse(typed); r.check(n.line, err) {
+				c.add(n, player.Input{Key: key.Text, Down: down})
+			}
+		}
+	}
+	return key{name: name, read: read, write: writer(func(e player.Input) string {
+		if e.Key == "" || e.Down != down {
+			return ""
+		}
+		return quote(e.Key)
+	})}
+}
+
+var pointerSetting = scenes.Setting{Name: "pointer", Max: 1}
+
+func readPointer(r *reader, n *node, c *cue) {
+	typed := r.names(n)
+	if len(typed) != 2 {
+		r.fail(n.line, "pointer takes two fractions of a lane's width and height, such as [0.5, 0.25]")
+		return
+	}
+	x, errX := pointerSetting.Parse(typed[0])
+	y, errY := pointerSetting.Parse(typed[1])
+	if okX, okY := r.check(n.line, errX), r.check(n.line, errY); okX && okY {
+		c.add(n, player.Input{Pointer: gfx.Pt(x.Number, y.Number)})
+	}
+}
+
+func writePointer(e player.Input) string {
+	if e.Key != "" {
+		return ""
+	}
+	fraction := func(x float64) string { return decimal(max(0, min(1, x))) }
+	return "[" + fraction(e.Pointer.X) + ", " + fraction(e.Pointer.Y) + "]"
+}
+
+// everything is what "show" takes in place of a part.
+const everything = "all"
+
+func readHide(r *reader, n *node, c *cue) {
+	for _, part := range r.names(n) {
+		c.actions = append(c.actions, action{n.line, func(p *player.Player) (player.Event, error) {
+			return player.Hide(append(slices.Clone(p.Look().Hidden), strings.TrimSpace(part))), nil
+		}})
+	}
+}
+
+func writeHide(e player.Hide) string {
+	if len(e) == 0 {
+		return ""
+	}
+	var parts []string
+	for _, part := range e {
+		parts = append(parts, quote(part))
+	}
+	return "[" + strings.Join(parts, ", ") + "]"
+}
+
+func readShow(r *reader, n *node, c *cue) {
+	for _, part := range r.names(n) {
+		if part = strings.TrimSpace(part); strings.EqualFold(part, everything) {
+			// It goes first, so that the same cue can hide some parts again.
+			c.actions = slices.Insert(c.actions, 0, always(n.line, player.Hide(nil)))
+			continue
+		}
+		c.actions = append(c.actions, action{n.line, func(p *player.Player) (player.Event, error) { return reveal(p, part) }})
+	}
+}
+
+// reveal shows a part. If a hidden group holds it, the rest of the group stays hidden.
+func reveal(p *player.Player, typed string) (player.Event, error) {
+	parts := p.Run().Parts()
+	i, err := scenes.Pick(typed, parts)
+	if err != nil {
+		return nil, fmt.Errorf("show takes %s, or any of %s, but %w", everything, strings.Join(parts, ", "), err)
+	}
+	hidden, shown := slices.Clone(p.Look().Hidden), []string{parts[i]}
+	if run, grouped := p.Run().(scenes.Grouped); grouped {
+		shown = append(shown, run.Within(parts[i])...)
+		for _, group := range p.Look().Hidden {
+			if members := run.Within(group); slices.Contains(members, parts[i]) {
+				hidden, shown = append(hidden, members...), append(shown, group)
+			}
+		}
+	}
+	return player.Hide(slices.DeleteFunc(hidden, func(part string) bool {
+		return slices.Contains(shown, part) || !slices.Contains(parts, part)
+	})), nil
+}

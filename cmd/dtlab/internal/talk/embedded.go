@@ -1,0 +1,118 @@
+package talk
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/trace"
+	"dtlab/scenes"
+)
+
+// A take holds each version of each script and log that it uses, under [[file]], so that it
+// renders the same whatever becomes of the originals.
+
+var embeddedKeys = []string{"name", "lines", "label", "warnings", "frames"}
+
+func (r *reader) readEmbedded(n *node) {
+	f := r.fields(n, embeddedKeys)
+	name := r.words(f["name"])
+	switch {
+	case name == "" || (f["lines"] == nil) == (f["frames"] == nil):
+		r.fail(n.line, "a file needs a name, and either the lines of a script or the frames of a log")
+	case f["lines"] != nil:
+		r.loader.Files.AddScript(name, strings.Join(texts(f["lines"]), "\n"))
+	default:
+		frames, err := parseFrames(f["frames"].text)
+		if r.check(f["frames"].line, err) {
+			r.loader.Files.AddLog(name, &trace.Log{Name: r.words(f["label"]), Frames: frames, Warnings: texts(f["warnings"])})
+		}
+	}
+}
+
+func texts(n *node) []string {
+	if n == nil {
+		return nil
+	}
+	var all []string
+	for _, item := range n.items() {
+		all = append(all, item.text)
+	}
+	return all
+}
+
+func parseFrames(text string) ([]float64, error) {
+	var frames []float64
+	for word := range strings.FieldsSeq(text) {
+		dt, err := strconv.ParseFloat(word, 64)
+		if err != nil || !(dt > 0 && dt <= scenes.LongestRun) {
+			return nil, fmt.Errorf("frames takes lengths in seconds, above 0, but frame %d is %q", len(frames)+1, word)
+		}
+		frames = append(frames, dt)
+	}
+	if frames == nil {
+		return nil, errors.New(`frames takes lengths in seconds, as in "0.016 0.017", and there are none`)
+	}
+	return frames, nil
+}
+
+// An embedded is one version of a file: a script's text, or a log.
+type embedded struct {
+	base, script string
+	log          *scenes.Trace
+}
+
+// withEmbedded returns an event with the files that it reads named as the take holds them.
+func (t *Take) withEmbedded(applied player.Applied) player.Event {
+	switch e := applied.Event.(type) {
+	case player.Load:
+		e.Changes = t.embed(e.Changes, applied.Values)
+		return e
+	case player.Set:
+		return player.Set(t.embed(e, applied.Values))
+	}
+	return applied.Event
+}
+
+// embed adds a change for each file that the changes name, or have read again in another way.
+// Of two changes to one setting, only the later is written.
+func (t *Take) embed(changes []scenes.Change, values scenes.Values) []scenes.Change {
+	for _, role := range []scenes.Role{scenes.ScriptRole, scenes.LogRole} {
+		if values.Path(role) == "" {
+			continue
+		}
+		file := embedded{base: filepath.Base(values.Path(role)), script: values.ScriptText()}
+		if role == scenes.LogRole {
+			file.script, file.log = "", player.LogOf(values)
+		}
+		change := scenes.Change{Name: values.NameOf(role), Text: t.nameOf(file)}
+		if change.Text != t.named[role] || slices.ContainsFunc(changes, func(c scenes.Change) bool { return c.Name == change.Name }) {
+			changes, t.named[role] = append(slices.Clip(changes), change), change.Text
+		}
+	}
+	return changes
+}
+
+// nameOf returns a file's name in the take, and writes the file if it is new.
+func (t *Take) nameOf(file embedded) string {
+	name := func(index int) string { return fmt.Sprintf("take:%d/%s", index+1, file.base) }
+	if i := slices.Index(t.files, file); i >= 0 {
+		return name(i)
+	}
+	t.files = append(t.files, file)
+	t.printf("[[file]]\nname = %s\n", quote(name(len(t.files)-1)))
+	if file.log == nil {
+		t.printf("lines = %s\n\n", multilineList(strings.Split(file.script, "\n")))
+	} else {
+		t.printf("label = %s\nwarnings = %s\nframes = \"", quote(file.log.Name), multilineList(file.log.Warnings))
+		for i := 0; i < len(file.log.Frames) && t.pending.Len() <= mostBytes; i++ {
+			t.printf("%s ", decimal(file.log.Frames[i]))
+		}
+		t.printf("\"\n\n")
+	}
+	return name(len(t.files) - 1)
+}

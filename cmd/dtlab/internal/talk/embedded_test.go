@@ -1,0 +1,80 @@
+package talk
+
+import (
+	"dtlab/cmd/internal/player"
+	"dtlab/scenes"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func TestATakeHoldsEachVersionOfItsFiles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	save := func(name, text string) { must(t, os.WriteFile(name, []byte(text), 0o666)) }
+	save("mine.star", "# \"half\" speed \\ \n\ndef frame(ball, dt):\r\n\tstep(ball, dt / 2)\n")
+	save("game.csv", "a_ms,b_ms\n"+strings.Repeat("16.667,20\n33.1,21.5\n", 20)+"300,250\n")
+	p, d := newPlayer(t), &disk{}
+	must(t, p.Apply(player.Set{{Name: "script", Text: "mine.star"}, {Name: "trace", Text: "game.csv"}, {Name: "column", Text: "a_ms"}}))
+	save("mine.star", "edited before the take, and not reloaded")
+	take := StartTake(d, p, TakeOptions{})
+
+	var shown []any
+	second := func(events ...player.Event) {
+		must(t, p.Apply(events...))
+		p.Tick(p.Clock() + 1)
+		shown = append(shown, picture(p))
+		p.Tick(p.Clock() + 1)
+	}
+	second()
+	save("mine.star", "def frame(ball, dt):\n  step(ball, dt / 4)\n")
+	second(player.Set{{Name: "script", Text: "mine.star"}})
+	second(player.Set{{Name: "column", Text: "b_ms"}})
+	second(player.Set{{Name: "from", Text: "worst"}})
+	save("game.csv", "a_ms,b_ms\n10,40\n10,45\n")
+	second(player.Load{Scene: p.Scene(), Changes: p.Changes()})
+	must(t, take.Stop())
+	must(t, os.Remove("mine.star"))
+	must(t, os.Remove("game.csv"))
+
+	equal(t, "the count of files", strings.Count(d.String(), "[[file]]"), 5)
+	show, replay := start(t, d.String(), false)
+	for i, want := range shown {
+		must(t, show.Tick(float64(2*i+1)))
+		if !reflect.DeepEqual(picture(replay), want) {
+			t.Errorf("part %d of the take differs from what was shown", i)
+		}
+	}
+}
+
+func TestATakeHoldsTheScriptsThatAGameWasPlayedWithBeforeIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	steer, err := scenes.Find("steer")
+	must(t, err)
+	p, d := newPlayer(t), &disk{}
+	must(t, p.Apply(player.Load{Scene: steer}, player.Input{Key: "right", Down: true}))
+	for _, move := range []string{"player.x += 30 * dt", "player.y += 50 * dt"} {
+		must(t, os.WriteFile("mine.star", []byte("def frame(player, keys, dt):\n  "+move), 0o666))
+		must(t, p.Apply(player.Set{{Name: "script", Text: "mine.star"}}))
+		p.Tick(p.Clock() + 1)
+	}
+	must(t, StartTake(d, p, TakeOptions{}).Stop())
+	must(t, os.Remove("mine.star"))
+
+	show, replay := start(t, d.String(), false)
+	must(t, show.Tick(0))
+	equal(t, "whether the pictures match", reflect.DeepEqual(picture(replay), picture(p)), true)
+}
+
+func TestMistakesInAFileThatATalkHolds(t *testing.T) {
+	for file, want := range map[string]string{
+		"name = 'a'":                     "t.toml:1: a file needs a name, and either",
+		"name = 'a'\nframes = '0.1 -1'":  `t.toml:3: frames takes lengths in seconds, above 0, but frame 2 is "-1"`,
+		"name = 'a'\nframes = '0.1 NaN'": `frame 2 is "NaN"`,
+		"name = 'a'\nframes = ''":        "there are none",
+	} {
+		if _, err := Parse("t.toml", []byte("[[file]]\n"+file+"\n"+balls), newLoader()); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v", file, err)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package talk
+
+import (
+	"errors"
+	"slices"
+
+	"dtlab/cmd/internal/player"
+	"dtlab/sim"
+)
+
+// GoTo starts a slide afresh. An index out of range stands for the nearest slide.
+func (s *Show) GoTo(slide int) error {
+	s.slide, s.passed, s.waiting = max(0, min(slide, len(s.talk.Slides)-1)), 0, false
+	s.cursor = newCueCursor(s.current(), s.shared.p.Clock())
+	return s.shared.open(s.current())
+}
+
+// Next ends a wait, or else skips to the next wait or slide. At the talk's end it does nothing.
+func (s *Show) Next() error {
+	switch {
+	case s.waiting:
+		s.passed, s.waiting = s.passed+1, false
+		return s.shared.p.Apply(player.Pause(s.shared.paused))
+	case s.live && s.passed < s.current().waits:
+		return s.skipToWait(s.passed)
+	case s.slide+1 < len(s.talk.Slides):
+		return s.GoTo(s.slide + 1)
+	}
+	return nil
+}
+
+// Back returns to the last wait passed, or else to the start of the slide before.
+func (s *Show) Back() error {
+	if s.passed > 0 {
+		return s.skipToWait(s.passed - 1)
+	}
+	return s.GoTo(s.slide - 1)
+}
+
+// Reload goes on with a new version of the talk, from the same place. A slide
+// that has moved is found by its title.
+func (s *Show) Reload(t *Talk) error {
+	title, elapsed := s.current().Title, s.shared.p.Clock()-s.cursor.start
+	s.shared.p.Loader = t.loader
+	s.talk, s.slide = t, min(s.slide, len(t.Slides)-1)
+	if title != "" && s.current().Title != title {
+		if moved := slices.IndexFunc(t.Slides, func(slide Slide) bool { return slide.Title == title }); moved >= 0 {
+			s.slide = moved
+		}
+	}
+	if s.waiting && s.passed < s.current().waits {
+		return s.skipToWait(s.passed)
+	}
+	return s.skip(min(s.passed, s.current().waits), min(elapsed, s.current().Duration))
+}
+
+func (s *Show) skipToWait(passed int) error { return s.skip(passed, s.current().Duration) }
+
+// skip goes to a time in the slide, or to the first wait not passed if that is sooner.
+// The player's clock cannot jump, so a stand-in plays the run-up and hands over its state.
+func (s *Show) skip(passed int, elapsed float64) error {
+	slide, p := s.current(), s.shared.p
+	unseen, err := slide.newPlayer(s.talk.loader)
+	if err != nil {
+		return err
+	}
+	standIn := s.shared.on(unseen)
+	l, errs := newCueCursor(slide, 0), []error{standIn.applyOpening(slide, nil)}
+	for {
+		c, due := l.next(unseen)
+		if due > elapsed+sim.Slack || s.live && c.wait && l.waits == passed {
+			unseen.Tick(min(due, elapsed)) // a wait is left to Tick, so that its camera move is seen
+			break
+		}
+		l.reach(unseen, c, due)
+		errs = append(errs, standIn.cue(c))
+	}
+	l.start, l.whenDue = p.Clock()-unseen.Clock(), -1
+	s.cursor, s.passed, s.waiting = l, passed, false
+	return errors.Join(append(errs, s.shared.takeFrom(&standIn), s.Tick(p.Clock()))...)
+}

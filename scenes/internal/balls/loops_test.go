@@ -1,0 +1,59 @@
+package balls
+
+import (
+	"dtlab/scenes/internal/experiment"
+	"math"
+	"strings"
+	"testing"
+)
+
+func TestEachLoopSpendsAHitchItsOwnWay(t *testing.T) {
+	// The first frame lasts 0.51 s.
+	for name, want := range map[string]struct{ steps, lag float64 }{
+		"semi-fixed": {123, 0}, "unity": {16, 0.51 - 1.0/3}, "bevy": {16, 0.26}, "godot": {8, 22.0 / 60}, "unreal": {1, 0.51 - 1.0/30},
+		"fixed:sim-rate=50:max-frame=0.1": {5, 0.41}, "unity:sim-rate=30": {10, 0.51 - 1.0/3},
+		"fixed:max-steps=22": {22, 100.0 / 240}, "godot:max-steps=20": {20, 10.0 / 60}, "godot:max-steps=off": {30, 0},
+	} {
+		row := lastRow(t, "hitch=510ms@0 loops="+name, 0.51)
+		if row[name+"_steps"] != want.steps || math.Abs(row[name+"_lag"]-want.lag) > 1e-9 {
+			t.Errorf("%s takes %v steps and lags %v, want %v", name, row[name+"_steps"], row[name+"_lag"], want)
+		}
+	}
+}
+
+func TestEnginesInterpolateOnlyWhenAsked(t *testing.T) {
+	row := lastRow(t, "jitter=0 loops=unity,unity:interpolation=on", 0.55)
+	if row["unity_drawn_y"] != row["unity_y"] || row["unity:interpolation=on_drawn_y"] <= row["unity_y"] {
+		t.Errorf("row = %v", row)
+	}
+}
+
+func TestLoopsAreReadAsTyped(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Naive, FIXED":                       "naive,fixed",
+		"naive fixed,":                       "naive,fixed",
+		"clamped: max-dt = 0,05, semi_fixed": "clamped:max-dt=0.05,semi-fixed",
+		"clamped:max-dt=20 ms,unity":         "clamped:max-dt=20ms,unity",
+		"unrael":                             "did you mean unreal?",
+		"fixed,fixed":                        "twice",
+		"naive:max-dt=1":                     "naive has only",
+		"fixed:sim-rate=0":                   "sim-rate takes 5 to 2000 Hz",
+		"fixed:":                             "must follow the colon",
+		"":                                   "that is 0",
+		"naive,clamped,fixed,semi-fixed,unity,bevy,godot,unreal": "that is 8",
+	} {
+		if got, err := experiment.LoopsSetting("balls", stepSettings...).Clean(typed); got != want && (err == nil || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%q gives %q, %v; want %q", typed, got, err, want)
+		}
+	}
+}
+
+func TestBallsNeverShareALook(t *testing.T) {
+	var looks [experiment.MostLanes]string
+	for _, b := range started(t, "loops=unity,fixed:sim-rate=9,fixed,godot,naive,bevy").Lanes {
+		looks[b.Series] = b.Name
+	}
+	if got := strings.Join(looks[:], " "); got != "naive godot fixed:sim-rate=9 unity fixed bevy" {
+		t.Errorf("looks = %s", got)
+	}
+}

@@ -1,0 +1,34 @@
+package balls
+
+import (
+	"dtlab/gfx"
+	"dtlab/scenes/internal/comparison"
+	"dtlab/scenes/internal/experiment"
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+func (r *run) Plot() comparison.Plot {
+	const unit = "% of the drop"
+	if r.Values.Get("energy-plot").Text == "total" {
+		return comparison.Plot{Title: "Total energy", Unit: unit, Quantity: energy, Reach: 100, Exact: r.drawStaircase, Other: setting.Change{Name: "energy-plot", Text: "error"}}
+	}
+	return comparison.Plot{Title: "Energy error", Unit: unit, Quantity: experiment.Error, Other: setting.Change{Name: "energy-plot", Text: "total"}}
+}
+
+// drawStaircase draws the energy that the exact ball has left after each bounce.
+func (r *run) drawStaircase(path *gfx.Path, plot gfx.Plot) {
+	t, length := 0.0, r.Length()
+	for flight, flying := r.drop.FlightAt(0); flying && t < length; flight, flying = r.drop.FlightAt(t + sim.Slack) {
+		level := r.drop.EnergyAfter(flight.Bounces)
+		path.To(plot.At(t, level))
+		// Stairs narrower than a pixel are taken several at a time.
+		t = min(length, max(flight.End, t+length/plot.Area.W))
+		path.To(plot.At(t, level))
+	}
+	if t < length {
+		path.To(plot.At(t, 0))
+		path.To(plot.At(length, 0))
+	}
+	path.End()
+}

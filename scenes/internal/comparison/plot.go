@@ -1,0 +1,232 @@
+package comparison
+
+import (
+	"math"
+	"slices"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+)
+
+// A Plot describes a scene's first plot.
+type Plot struct {
+	Title, Unit string
+	Quantity    experiment.Quantity
+	// Reach, if set, is a value that the axis reaches at least. Without it the values are errors, and have signs.
+	Reach float64
+	// Exact, if set, draws the exact solution.
+	Exact func(*gfx.Path, gfx.Plot)
+	// Other, if set, is what a click on the title does.
+	Other setting.Change
+}
+
+func (p *Plot) tickFormat() string {
+	if p.Reach == 0 {
+		return "%+g"
+	}
+	return "%g"
+}
+
+// A chart is one plot being drawn.
+type chart struct {
+	*Picture
+	gfx.Plot
+	panel gfx.Rect
+	// readAt is the time whose values are labelled: the pointer's if hovering, else the playhead's.
+	readAt   float64
+	hovering bool
+}
+
+// Lines differ in weight and dash as well as in colour.
+var linePens = [experiment.MostLanes]gfx.Pen{
+	{Width: 3.2}, {Width: 3.4, Dash: 8, Gap: 9}, {Width: 6}, {Width: 4.2, Gap: 8}, {Width: 2.4, Dash: 18, Gap: 7}, {Width: 1.8},
+}
+
+// Thick lines go first, so that lines which coincide all stay visible.
+var lineOrder = [experiment.MostLanes]int{2, 0, 4, 1, 3, 5}
+
+func (ch *chart) draw(kind plotKind) {
+	steps := min(9, int(ch.Area.H/46))
+	switch kind {
+	case firstPlot:
+		ch.Y = ch.firstAxis(steps)
+		ch.drawFirstHeading()
+		ch.drawBackdrop(ch.plot.tickFormat())
+		if ch.plot.Exact != nil && ch.View.Shows("exact") {
+			ch.plot.Exact(ch.Canvas.Path(gfx.Pen{Color: ch.Theme.Text.Fade(0.55), Width: 2}), ch.Plot)
+		}
+		ch.drawSeries(ch.plot.Quantity, 1)
+	case lagPlot:
+		lags := ch.extent(experiment.Lag).With(Range{Low: 0, High: 0.01}) // a script can run ahead of the clock
+		scale, unit := timeScale(lags.High-lags.Low), "ms behind the clock"
+		if scale == 1 {
+			unit = unit[1:]
+		}
+		ch.Y = gfx.FitAxis(lags.Low*scale, lags.High*scale, steps)
+		ch.drawHeading("Lag", unit)
+		ch.drawBackdrop("%g")
+		ch.drawSeries(experiment.Lag, scale)
+	case frameTimePlot:
+		ch.drawFrameTimes(steps)
+	}
+}
+
+// within is At for a value that may be off the axis, as one on its way to blowing up is.
+func (ch *chart) within(x, y float64) gfx.Point { return ch.At(x, max(ch.Y.Low, min(ch.Y.High, y))) }
+
+// until returns the time that data is drawn up to. Hovering looks ahead.
+func (ch *chart) until() float64 { return max(ch.readAt, ch.View.Time) }
+
+// drawBackdrop draws the grid, the hitches and the playhead.
+func (ch *chart) drawBackdrop(tickFormat string) {
+	ch.Grid(ch.Canvas, tickFormat)
+	column := func(from, to float64) gfx.Rect {
+		left := ch.At(from, 0).X
+		return gfx.Rect{X: left, Y: ch.Area.Y, W: ch.At(to, 0).X - left, H: ch.Area.H}
+	}
+	h := ch.History
+	for i, last := 1, h.ShownAt(ch.until())+1; i <= last && ch.Runs == 1; i++ {
+		if frame := h.Frame(i); frame.Hitch {
+			ch.Canvas.Fill(column(frame.Start, min(frame.End, ch.until())), ch.Theme.Band)
+		}
+	}
+	ch.Canvas.Fill(column(ch.View.Time, ch.View.Time).Inset(-1, 0), ch.Theme.Muted)
+	if ch.hovering {
+		ch.Canvas.Fill(column(ch.readAt, ch.readAt).Inset(-0.7, 0), ch.Theme.Text)
+	}
+}
+
+func (ch *chart) drawSeries(q experiment.Quantity, scale float64) {
+	for _, look := range lineOrder {
+		b := slices.IndexFunc(ch.Lanes, func(l experiment.Lane) bool { return l.Series == look })
+		if b < 0 || !ch.Shown.Has(b) {
+			continue
+		}
+		pen := linePens[ch.Series(b)]
+		pen.Color = ch.Theme.Strokes[ch.Series(b)]
+		if ch.Runs > 1 {
+			pen = gfx.Pen{Color: pen.Color.Fade(0.5 + 1/float64(ch.Runs+1)), Width: 0.55 * pen.Width}
+		}
+		for i := range ch.Histories {
+			ch.traceSeries(ch.Canvas.Path(pen), ch.Histories[i], b, q, scale)
+		}
+	}
+	ch.labelSeries(q, scale)
+}
+
+func (ch *chart) traceSeries(path *gfx.Path, h *experiment.History, b int, q experiment.Quantity, scale float64) {
+	last := h.ShownAt(ch.until())
+	if h.BlownUp[b] > 0 {
+		last = min(last, h.BlownUp[b]-1)
+	}
+	for k := range last + 1 {
+		if ch.Runs > 1 && h.Frames[k].Hitch {
+			path.End()
+		}
+		// Lag is level nearly everywhere, and the middle of a level stretch adds nothing.
+		value := h.Get(b, k, q)
+		if k == 0 || k == last || value != h.Get(b, k-1, q) || value != h.Get(b, k+1, q) || h.Frames[k].Hitch || h.Frames[k+1].Hitch {
+			path.To(ch.within(h.Frames[k].End, scale*value))
+		}
+	}
+	path.End()
+}
+
+// labelSeries names each line at its end or, under the pointer, gives its value.
+func (ch *chart) labelSeries(q experiment.Quantity, scale float64) {
+	const pitch = 29
+	h := ch.History
+	index := h.ShownAt(ch.readAt)
+	labelled, bounds := ch.Shown, ch.panel.Inset(8, 0)
+	bounds.Y, bounds.H = ch.Area.Y-18, ch.Area.H+34
+	for float64(labelled.Count())*pitch > bounds.H {
+		labelled &^= 1 << ch.dullest(labelled, q)
+	}
+	var heights [experiment.MostLanes]float64
+	for b := range labelled.All {
+		heights[labelled.Rank(b)] = ch.within(0, scale*h.Get(b, index, q)).Y
+	}
+	gfx.Spread(heights[:labelled.Count()], pitch, bounds.Y, bounds.Bottom())
+	for b := range labelled.All {
+		value, text := h.Get(b, index, q), ch.Lanes[b].Name
+		ch.Canvas.Disc(ch.within(h.Frames[index].End, scale*value), 3+linePens[ch.Series(b)].Width/2, ch.Theme.Strokes[ch.Series(b)])
+		switch {
+		case ch.hovering && q == experiment.Lag:
+			text = ch.Canvas.Format("%s %s", text, scene.Span(ch.Canvas, value))
+		case ch.hovering:
+			text = ch.Canvas.Format("%s %s", text, ch.Canvas.Format(PercentFormat(value, ch.plot.Reach == 0), value))
+		}
+		ch.drawTag(heights[labelled.Rank(b)], text, ch.Theme.Series[ch.Series(b)])
+	}
+}
+
+// dullest returns the ball whose line strays least from zero.
+func (ch *chart) dullest(among LaneSet, q experiment.Quantity) int {
+	dullest, least := 0, math.Inf(1)
+	for b := range among.All {
+		if reach := ch.Range(b, q).High - ch.Range(b, q).Low; reach <= least {
+			dullest, least = b, reach
+		}
+	}
+	return dullest
+}
+
+// drawTag writes beside the line at readAt, on a patch that hides the grid.
+func (ch *chart) drawTag(y float64, text string, color gfx.Color) {
+	style, bounds := gfx.Small(color), ch.panel.Inset(8, 0)
+	bounds.CutLeft(ch.Area.X - bounds.X)
+	at := gfx.Pt(ch.At(ch.readAt, 0).X+12, y)
+	if ch.hovering && ch.readAt > ch.Length()/2 {
+		at, style = at.Add(-24, 0), style.Right()
+	}
+	room := bounds.Right() - at.X
+	if ch.hovering {
+		room = bounds.W
+	}
+	text = ch.Canvas.Shorten(text, style, room)
+	area := ch.Canvas.Extent(at, text, style).Within(bounds)
+	ch.Canvas.Box(area.Inset(-3, -1), 4, ch.Theme.Panel)
+	ch.Canvas.Text(area.At(style.Align, 0.5), text, style)
+}
+
+func (ch *chart) drawFrameTimes(steps int) {
+	c, h, longest := ch.Canvas, ch.History, 0.001
+	for i := range h.Frames {
+		longest = max(longest, h.Frames[i].DT)
+	}
+	scale, unit := timeScale(longest), "ms"
+	if scale == 1 {
+		unit = "s"
+	}
+	ch.Y = gfx.FitAxis(0, longest*scale, steps)
+	ch.drawHeading("Frame time", unit)
+	ch.drawBackdrop("%g")
+
+	// A bar is as wide as its frame. Frames within one pixel share the tallest's bar.
+	left, tallest, hitch, last := ch.Area.X, 0.0, false, h.ShownAt(ch.until())
+	for i := 1; i <= last; i++ {
+		frame := &h.Frames[i]
+		tallest, hitch = max(tallest, frame.DT), hitch || frame.Hitch
+		if top := ch.At(frame.End, tallest*scale); top.X-left >= 1.5*c.Pixel() || i == last {
+			color := ch.Theme.Axis
+			if hitch {
+				color = ch.Theme.Text
+			}
+			c.Fill(gfx.Rect{X: left, Y: top.Y, W: top.X - left, H: ch.Area.Bottom() - top.Y}, color)
+			left, tallest, hitch = top.X, 0, false
+		}
+	}
+	if ch.hovering {
+		frame := h.Frame(h.ShownAt(ch.readAt) + 1)
+		ch.drawTag(ch.Area.Y, c.Format("%.1f ms at %.2f s", 1000*frame.DT, frame.Start), ch.Theme.Text)
+	}
+	for b := range ch.Shown.All {
+		if limit := ch.Lanes[b].Timing.MaxDT * scale; ch.Lanes[b].Timing.Rate == 0 && limit > 0 && limit <= ch.Y.High {
+			end := ch.At(ch.Length(), limit)
+			c.Line(gfx.Pen{Color: ch.Theme.Strokes[ch.Series(b)], Width: 2, Dash: 6, Gap: 8}, ch.At(0, limit), end)
+			c.TextIfFree(end.Add(12, 0), "max dt", gfx.Small(ch.Theme.Series[ch.Series(b)]), ch.panel)
+		}
+	}
+}

@@ -1,0 +1,117 @@
+package comparison
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"dtlab/scenes/internal/experiment"
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+)
+
+// A Run is a whole experiment, computed ahead so that the plots' axes hold still. It is a [scene.Run].
+type Run struct {
+	*experiment.Experiment
+	Values setting.Values
+	// History is the first seed's, which the stage follows. Histories has every seed's.
+	*experiment.History
+	Histories []*experiment.History
+
+	design Design
+	stage  Stage
+	plot   Plot
+	ranges [][]Range // by lane and quantity, over all seeds
+	source string
+	// picture is kept here so that Draw allocates nothing.
+	picture Picture
+}
+
+// A Range is the least and the greatest of some values.
+type Range struct{ Low, High float64 }
+
+// With returns the range that also holds another.
+func (r Range) With(other Range) Range { return Range{min(r.Low, other.Low), max(r.High, other.High)} }
+
+func (d Design) compute(ctx context.Context, v setting.Values, progress func(float64)) (scene.Run, error) {
+	e, err := d.experiment(v, 0)
+	if err != nil {
+		return nil, err
+	}
+	if err := e.CheckDrawnRuns(d.MostRuns); err != nil {
+		return nil, err
+	}
+	histories, err := e.Record(ctx, progress)
+	if err != nil {
+		return nil, err
+	}
+	r := &Run{Experiment: e, Values: v, History: histories[0], Histories: histories, design: d, source: experiment.Source(v)}
+	for lane := range e.Lanes {
+		r.ranges = append(r.ranges, r.findRanges(lane))
+	}
+	r.stage = d.Stage(r)
+	r.plot = r.stage.Plot()
+	return r, nil
+}
+
+func (r *Run) findRanges(lane int) []Range {
+	ranges := make([]Range, r.Model.Quantities)
+	for _, h := range r.Histories {
+		for frame := range h.Frames {
+			// The way to blowing up would flatten every other line.
+			if h.BlownUp[lane] > 0 && math.Abs(h.Get(lane, frame, experiment.Error)) > 200 {
+				break
+			}
+			for q := range r.Model.Quantities {
+				x := h.Get(lane, frame, q)
+				ranges[q].Low, ranges[q].High = min(ranges[q].Low, x), max(ranges[q].High, x)
+			}
+		}
+	}
+	return ranges
+}
+
+// Range returns the range of a lane's quantity over all seeds, with 0 in it.
+func (r *Run) Range(lane int, q experiment.Quantity) Range { return r.ranges[lane][q] }
+
+// Length implements [scene.Run].
+func (r *Run) Length() float64 { return r.Plan.Length }
+
+// Highlight implements [scene.Run].
+func (r *Run) Highlight() float64 { return r.Plan.Highlight(r.stage.Highlight()) }
+
+// Cameras implements [scene.Run].
+func (r *Run) Cameras() scene.Cameras { return r.stage.Cameras() }
+
+// FrameAt implements [scene.Run].
+func (r *Run) FrameAt(t float64) (shown, next float64) {
+	frame := r.Frame(r.ShownAt(t) + 1)
+	return frame.Start, frame.End
+}
+
+// NextHitch implements [scene.Run].
+func (r *Run) NextHitch(t float64) (float64, bool) {
+	for _, frame := range r.Frames {
+		if frame.Hitch && frame.Start > t {
+			return frame.Start, true
+		}
+	}
+	return 0, false
+}
+
+// Parts implements [scene.Run].
+func (r *Run) Parts() []string {
+	parts := r.design.parts()
+	for _, lane := range r.Lanes {
+		parts = append(parts, lane.Name)
+	}
+	return parts
+}
+
+// Within implements [scene.Grouped].
+func (r *Run) Within(part string) []string {
+	if part == allPlots {
+		return slices.Clone(plotParts[:])
+	}
+	return nil
+}

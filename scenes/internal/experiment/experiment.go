@@ -1,0 +1,100 @@
+package experiment
+
+import (
+	"context"
+
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+// An Experiment is several loops, each with a world of its own, on the same frames.
+type Experiment struct {
+	Plan
+	Model Model
+	Lanes []Lane
+}
+
+// New sets an experiment up. A duration of 0 is the model's own.
+func New(v setting.Values, model Model, lanes []Lane, duration float64) (*Experiment, error) {
+	plan, err := NewPlan(v, StreamOptions(v), model.Length, duration)
+	if err != nil {
+		return nil, err
+	}
+	steps := 0.0
+	for _, lane := range lanes {
+		steps += max(lane.Timing.Rate*plan.Length, plan.FrameCount)
+	}
+	return &Experiment{plan, model, lanes}, plan.CheckSteps(steps)
+}
+
+// A trial is one seed's run, under way.
+type trial struct {
+	stream  sim.Stream
+	length  float64
+	runners []*runner
+	// frame is the latest that was played or, at the end, the one that the end cuts short.
+	frame sim.Frame
+}
+
+func (e *Experiment) start(run int) (*trial, error) {
+	t := &trial{stream: sim.NewStream(e.StreamFor(run)), length: e.Length}
+	for i := range e.Lanes {
+		r, err := newRunner(&e.Model, &e.Lanes[i])
+		if err != nil {
+			return nil, err
+		}
+		t.runners = append(t.runners, r)
+	}
+	return t, nil
+}
+
+// play gives each frame to every lane, and then calls visit.
+func (t *trial) play(ctx context.Context, visit func() error) error {
+	for t.frame = t.stream.Next(); t.frame.End <= t.length+sim.Slack; t.frame = t.stream.Next() {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		for _, r := range t.runners {
+			if err := r.advance(t.frame.DT); err != nil {
+				return err
+			}
+		}
+		if err := visit(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Measure plays every run, and keeps nothing but the metrics.
+func (e *Experiment) Measure(ctx context.Context) (scene.Report, error) {
+	report, err := e.Plan.Measure(func(run int) ([]Outcome, error) { return e.measure(ctx, run) })
+	report.Warnings = append(report.Warnings, e.Warnings...)
+	return report, err
+}
+
+func (e *Experiment) measure(ctx context.Context, run int) ([]Outcome, error) {
+	t, err := e.start(run)
+	if err != nil {
+		return nil, err
+	}
+	metrics := e.Model.Metrics
+	var outcomes []Outcome
+	for _, lane := range e.Lanes {
+		for _, metric := range metrics {
+			outcomes = append(outcomes, Outcome{Lane: lane.Name, Metric: metric.Name, Unit: metric.Unit})
+		}
+	}
+	return outcomes, t.play(ctx, func() error {
+		for lane, r := range t.runners {
+			for m := range metrics {
+				kept, x := &outcomes[lane*len(metrics)+m].Value, metrics[m].Of(r.sample, t.frame.End)
+				if !metrics[m].Peak || x > *kept {
+					*kept = x
+				}
+			}
+		}
+		return nil
+	})
+}

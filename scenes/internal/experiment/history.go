@@ -1,0 +1,108 @@
+package experiment
+
+import (
+	"context"
+	"fmt"
+
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+// What is drawn is kept in memory, and walked for every picture.
+const (
+	MostRunsDrawn    = 50
+	mostSamplesDrawn = 4e6
+)
+
+// A History is one seed's run, kept to be drawn.
+type History struct {
+	// Frames starts with an empty one, which stands for time 0.
+	Frames []sim.Frame
+	// BlownUp holds, for each lane, the frame in which it blew up and stopped, or 0.
+	BlownUp [MostLanes]int
+
+	// samples are by lane, frame and quantity. A picture needs no more digits than float32 has.
+	samples  [][]float32
+	stride   int
+	cutShort sim.Frame
+}
+
+// Record plays every run, and reports the share that is done as it goes.
+func (e *Experiment) Record(ctx context.Context, progress func(float64)) ([]*History, error) {
+	if e.Length > LongestDrawn || e.FrameCount*float64(e.Runs*len(e.Lanes)) > mostSamplesDrawn {
+		return nil, setting.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %.0f million frames over all balls and runs", e.Length, LongestDrawn, mostSamplesDrawn/1e6))
+	}
+	var histories []*History
+	for run := range e.Runs {
+		h, err := e.record(ctx, run, func(time float64) { progress((float64(run) + time/e.Length) / float64(e.Runs)) })
+		if err != nil {
+			return nil, err
+		}
+		histories = append(histories, h)
+	}
+	return histories, nil
+}
+
+func (e *Experiment) record(ctx context.Context, run int, reached func(time float64)) (*History, error) {
+	t, err := e.start(run)
+	if err != nil {
+		return nil, err
+	}
+	room := int(e.FrameCount) + 2
+	h := &History{Frames: make([]sim.Frame, 0, room), stride: int(e.Model.Quantities)}
+	for _, r := range t.runners {
+		r.mayBlowUp = true
+		h.samples = append(h.samples, make([]float32, 0, room*h.stride))
+	}
+	h.keep(t)
+	err = t.play(ctx, func() error {
+		h.keep(t)
+		reached(t.frame.End)
+		return nil
+	})
+	h.cutShort = t.frame
+	return h, err
+}
+
+func (h *History) keep(t *trial) {
+	for lane, r := range t.runners {
+		for _, x := range r.sample {
+			h.samples[lane] = append(h.samples[lane], float32(x))
+		}
+		if r.blownUp && h.BlownUp[lane] == 0 {
+			h.BlownUp[lane] = len(h.Frames)
+		}
+	}
+	h.Frames = append(h.Frames, t.frame)
+}
+
+// Get returns a quantity of a lane at the end of a frame.
+func (h *History) Get(lane, frame int, q Quantity) float64 {
+	return float64(h.samples[lane][frame*h.stride+int(q)])
+}
+
+// Change returns what a frame added to a quantity.
+func (h *History) Change(lane, frame int, q Quantity) float64 {
+	return h.Get(lane, frame, q) - h.Get(lane, frame-1, q)
+}
+
+// Stopped reports whether a lane has blown up by the end of a frame.
+func (h *History) Stopped(lane, frame int) bool {
+	return h.BlownUp[lane] > 0 && frame >= h.BlownUp[lane]
+}
+
+// Last returns the index of the last whole frame.
+func (h *History) Last() int { return len(h.Frames) - 1 }
+
+// ShownAt returns the index of the frame on show at a time.
+func (h *History) ShownAt(time float64) int {
+	return ShownAt(len(h.Frames), func(i int) float64 { return h.Frames[i].End }, time)
+}
+
+// Frame returns a frame by its index, which may be one past the last.
+func (h *History) Frame(i int) sim.Frame {
+	if i == len(h.Frames) {
+		return h.cutShort
+	}
+	return h.Frames[i]
+}

@@ -1,0 +1,89 @@
+package experiment
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/script"
+	"dtlab/scenes/internal/setting"
+)
+
+// A Lane is one of the loops that are compared.
+type Lane struct {
+	Name string
+	// Series picks its colour, marking and line.
+	Series int
+	// Values are the scene's settings, and over them the loop's own.
+	Values setting.Values
+	// Script, if set, is the loop. Otherwise Timing is.
+	Script *script.Program
+	Timing Timing
+
+	kind *loopKind
+}
+
+// Lanes returns the loops of --loops and then the script, if there is one. A script is
+// not given one of the reserved names, or it would be taken for something else.
+func Lanes(v setting.Values, reserved []string) ([]Lane, error) {
+	specs, err := parseLoops(v.Get("loops").Text)
+	if err != nil {
+		return nil, err
+	}
+	var lanes []Lane
+	for _, spec := range specs {
+		own, err := setting.Extended(v, ownSettings...).Parse(spec.changes()...)
+		if err != nil {
+			return nil, err
+		}
+		kind := &loopKinds[spec.kind]
+		lanes = append(lanes, Lane{Name: spec.text, Series: spec.kind, Values: own, Timing: kind.timing(own), kind: kind})
+	}
+	if program := setting.Script(v); program != nil {
+		if len(lanes) == MostLanes {
+			return nil, setting.LimitError(fmt.Sprintf("the script's ball would be one more than the limit of %d: name fewer loops", MostLanes))
+		}
+		name := program.Name
+		if _, err := setting.Pick(name, slices.Concat(loopNames, reserved)); err == nil || strings.Contains(name, ":") {
+			name = strings.ReplaceAll(name, ":", " ") + ".star"
+		}
+		lanes = append(lanes, Lane{Name: name, Series: MostLanes, Values: v, Script: program})
+	}
+	assignSeries(lanes)
+	return lanes, nil
+}
+
+// assignSeries gives each lane a different series, and the first of naive, of clamped and of fixed its usual one.
+func assignSeries(lanes []Lane) {
+	free := []int{3, 4, 1, 0, 2, 5}
+	for i := range lanes {
+		if usual := slices.Index(free, lanes[i].Series); lanes[i].Series <= 2 && usual >= 0 {
+			free = slices.Delete(free, usual, usual+1)
+		} else {
+			lanes[i].Series = -1
+		}
+	}
+	for i := range lanes {
+		if lanes[i].Series < 0 {
+			lanes[i].Series, free = free[0], free[1:]
+		}
+	}
+}
+
+// Code returns the lanes' loops as scripts. The user's own comes first, so that it is never crowded out.
+func Code(lanes []Lane) []scene.Code {
+	var all []scene.Code
+	for _, lane := range lanes {
+		source, place := "", len(all)
+		if lane.Script != nil {
+			source, place = lane.Script.Source, 0
+		} else {
+			source = lane.kind.source(lane.Timing)
+		}
+		code := scene.NewCode(lane.Name, source, lane.Values)
+		code.Series = lane.Series
+		all = slices.Insert(all, place, code)
+	}
+	return all
+}

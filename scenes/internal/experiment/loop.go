@@ -1,0 +1,76 @@
+package experiment
+
+import (
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+// AssumedRate is the frame rate that a frame-tied game was tuned for.
+const AssumedRate = 60
+
+// Timing picks a loop. Its zero value takes one step of dt.
+type Timing struct {
+	// FrameTied takes every frame to last 1/AssumedRate.
+	FrameTied bool
+	// Rate, if set, is that of a fixed step.
+	Rate        float64
+	Interpolate bool
+	// SemiFixed spends what is left after the fixed steps in a shorter one, and saves nothing up.
+	SemiFixed bool
+	// MaxDT, if set, caps dt, and MaxSteps the fixed steps of a frame.
+	MaxDT    float64
+	MaxSteps int
+}
+
+// A Loop is whichever of sim's loops a [Timing] picks. It is a plain value, and
+// can change its kind between frames, as a switch is thrown.
+type Loop struct {
+	// Tick is the latest frame's.
+	sim.Tick
+	TotalLag float64
+	fixed    sim.Fixed
+}
+
+// Advance spends a frame.
+func (l *Loop) Advance(dt float64, timing Timing, world sim.World) {
+	switch {
+	case timing.SemiFixed:
+		l.Tick = sim.SemiFixed{Rate: timing.Rate, MaxFrame: timing.MaxDT}.Advance(dt, world)
+	case timing.Rate > 0:
+		if timing.FrameTied {
+			dt = 1.0 / AssumedRate
+		}
+		l.fixed.Rate, l.fixed.Interpolate = timing.Rate, timing.Interpolate
+		l.fixed.MaxFrame, l.fixed.MaxSteps = timing.MaxDT, timing.MaxSteps
+		l.Tick = l.fixed.Advance(dt, world)
+	case timing.FrameTied:
+		l.Tick = sim.FrameTied{Rate: AssumedRate}.Advance(dt, world)
+	default:
+		l.Tick = sim.Variable{MaxDT: timing.MaxDT}.Advance(dt, world)
+	}
+	l.TotalLag += l.Lag
+}
+
+// Leftover returns what the accumulator holds, as a fraction of a step.
+func (l *Loop) Leftover() float64 { return l.fixed.Leftover() }
+
+// IntegratorSetting lists its choices in the order of [sim.Integrator].
+var IntegratorSetting = setting.Setting{
+	Name: "integrator", Kind: setting.Choice, Choices: []string{"semi-implicit", "explicit", "verlet", "rk4"},
+	Default: "semi-implicit", Help: "the rule for one step",
+}
+
+// InterpolationSetting switches [Timing.Interpolate].
+var InterpolationSetting = setting.Setting{
+	Name: "interpolation", Kind: setting.Switch, Default: "on", Help: "draws a fixed loop between its last two states",
+}
+
+// MaxDTSetting declares a cap on dt.
+func MaxDTSetting(low, high float64, usual string) setting.Setting {
+	return setting.Setting{Name: "max-dt", Kind: setting.Duration, Min: low, Max: high, Step: 0.001, Default: usual, Help: "the cap on a frame's dt"}
+}
+
+// SimRateSetting declares a 2D scene's fixed step.
+func SimRateSetting(usual string) setting.Setting {
+	return setting.Setting{Name: "sim-rate", Unit: "Hz", Min: 5, Max: 240, Default: usual, Main: true, Help: "the fixed loop's steps a second"}
+}

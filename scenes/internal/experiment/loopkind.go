@@ -1,0 +1,72 @@
+package experiment
+
+import (
+	"fmt"
+
+	"dtlab/scenes/internal/listing"
+	"dtlab/scenes/internal/setting"
+)
+
+// A loopKind is a name that --loops takes.
+type loopKind struct {
+	name string
+	// uses lists the timing settings that the loop reads.
+	uses string
+	// preset is an engine's defaults, which stand in for the scene's settings.
+	preset string
+	timing func(setting.Values) Timing
+	// listing names the script that does the same.
+	listing string
+}
+
+const accumulatorSettings = "sim-rate max-frame interpolation max-steps"
+
+// The first three have a colour of their own, whatever they run beside.
+var loopKinds = []loopKind{
+	{"naive", "", "", func(setting.Values) Timing { return Timing{} }, "naive"},
+	{"clamped", "max-dt", "", clamped, "clamped"},
+	{"fixed", accumulatorSettings, "", accumulator, "fixed"},
+	{"semi-fixed", "sim-rate max-frame", "", semiFixed, "semi-fixed"},
+	{"unity", accumulatorSettings, fmt.Sprint("sim-rate=50 interpolation=off max-frame=", 1.0/3), accumulator, "fixed"},
+	{"bevy", accumulatorSettings, "sim-rate=64 interpolation=off max-frame=250ms", accumulator, "fixed"},
+	{"godot", accumulatorSettings, "sim-rate=60 interpolation=off max-frame=off max-steps=8", accumulator, "fixed"},
+	{"unreal", "max-dt", fmt.Sprint("max-dt=", 1.0/30), clamped, "clamped"},
+}
+
+var loopNames = func() (names []string) {
+	for _, kind := range loopKinds {
+		names = append(names, kind.name)
+	}
+	return names
+}()
+
+func clamped(v setting.Values) Timing { return Timing{MaxDT: v.Number("max-dt")} }
+
+func semiFixed(v setting.Values) Timing {
+	return Timing{SemiFixed: true, Rate: v.Number("sim-rate"), MaxDT: v.Number("max-frame")}
+}
+
+func accumulator(v setting.Values) Timing {
+	return Timing{Rate: v.Number("sim-rate"), MaxDT: v.Number("max-frame"), MaxSteps: int(v.Number("max-steps")), Interpolate: v.On("interpolation")}
+}
+
+// source returns the loop as a script.
+func (k *loopKind) source(timing Timing) string {
+	if timing.MaxSteps > 0 {
+		return listing.Source("max-steps")
+	}
+	return listing.Source(k.listing)
+}
+
+// timingSettings are the scene's, but a loop can also have them for itself.
+var timingSettings = []setting.Setting{
+	{Name: "max-dt", Kind: setting.Duration, Min: 0.001, Max: 1, Step: 0.001, Default: "50ms", Help: "the clamped loop's cap on a step"},
+	{Name: "sim-rate", Unit: "Hz", Min: 5, Max: 2000, Default: "240", Help: "the fixed loop's steps a second"},
+	{Name: "max-frame", Kind: setting.Duration, Min: 0.01, Max: 10, Step: 0.01, CanBeOff: true, Default: "1s", Help: "the most that one frame adds to the accumulator"},
+	InterpolationSetting,
+}
+
+// ownSettings are those that only a loop can have.
+var ownSettings = []setting.Setting{
+	{Name: "max-steps", Kind: setting.Count, Min: 1, Max: 100000, CanBeOff: true, Default: "off"},
+}

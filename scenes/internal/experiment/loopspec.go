@@ -1,0 +1,153 @@
+package experiment
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+)
+
+// MostLanes is the limit on the loops of one run.
+const MostLanes = 6
+
+// A loopSpec is one item of --loops, such as fixed:sim-rate=50.
+type loopSpec struct {
+	text string
+	kind int
+	own  []setting.Change
+}
+
+// A loopGrammar reads --loops for one scene.
+type loopGrammar struct {
+	// world holds the settings of the scene's world that a loop can have for itself.
+	world []setting.Setting
+}
+
+// LoopsSetting declares --loops. Besides its timing, each loop can have the world's settings for itself.
+func LoopsSetting(things string, world ...setting.Setting) setting.Setting {
+	return setting.Setting{
+		Name: "loops", Kind: setting.Text, Role: setting.LoopsRole, Default: "naive,clamped,fixed", Choices: loopNames, Clean: loopGrammar{world}.clean,
+		Accepts: fmt.Sprintf("1 to %d loops, with commas", MostLanes),
+		Help:    fmt.Sprintf("the %s: %s, each with any settings of its own, as in fixed:sim-rate=50", things, setting.OneOf(loopNames)),
+	}
+}
+
+// LoopSettings declares the settings that all loops share, unless one has its own: those of timing, and the world's.
+func LoopSettings(world ...setting.Setting) []setting.Setting {
+	settings := slices.Concat(timingSettings, world)
+	for i, s := range settings {
+		settings[i].Unused = func(v setting.Values) string { return unusedByLoops(v, s.Name, i >= len(timingSettings)) }
+	}
+	return settings
+}
+
+var (
+	decimalComma = regexp.MustCompile(`(\d),(\d)`)
+	looseSpace   = regexp.MustCompile(`\s*([:=,])\s*|(\d)\s+(m?s|hz)\b`)
+)
+
+// parseLoops splits --loops into its items, and checks only the kinds of loop.
+func parseLoops(typed string) ([]loopSpec, error) {
+	var specs []loopSpec
+	tidied := looseSpace.ReplaceAllString(decimalComma.ReplaceAllString(strings.ToLower(typed), "$1.$2"), "$1$2$3")
+	for _, item := range strings.FieldsFunc(tidied, func(r rune) bool { return r == ',' || r == ' ' }) {
+		spec, err := parseLoop(item)
+		if err != nil {
+			return nil, err
+		}
+		specs = append(specs, spec)
+	}
+	return specs, nil
+}
+
+func parseLoop(typed string) (loopSpec, error) {
+	loop, own, hasOwn := strings.Cut(typed, ":")
+	kind, err := setting.Pick(loop, loopNames)
+	if err != nil {
+		return loopSpec{}, fmt.Errorf("the loop %w (there are %s)", err, strings.Join(loopNames, ", "))
+	}
+	spec := loopSpec{text: loopNames[kind], kind: kind, own: setting.Changes(strings.ReplaceAll(own, ":", " "))}
+	if hasOwn && spec.own == nil {
+		return spec, errors.New("a setting must follow the colon, as in fixed:sim-rate=50")
+	}
+	if hasOwn {
+		spec.text += ":" + own
+	}
+	return spec, nil
+}
+
+func (g loopGrammar) clean(typed string) (string, error) {
+	specs, err := parseLoops(typed)
+	if err != nil {
+		return "", err
+	}
+	var texts []string
+	for _, spec := range specs {
+		if err := g.checkOwn(spec); err != nil {
+			return "", err
+		}
+		if slices.Contains(texts, spec.text) {
+			return "", fmt.Errorf("%s is there twice: give one a setting of its own, as in fixed:sim-rate=50", spec.text)
+		}
+		texts = append(texts, spec.text)
+	}
+	if len(specs) == 0 || len(specs) > MostLanes {
+		return "", fmt.Errorf("that is %d", len(specs))
+	}
+	return strings.Join(texts, ","), nil
+}
+
+func (g loopGrammar) checkOwn(spec loopSpec) error {
+	if spec.own == nil {
+		return nil
+	}
+	uses := strings.Fields(loopKinds[spec.kind].uses)
+	for _, s := range g.world {
+		uses = append(uses, s.Name)
+	}
+	for _, change := range spec.own {
+		if _, err := setting.Pick(change.Name, uses); err != nil {
+			return fmt.Errorf("%s has only %s, and %w", loopNames[spec.kind], strings.Join(uses, ", "), err)
+		}
+	}
+	_, err := setting.Defaults(slices.Concat(timingSettings, ownSettings, g.world)).Parse(spec.own...)
+	return err
+}
+
+// changes returns what the loop has in place of the scene's settings.
+func (s loopSpec) changes() []setting.Change {
+	return append(setting.Changes(loopKinds[s.kind].preset), s.own...)
+}
+
+func changesSetting(changes []setting.Change, name string) bool {
+	return slices.ContainsFunc(changes, func(c setting.Change) bool {
+		_, err := setting.Pick(c.Name, []string{name})
+		return err == nil
+	})
+}
+
+// unusedByLoops is the Unused of a setting that loops share. A loop reads each setting of the world.
+func unusedByLoops(v setting.Values, name string, ofWorld bool) string {
+	if program := setting.Script(v); program != nil && (program.Uses(scene.ConstantName(name)) || ofWorld && program.Uses("step")) {
+		return ""
+	}
+	reads := func(kind loopKind) bool { return ofWorld || slices.Contains(strings.Fields(kind.uses), name) }
+	example := loopNames[slices.IndexFunc(loopKinds, reads)]
+	advice := "add one that reads it, as in --loops " + v.Get("loops").Text + "," + example
+
+	specs, _ := parseLoops(v.Get("loops").Text) // a value's Text always parses
+	for _, spec := range slices.Backward(specs) {
+		switch {
+		case !reads(loopKinds[spec.kind]):
+		case changesSetting(spec.changes(), name):
+			advice = fmt.Sprintf("%s has its own, which is set as in --loops %[1]s:%s=%s", loopNames[spec.kind], name, v.Get(name).Text)
+		default:
+			return ""
+		}
+	}
+	return "on these loops: " + advice
+}

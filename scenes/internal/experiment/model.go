@@ -1,0 +1,86 @@
+package experiment
+
+import (
+	"dtlab/sim"
+	"math"
+)
+
+// A Model is a world that loops can be compared on.
+type Model struct {
+	// Length is how long a run lasts, in seconds, unless more or less is asked for.
+	Length float64
+	// Start returns a lane's world at time 0.
+	Start func(*Lane) World
+	// StartScript does the same for a lane that a script drives. It calls afterStep after each step.
+	StartScript func(lane *Lane, afterStep func(dt float64)) (ScriptedWorld, error)
+	// Quantities is one more than the last [Quantity] that the world's Read fills in.
+	Quantities Quantity
+	Metrics    []Metric
+	// Columns are each lane's in a CSV file, before its lag and steps. Exact are those that the lanes share.
+	Columns []Column
+	Exact   []ExactColumn
+}
+
+// A World is what a loop steps.
+type World interface {
+	sim.World
+	// Read fills in [Error] and the world's own quantities. What is drawn lies the
+	// fraction blend of the way from the state before the latest step to the one after it.
+	Read(into Sample, blend float64)
+}
+
+// A ScriptedWorld is a world with a loop of its own.
+type ScriptedWorld interface {
+	// Frame spends a frame, and returns the lag so far.
+	Frame(dt float64) (lag float64, err error)
+	// Read is like that of a [World].
+	Read(into Sample)
+}
+
+// A Quantity is an index into a [Sample].
+type Quantity int
+
+// The quantities of every lane. A model numbers its own from Own on.
+const (
+	Lag        Quantity = iota // the time thrown away so far
+	Steps                      // of the latest frame
+	StepLength                 // of the longest of them
+	Error                      // how far the world is from what it should be, which is the first plot
+	Own
+)
+
+// A Sample is a lane at the end of a frame.
+type Sample []float64
+
+// A Metric is a result of a lane's run.
+type Metric struct {
+	Name, Unit string
+	// Of gives a value at the end of each frame.
+	Of func(s Sample, time float64) float64
+	// Peak makes the result the largest of those values. Otherwise it is the last.
+	Peak bool
+}
+
+// Final returns the metric that is a quantity's last value.
+func Final(name, unit string, q Quantity) Metric {
+	return Metric{Name: name, Unit: unit, Of: func(s Sample, _ float64) float64 { return s[q] }}
+}
+
+// The metrics that worlds share. The last two are for one whose Error is that of its energy.
+var (
+	LagMetric        = Final("lag", "s", Lag)
+	FinalEnergyError = Final("final_energy_error", "%", Error)
+	PeakEnergyError  = Metric{Name: "peak_energy_error", Unit: "%", Peak: true, Of: func(s Sample, _ float64) float64 { return math.Abs(s[Error]) }}
+)
+
+// A Column is a quantity's name in a CSV file.
+type Column struct {
+	Name     string
+	Quantity Quantity
+}
+
+// An ExactColumn is a column of the exact solution.
+type ExactColumn struct {
+	Name string
+	At   func(time float64) float64
+}

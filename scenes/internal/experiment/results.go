@@ -1,0 +1,72 @@
+package experiment
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"dtlab/scenes/internal/scene"
+)
+
+// An Outcome is one number about one lane of one run. A NaN is something that did not happen.
+type Outcome struct {
+	Lane, Metric string
+	Value        float64
+	Unit         string
+	// Typical marks a metric whose worst run is the furthest from the median. For others it is the furthest from 0.
+	Typical bool
+}
+
+// Measure plays each run, which must give the same list of outcomes, and reports their medians and spreads.
+func (p *Plan) Measure(play func(run int) ([]Outcome, error)) (scene.Report, error) {
+	var outcomes []Outcome
+	var values [][]float64 // by outcome and run
+	for run := range p.Runs {
+		var err error
+		if outcomes, err = play(run); err != nil {
+			return scene.Report{}, err
+		}
+		if values == nil {
+			values = make([][]float64, len(outcomes))
+		}
+		for i, outcome := range outcomes {
+			values[i] = append(values[i], outcome.Value)
+		}
+	}
+
+	var report scene.Report
+	for i, o := range outcomes {
+		if slices.ContainsFunc(values[i], math.IsNaN) {
+			report.Warnings = append(report.Warnings, fmt.Sprintf("%s at %g fps has no %s within %.4g s", o.Lane, p.Stream.FPS, o.Metric, p.Length))
+		} else {
+			report.Results = append(report.Results, p.summarise(o, values[i]))
+		}
+	}
+	return report, nil
+}
+
+func (p *Plan) summarise(o Outcome, values []float64) scene.Result {
+	sorted := slices.Sorted(slices.Values(values))
+	result := scene.Result{Lane: o.Lane, FPS: p.Stream.FPS, Metric: o.Metric, Value: quantile(sorted, 0.5), Unit: o.Unit}
+	if p.Runs == 1 {
+		return result
+	}
+	best, worst := 0.0, 0
+	if o.Typical {
+		best = result.Value
+	}
+	for run, x := range values {
+		if math.Abs(x-best) > math.Abs(values[worst]-best) {
+			worst = run
+		}
+	}
+	result.Spread = &scene.Spread{P5: quantile(sorted, 0.05), P95: quantile(sorted, 0.95), WorstSeed: p.StreamFor(worst).Seed}
+	return result
+}
+
+// quantile interpolates between the two nearest ranks.
+func quantile(sorted []float64, q float64) float64 {
+	rank, fraction := math.Modf(float64(q * float64(len(sorted)-1)))
+	low, high := sorted[int(rank)], sorted[min(int(rank)+1, len(sorted)-1)]
+	return low + float64((high-low)*fraction)
+}

@@ -1,0 +1,6 @@
+def frame(ball, dt):
+    left = min(dt, MAX_FRAME)
+    while left > 1e-9:
+        h = min(left, 1 / SIM_RATE)
+        step(ball, h)
+        left -= h
