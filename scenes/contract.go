@@ -45,7 +45,7 @@ type (
 	// A FileError is a fault in a file that a setting names.
 	FileError = setting.FileError
 	// A LimitError refuses settings that ask too much together.
-	LimitError = setting.LimitError
+	LimitError = scene.LimitError
 )
 
 // How a scene is set up.

@@ -53,7 +53,7 @@ func (f *sceneFlags) load(r *reader, loader *player.Loader) (scenes.Values, erro
 		return values, r.err
 	}
 	if values, err = loader.Load(values); err != nil {
-		return values, err
+		return values, wrong(err)
 	}
 	if log := values.Trace(); log != nil {
 		warn(f.cmd, log.Warnings...)

@@ -7,13 +7,12 @@ import (
 	"strconv"
 
 	"dtlab/scenes/internal/scene"
-	"dtlab/scenes/internal/setting"
 )
 
 // Rows hands over a header, and then a row for each frame. It returns a report of warnings only.
 func (e *Experiment) Rows(ctx context.Context, emit func([]string) error) (scene.Report, error) {
 	if e.Runs > 1 {
-		return scene.Report{}, setting.LimitError("a row for each frame shows one run: leave out --runs and pick one with --seed, or use --format json")
+		return scene.Report{}, scene.LimitError("a row for each frame shows one run: leave out --runs and pick one with --seed, or use --format json")
 	}
 	t, err := e.start(0)
 	if err != nil {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"dtlab/scenes/internal/setting"
+	"dtlab/scenes/internal/scene"
 	"dtlab/sim"
 )
 
@@ -30,7 +30,7 @@ type History struct {
 // Record plays every run, and reports the share that is done as it goes.
 func (e *Experiment) Record(ctx context.Context, progress func(float64)) ([]*History, error) {
 	if e.Length > LongestDrawn || e.FrameCount*float64(e.Runs*len(e.Lanes)) > mostSamplesDrawn {
-		return nil, setting.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %.0f million frames over all balls and runs", e.Length, LongestDrawn, mostSamplesDrawn/1e6))
+		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %.0f million frames over all balls and runs", e.Length, LongestDrawn, mostSamplesDrawn/1e6))
 	}
 	var histories []*History
 	for run := range e.Runs {

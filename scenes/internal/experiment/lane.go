@@ -42,7 +42,7 @@ func Lanes(v setting.Values, reserved []string) ([]Lane, error) {
 	}
 	if program := setting.Script(v); program != nil {
 		if len(lanes) == MostLanes {
-			return nil, setting.LimitError(fmt.Sprintf("the script's ball would be one more than the limit of %d: name fewer loops", MostLanes))
+			return nil, scene.LimitError(fmt.Sprintf("the script's ball would be one more than the limit of %d: name fewer loops", MostLanes))
 		}
 		name := program.Name
 		if _, err := setting.Pick(name, slices.Concat(loopNames, reserved)); err == nil || strings.Contains(name, ":") {

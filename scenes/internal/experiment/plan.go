@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"sort"
 
+	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
 )
@@ -96,7 +97,7 @@ func (p *Plan) Highlight(usual float64) float64 {
 // CheckSteps refuses runs of more steps each than anyone would wait for.
 func (p *Plan) CheckSteps(steps float64) error {
 	if all := steps * float64(p.Runs); all > 1e10 {
-		return setting.LimitError(fmt.Sprintf("that is about %.2g steps, and the limit is 1e+10: ask for a shorter run, fewer runs or a lower rate", all))
+		return scene.LimitError(fmt.Sprintf("that is about %.2g steps, and the limit is 1e+10: ask for a shorter run, fewer runs or a lower rate", all))
 	}
 	return nil
 }
@@ -107,9 +108,9 @@ func (p *Plan) CheckDrawnRuns(most int) error {
 	case p.Runs <= most:
 		return nil
 	case most == 1:
-		return setting.LimitError("this scene draws one run: pick it with --seed, and leave --runs to measure")
+		return scene.LimitError("this scene draws one run: pick it with --seed, and leave --runs to measure")
 	}
-	return setting.LimitError(fmt.Sprintf("at most %d runs can be drawn; measure takes more", most))
+	return scene.LimitError(fmt.Sprintf("at most %d runs can be drawn; measure takes more", most))
 }
 
 // ShownAt returns the index of the frame on show at a time: the last to have ended.

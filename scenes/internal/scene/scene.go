@@ -215,3 +215,8 @@ type Spread struct {
 	P95       float64 `json:"p95"`
 	WorstSeed uint64  `json:"worst_seed"`
 }
+
+// A LimitError refuses settings that are each in range, but ask too much together.
+type LimitError string
+
+func (e LimitError) Error() string { return string(e) }

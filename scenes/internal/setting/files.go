@@ -23,11 +23,6 @@ type FileError struct{ error }
 
 func (e FileError) Unwrap() error { return e.error }
 
-// A LimitError refuses settings that are each in range, but ask too much together.
-type LimitError string
-
-func (e LimitError) Error() string { return string(e) }
-
 // noFile is the value of a setting that could name a file, but does not.
 const noFile = "none"
 

@@ -64,7 +64,7 @@ func (v Values) startLog() (Values, error) {
 	case seconds > 0:
 		t.First = frameAt(t.Frames, seconds)
 		if t.First < 0 {
-			return v, LimitError(fmt.Sprintf("from takes 0 s to %.6g s in %s, or worst, but %ss is out of range", t.Mean*float64(len(t.Frames)), t.Name, from))
+			return v, fmt.Errorf("from takes 0 s to %.6g s in %s, or worst, but %ss is out of range", t.Mean*float64(len(t.Frames)), t.Name, from)
 		}
 		t.Name += ", from " + from + " s"
 	}
