@@ -6,7 +6,9 @@ version=$1 stamp=$2
 
 # notices prints the licence of everything that is compiled into the binary.
 notices() {
-	notice "Go's runtime and standard library" "$(go env GOROOT)/LICENSE" /usr/share/doc/golang-*/copyright
+	# Homebrew and Debian move Go's licence out of GOROOT.
+	goroot=$(go env GOROOT)
+	notice "Go's runtime and standard library" "$goroot/LICENSE" "$goroot/../LICENSE" /usr/share/doc/golang-*/copyright
 	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/dtlab | sort -u |
 		while read -r module folder; do
 			notice "$module" "$folder"/LICEN[SC]E* "$folder"/COPYING*

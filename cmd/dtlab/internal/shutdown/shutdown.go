@@ -23,6 +23,8 @@ const Interrupted = 130
 // gracePeriod is how long a command has to return by itself.
 const gracePeriod = time.Second
 
+const postponedNotice = "dtlab: saving what is recorded so far; Ctrl-C again gives it up"
+
 var (
 	// exiting is never unlocked by Exit, so nothing new starts during the cleanup.
 	exiting  sync.Mutex
@@ -52,9 +54,7 @@ func Listen() context.Context {
 
 // waitForCommand returns when the command's time is up, or at another signal.
 func waitForCommand(signals <-chan os.Signal) {
-	explain := sync.OnceFunc(func() {
-		fmt.Fprintln(os.Stderr, "dtlab: saving what is recorded so far; Ctrl-C again stops at once")
-	})
+	explain := sync.OnceFunc(func() { fmt.Fprintln(os.Stderr, postponedNotice) })
 	for wait := gracePeriod; ; wait = gracePeriod / 10 {
 		select {
 		case <-signals:

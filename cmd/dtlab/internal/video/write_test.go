@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 // wantNoTrace fails if attempt changes anything in a folder that holds an old clip.
@@ -152,4 +153,26 @@ func TestAFolderLosesOnlyStaleFrames(t *testing.T) {
 	if got := decode(t, dir)[1].NRGBAAt(0, 0); got != stripes[0] {
 		t.Errorf("frame 1 starts with %v, want the new clip's %v", got, stripes[0])
 	}
+}
+
+func TestCancellingClosesTheClipWhileDrawIsStuck(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	err := clipAt(dir+"/a.mp4").Write(ctx, 10, func(k int, into *image.NRGBA) error {
+		if k < 3 {
+			return drawStripes(k, into)
+		}
+		cancel()
+		// An MP4 gets its index, the moov box, when it is closed. The limit only ends a test that has failed.
+		for limit := time.Now().Add(time.Minute); !strings.Contains(contents(t, dir)["a.partial.mp4"], "moov"); {
+			if time.Now().After(limit) {
+				t.Fatal("the clip was not closed")
+			}
+			time.Sleep(20 * time.Millisecond)
+		}
+		return nil
+	})
+	wantError(t, err, "3 of 10")
 }
