@@ -1,9 +1,6 @@
 package games
 
-import (
-	"dtlab/scenes/internal/scene"
-	"dtlab/scenes/internal/setting"
-)
+import "dtlab/scenes/internal/scene"
 
 var platformerLesson = scene.Lesson{
 	Goal: "Test a whole game: the same input at three frame rates should give the same result.",
@@ -15,29 +12,6 @@ var platformerLesson = scene.Lesson{
 		{Preset: "all-off", Text: "With none, the fast lane reaches the flag at {game@144 crossing_time}, and the slow lane only gets to {game@30 final_x}."},
 	},
 	Next: "Interpolation and smooth lerp change only what is drawn, so watch the camera for those. Then run this test on your own game.",
-}
-
-func platformerCode(v setting.Values) []scene.Code {
-	return []scene.Code{scene.NewCode("each frame", `real = dt
-if not DELTA_TIME:  # delta time
-    dt = 1 / 60
-if CLAMP_DT:  # clamp dt
-    dt = min(dt, 0.1)
-t = 1
-if FIXED_TIMESTEP:  # fixed timestep
-    acc += dt
-    while acc >= 1 / 60:
-        step(1 / 60)
-        acc -= 1 / 60
-    if INTERPOLATION:  # interpolation
-        t = acc * 60
-else:
-    step(dt)
-x = lerp(prev, hero, t)
-keep = 0.9
-if SMOOTH_LERP:  # smooth lerp
-    keep = pow(0.9, 60 * real)
-camera = lerp(x, camera, keep)`, v)}
 }
 
 var steerLesson = scene.Lesson{
@@ -68,19 +42,4 @@ var forcesLesson = scene.Lesson{
 		{Preset: "time-damping", Text: "By the second, the same machine reaches {player top_speed}."},
 	},
 	Next: "The balls scene compares the integrators where it hurts: at a bounce.",
-}
-
-func forcesCode(v setting.Values) []scene.Code {
-	step := [...]string{
-		"v += a * dt\np += v * dt", "p += v * dt\nv += a * dt",
-		"p += v * dt + a * dt * dt / 2\nv += a * dt", "p, v = rk4(p, v, a, dt)",
-	}[int(v.Number("integrator"))]
-	damping := [...]string{"", "v *= 0.98", "v *= pow(0.98, 60 * dt)"}[int(v.Number("damping"))]
-	return []scene.Code{scene.NewCode("each frame", `dt = min(dt, 0.05)
-f = vec(0, 0)
-f += vec(WIND, 0)  # wind
-f += vec(0, GRAVITY)  # gravity
-f += THRUST * held()  # thrust
-a = f / MASS
-`+step+"\n"+damping, v)}
 }

@@ -1,9 +1,6 @@
 package lanes
 
-import (
-	"dtlab/scenes/internal/scene"
-	"dtlab/scenes/internal/setting"
-)
+import "dtlab/scenes/internal/scene"
 
 var lesson = scene.Lesson{
 	Goal: "See what an accumulator does in each frame, and how it can fail.",
@@ -20,21 +17,4 @@ var lesson = scene.Lesson{
 		{Preset: "slow-motion", Text: "The cap holds a frame to {fixed max_steps} steps. The game slows to {fixed speed}, but lives."},
 	},
 	Next: "The tricks scene takes the techniques one at a time. In Godot, _process is the variable loop and _physics_process the fixed one.",
-}
-
-func code(v setting.Values) []scene.Code {
-	return []scene.Code{
-		scene.NewCode("frame-tied", "x += 4", v),
-		scene.NewCode("variable", "if CLAMP:\n    dt = min(dt, MAX_DT)\nx += 240 * dt", v),
-		scene.NewCode("fixed", `if CLAMP:
-    dt = min(dt, MAX_DT)
-h = 1 / SIM_RATE
-acc += dt
-while acc >= h:  # costs time too
-    prev = x
-    x += 240 * h
-    acc -= h
-t = acc / h if INTERPOLATION else 1
-draw(lerp(prev, x, t))`, v),
-	}
 }

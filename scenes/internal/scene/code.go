@@ -2,9 +2,9 @@ package scene
 
 import (
 	"math"
+	"strconv"
 	"strings"
 
-	"dtlab/gfx"
 	"dtlab/scenes/internal/listing"
 	"dtlab/scenes/internal/setting"
 )
@@ -53,6 +53,6 @@ func literal(v setting.Values, name string) string {
 	case text == "off":
 		return "False"
 	default:
-		return strings.Replace(gfx.Format("%g", x), "−", "-", 1)
+		return strconv.FormatFloat(x, 'g', 12, 64) // with fewer digits, 1/30 gives other results
 	}
 }

@@ -46,7 +46,8 @@ var fixedTimestep = &trick[jumper]{
 	},
 	code: func(c *gfx.Canvas, v *setting.Values, with bool) string {
 		if with {
-			return c.Format("while acc >= 1/%g: step(1/%g)", v.Number("sim-rate"), v.Number("sim-rate"))
+			rate := v.Number("sim-rate")
+			return c.Format("while acc >= 1/%g: step(1/%g); acc -= 1/%g", rate, rate, rate)
 		}
 		return "step(dt)"
 	},

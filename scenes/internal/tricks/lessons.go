@@ -1,9 +1,6 @@
 package tricks
 
-import (
-	"dtlab/scenes/internal/scene"
-	"dtlab/scenes/internal/setting"
-)
+import "dtlab/scenes/internal/scene"
 
 var lessons = map[string]scene.Lesson{
 	"delta-time": {
@@ -60,33 +57,4 @@ var lessons = map[string]scene.Lesson{
 		},
 		Next: "Each trick is a scene of its own, with a page like this. The platformer has them as switches.",
 	},
-}
-
-// sources holds each trick's lines without, and with.
-var sources = map[string][2]string{
-	"delta-time": {"x += 4", "dt = now() - last\nlast += dt\nx += 240 * dt"},
-	"fixed-timestep": {
-		"v -= 1440 * dt\ny += v * dt",
-		"h = 1 / SIM_RATE\nacc += dt\nwhile acc >= h:\n    v -= 1440 * h\n    y += v * h\n    acc -= h",
-	},
-	"interpolation": {
-		"h = 1 / SIM_RATE\nacc += dt\nwhile acc >= h:\n    x += speed * h\n    acc -= h\ndraw(x)",
-		"h = 1 / SIM_RATE\nacc += dt\nwhile acc >= h:\n    prev = x\n    x += speed * h\n    acc -= h\ndraw(lerp(prev, x, acc / h))",
-	},
-	"clamp-dt":    {"x += 216 * dt\nif touches(x, wall):\n    stop()", "dt = min(dt, MAX_DT)\nx += 216 * dt\nif touches(x, wall):\n    stop()"},
-	"smooth-lerp": {"x = lerp(x, target, 0.1)", "k = -60 * log(0.9)\nt = 1 - exp(-k * dt)\nx = lerp(x, target, t)"},
-}
-
-func codeOf(name string) func(setting.Values) []scene.Code {
-	return func(v setting.Values) []scene.Code {
-		return []scene.Code{scene.NewCode("without", sources[name][0], v), scene.NewCode("with", sources[name][1], v)}
-	}
-}
-
-// galleryCode gives the line of each trick that makes the difference.
-func galleryCode(v setting.Values) (all []scene.Code) {
-	for i, line := range []string{"x += 240 * dt", "while acc >= 1 / SIM_RATE: step()", "draw(lerp(prev, x, acc / h))", "dt = min(dt, MAX_DT)", "t = 1 - exp(-k * dt)"} {
-		all = append(all, scene.NewCode(collection[i].Name, line, valuesFor(collection[i].Scene, v)))
-	}
-	return all
 }

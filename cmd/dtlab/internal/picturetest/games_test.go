@@ -28,7 +28,18 @@ func probePlatformer(s *shot) {
 		scale := (ground.Y - top.Y) / blockHeight
 		centre := gfx.Pt(top.X+(x-blockLeft)*scale, ground.Y-(y+size/2)*scale)
 		s.expectDisc(fmt.Sprintf("the hero at %g fps", fps), centre, size/2*scale, s.theme.Good)
+
+		if s.time < 5 {
+			centre.X = lanes[i].At(0.5, 0).X + cameraDistance(fps)*scale
+			s.expectDisc(fmt.Sprintf("the hero, ahead of the camera at %g fps,", fps), centre, size/2*scale, s.theme.Good)
+		}
 	}
+}
+
+// cameraDistance returns how far the platformer's camera settles behind a running hero.
+func cameraDistance(fps float64) float64 {
+	kept := math.Pow(0.9, 60/fps)
+	return 150 / fps * kept / (1 - kept)
 }
 
 // probeSteer holds for the demonstration's first 1.5 s: right from 0.3 s to 1.3 s, and up from 0.9 s.

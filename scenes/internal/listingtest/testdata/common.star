@@ -1,0 +1,30 @@
+# This opens every scene's file. The test itself provides:
+#
+#   paste(name)        a line that is replaced by the listing of that name
+#   next_frame(least)  moves on by a frame of that length or more; False at the end
+#   frame_dt(), now()  that frame's length, and when it ends
+#   usual_dt()         how long the next frame would be
+#   report(metric, value[, lane])  a number to compare with the scene's
+#   watched(x, add)    a number whose "+ d" is add(x, d)
+#   vec(x, y), held(), setting(name), math, LANE and SLACK
+
+exp, log, pow = math.exp, math.log, math.pow
+
+# The loops of sim count a step as due SLACK early, so that rounding loses none.
+acc = SLACK
+
+def lerp(a, b, t):
+    return a * (1 - t) + b * t
+
+def started_by(time):
+    return now() - frame_dt() >= time - SLACK
+
+def still_percent(places):
+    moves = [b - a for a, b in zip([0] + places, places)]
+    return 100 * len([m for m in moves if abs(m) < 1e-5]) / max(1, len(places))
+
+# For what is drawn and not measured. The picture tests hold the scene to the same closed forms.
+def expect(what, got, want, within = 1e-5):
+    if not abs(got - want) <= within:
+        fail("at %g s, %s is %g, want %g" % (now(), what, got, want))
+
