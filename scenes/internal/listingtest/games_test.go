@@ -9,7 +9,7 @@ import (
 )
 
 // durations are where runs are cut short, to compare them on the way as well as at the end.
-var durations = []float64{0.45, 1.9, 6}
+var durations = []float64{0.45, 1.2, 1.9, 6}
 
 func checkLanes(t *testing.T, s setup) {
 	h := harness{setup: s, stream: s.streamAt(s.values.Number("fps")), listings: s.listings(t)}

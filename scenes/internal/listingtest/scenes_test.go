@@ -28,13 +28,14 @@ var sceneTests = map[string]struct {
 		"jitter=30 seed=3 clamp=off interpolation=off sim-rate=25 hitch=300ms@1s",
 	}},
 	"delta-time":     {checkTrick, []string{"slow-fps=7 fast-fps=500", "slow-fps=60 fast-fps=75"}},
-	"fixed-timestep": {checkTrick, []string{"slow-fps=7 fast-fps=500 sim-rate=240", "slow-fps=25 fast-fps=60 sim-rate=11"}},
+	"fixed-timestep": {checkTrick, []string{"slow-fps=7 fast-fps=500 sim-rate=240", "slow-fps=25 fast-fps=61 sim-rate=11"}},
 	"interpolation":  {checkTrick, []string{"slow-fps=7 fast-fps=240 sim-rate=50", "slow-fps=60 sim-rate=60"}},
 	"clamp-dt":       {checkTrick, []string{"slow-fps=7 fast-fps=240 max-dt=20ms", "max-dt=1s hitch=200ms@0.5s"}},
 	"smooth-lerp":    {checkTrick, []string{"slow-fps=7 fast-fps=500", "slow-fps=60 fast-fps=75"}},
 	"tricks":         {checkGallery, []string{"slow-fps=20 fast-fps=90"}},
 	"platformer": {checkPlatformer, []string{
-		"delta-time=off", "interpolation=off smooth-lerp=off", "clamp-dt=off hitch=300ms@1.4s", "fixed-timestep=off hitch=none",
+		"delta-time=off", "interpolation=off smooth-lerp=off", "clamp-dt=off hitch=300ms@1.4s",
+		"fixed-timestep=off hitch=300ms@0.5s", "hitch=33.2ms@0.5s", // the last leaves just under a step in the accumulator
 	}},
 	"steer": {checkSteer, []string{"jitter=40 drag=0.5 max-speed=420 acceleration=2000 max-dt=20ms"}},
 	"forces": {checkForces, []string{

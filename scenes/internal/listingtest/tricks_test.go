@@ -53,6 +53,8 @@ func summary(t *testing.T, s setup, side string) string {
 // completed adds to a summary what it takes for granted, mostly from the listings.
 func completed(trick, summary, ownListing, plainListing string) string {
 	switch trick {
+	case "delta-time":
+		return "dt = frame_dt()\n" + summary
 	case "fixed-timestep", "clamp-dt": // step is the listing without the trick
 		body := "    " + strings.ReplaceAll(plainListing, "\n", "\n    ")
 		return "steps = []\nstep = steps.append\nacc += dt\n" + summary + "\nfor dt in steps:\n" + body

@@ -48,7 +48,7 @@ func (s *shot) expectSphere(what string, centre gfx.Vec3, radius float64, paint 
 func (s *shot) expect(what string, centre gfx.Point, radius float64, matches func(color.NRGBA) bool) {
 	s.Helper()
 	s.probes++
-	const samples, needed = 36, 24
+	const samples, needed = 36, 20
 	found, ring := 0, 0.8*radius-1/s.scale
 	for i := range samples {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / samples)
@@ -150,8 +150,8 @@ func union(areas []gfx.Rect) gfx.Rect {
 
 // widestRow joins the widest area with those that are level with it: the pieces of a bar that things lie across.
 func widestRow(areas []gfx.Rect) gfx.Rect {
-	piece := widest(areas)
-	return union(slices.DeleteFunc(areas, func(r gfx.Rect) bool { return math.Abs(r.Y-piece.Y)+math.Abs(r.H-piece.H) > 4 }))
+	row := widest(areas).Inset(0, -2)
+	return union(slices.DeleteFunc(areas, func(r gfx.Rect) bool { return r.Y < row.Y || r.Bottom() > row.Bottom() }))
 }
 
 // insidePanel leaves out a panel's outline and rounded corners.

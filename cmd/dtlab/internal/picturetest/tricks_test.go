@@ -89,7 +89,9 @@ func probeJumper(s *shot, lane trickLane) {
 			x, y, colour = 135, ledgeHeight, s.theme.Good
 		}
 	}
-	ledge := tallest(s.patches(lane.name("ledge"), lane.area, s.solid()))
+	solids := s.patches(lane.name("ledge"), lane.area, s.solid())
+	face := union(solids).X
+	ledge := tallest(slices.DeleteFunc(solids, func(r gfx.Rect) bool { return r.X > face+8 })) // and not its enlargement, further right
 	scale := ledge.H / ledgeHeight
 	centre := ledge.At(0, 1).Add((x-size/2-ledgeFace)*scale, -(y+size/2)*scale)
 	s.expectDisc(lane.name("jumper"), centre, size/2*scale, colour)

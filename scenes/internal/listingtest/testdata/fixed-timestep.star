@@ -10,5 +10,7 @@ while next_frame(0):
         y, v, jumped = watched(0, rise), 480, True
     dt = frame_dt()
     paste("lane")
+    if LANE == "with":
+        expect("the accumulator", acc, (now() + SLACK) % (1 / setting("sim-rate")))
 report("peak_height", max(heights))
 report("cleared", int(max(heights) >= 73 - SLACK))
