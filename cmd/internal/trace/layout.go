@@ -59,6 +59,21 @@ func (l layout) isOutspannedBy(line *lineReader) bool {
 	return !slices.ContainsFunc(cells, isNumber) && len(cells.filled()) > len(l.titles.filled())
 }
 
+// displayColumns returns nil unless the column read is the whole of a frame, unlike GPUBusy.
+func (l layout) displayColumns() *displayColumns {
+	if len(l.header) == 0 {
+		return nil
+	}
+	var chosen header
+	for _, i := range l.times {
+		chosen = append(chosen, l.header[i])
+	}
+	if _, times := recognise(chosen); times == nil {
+		return nil
+	}
+	return newDisplayColumns(l.header)
+}
+
 // columnName returns the name of the frame-time column as the file spells it.
 func (l layout) columnName() string {
 	var titles []string

@@ -26,6 +26,7 @@ type group struct {
 	wanted          bool
 	rows, generated int
 	values          []float64
+	intervals       intervals
 	// carried is the time of the generated frames since the last game frame.
 	carried float64
 }
@@ -34,6 +35,7 @@ type group struct {
 type processes struct {
 	latest                               *group // most rows belong to the group of the row before
 	asked                                string
+	display                              *displayColumns // nil without display times
 	processColumn, idColumn, chainColumn int
 
 	groups          []*group // in order of appearance
@@ -41,9 +43,10 @@ type processes struct {
 	kept, namesSize int
 }
 
-func newProcesses(h header, asked string) processes {
+func newProcesses(h header, asked string, display *displayColumns) processes {
 	return processes{
 		asked:         asked,
+		display:       display,
 		processColumn: h.index("Application"),
 		idColumn:      h.index("ProcessID"),
 		chainColumn:   h.index("SwapChainAddress"),
@@ -76,6 +79,7 @@ func (p *processes) add(cells row, value float64, generated bool) error {
 		if g.generated++; isPositive(value) {
 			g.carried += value
 		}
+		g.intervals.addGenerated(p.display.read(cells))
 		return nil
 	case isPositive(value):
 		value, g.carried = value+g.carried, 0
@@ -84,6 +88,9 @@ func (p *processes) add(cells row, value float64, generated bool) error {
 		return errFrames
 	}
 	g.values = append(g.values, value)
+	if p.display != nil {
+		g.intervals.add(p.display.read(cells))
+	}
 	return nil
 }
 
@@ -105,7 +112,7 @@ func (p *processes) choose(s *series) error {
 		s.warn("read %s; --process chooses from the others: %s", excerpt(names[0]), listOf(names[1:]))
 	}
 
-	s.log.Process, s.values = excerpt(game.process), game.values
+	s.log.Process, s.values, s.intervals = excerpt(game.process), game.values, game.intervals.values
 	s.skip(generated, game.generated)
 	// Generated frames at the very end have no later frame to take their time.
 	for i, value := range slices.Backward(s.values) {

@@ -130,7 +130,7 @@ func TestSizeLimit(t *testing.T) {
 }
 
 func TestFrameLimitCountsOnlyFramesKept(t *testing.T) {
-	p := newProcesses(parseHeader(row{"Application"}), "game")
+	p := newProcesses(parseHeader(row{"Application"}), "game", nil)
 	p.kept = maxFrames - 1
 	for _, step := range []struct {
 		process string

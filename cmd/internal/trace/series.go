@@ -29,8 +29,10 @@ const (
 type series struct {
 	log    Log
 	values []float64 // NaN where one is missing
-	kind   kind
-	unit   unit
+	// intervals are nil, or as in [intervals] for each of values.
+	intervals []float64
+	kind      kind
+	unit      unit
 	// elapsed is the seconds from the first row to the last, if the log says.
 	elapsed float64
 }
@@ -60,6 +62,8 @@ func (s *series) toLog() (*Log, error) {
 		s.values[i] = s.unit.toSeconds(value)
 	}
 	s.checkSampling()
+	s.log.Shown = shownTimes(s.values, s.intervals)
+	s.log.Refresh = RefreshOf(s.log.Shown)
 	s.log.Unit, s.log.Frames = s.unit.name, slices.DeleteFunc(s.values, s.skips)
 	if len(s.log.Frames) == 0 {
 		return nil, s.refusal()
@@ -95,7 +99,7 @@ func (s *series) resolveClock() {
 	for i := 1; i < len(s.values); i++ {
 		s.values[i-1] = s.values[i] - s.values[i-1]
 	}
-	s.values = s.values[:max(0, len(s.values)-1)]
+	s.values, s.intervals = s.values[:max(0, len(s.values)-1)], nil
 }
 
 // trend counts the steps between finite values, by direction.
@@ -144,19 +148,26 @@ func (s *series) checkSampling() {
 
 // skips counts a frame that cannot be replayed, and reports whether it did.
 func (s *series) skips(length float64) bool {
+	reason := skipReason(length)
+	if reason != "" {
+		s.skip(reason, 1)
+	}
+	return reason != ""
+}
+
+// skipReason says why a frame cannot be replayed, or is empty.
+func skipReason(length float64) string {
 	switch {
 	case math.IsNaN(length):
-		s.skip(missing, 1)
+		return missing
 	case math.IsInf(length, 0):
-		s.skip(notFinite, 1)
+		return notFinite
 	case length < shortestFrame:
-		s.skip(notPositive, 1)
+		return notPositive
 	case length > longestFrame:
-		s.skip(tooLong, 1)
-	default:
-		return false
+		return tooLong
 	}
-	return true
+	return ""
 }
 
 // refusal says why no frames are left.

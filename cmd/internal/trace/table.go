@@ -72,7 +72,7 @@ func newTable(l layout, process string, forced unit) *table {
 	t := &table{
 		layout:    l,
 		notation:  notation{unit: cmp.Or(forced, parseName(l.titles.cell(l.times[0])).unit, l.source.unit)},
-		processes: newProcesses(l.header, process),
+		processes: newProcesses(l.header, process, l.displayColumns()),
 		frameType: l.header.index("FrameType"),
 		lastWidth: l.width,
 	}

@@ -15,6 +15,13 @@ type Trace struct {
 	// Name is for the picture.
 	Name   string
 	Frames []float64
+	// Shown is nil without display times. Otherwise it says when each of Frames was shown, in seconds,
+	// or NaN if it never was. Frame k reads the clock at the sum of Frames[:k], in every format: where
+	// only presents are timed, that is when the frame before is presented. A log gives only the
+	// differences, so the times are placed as early as they can be with no frame shown before it ends.
+	Shown []float64
+	// Refresh is the display's period in seconds, as Shown reveals it. It is 0 if there is none.
+	Refresh float64
 	// First is the index of the frame to start with.
 	First int
 	// Median and Mean are of the frames, in seconds.

@@ -3,6 +3,7 @@ package talk
 import (
 	"errors"
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -16,7 +17,7 @@ import (
 // A take holds each version of each script and log that it uses, under [[file]], so that it
 // renders the same whatever becomes of the originals.
 
-var embeddedKeys = []string{"name", "lines", "label", "warnings", "frames"}
+var embeddedKeys = []string{"name", "lines", "label", "warnings", "frames", "shown"}
 
 func (r *reader) readEmbedded(n *node) {
 	f := r.fields(n, embeddedKeys)
@@ -27,11 +28,24 @@ func (r *reader) readEmbedded(n *node) {
 	case f["lines"] != nil:
 		r.loader.Files.AddScript(name, strings.Join(texts(f["lines"]), "\n"))
 	default:
-		frames, err := parseFrames(f["frames"].text)
-		if r.check(f["frames"].line, err) {
-			r.loader.Files.AddLog(name, &trace.Log{Name: r.words(f["label"]), Frames: frames, Warnings: texts(f["warnings"])})
-		}
+		r.readLog(name, f)
 	}
+}
+
+func (r *reader) readLog(name string, f map[string]*node) {
+	frames, err := parseFrames(f["frames"].text)
+	if !r.check(f["frames"].line, err) {
+		return
+	}
+	log := &trace.Log{Name: r.words(f["label"]), Frames: frames, Warnings: texts(f["warnings"])}
+	if f["shown"] != nil {
+		log.Shown, err = parseShown(f["shown"].text, len(frames))
+		if !r.check(f["shown"].line, err) {
+			return
+		}
+		log.Refresh = trace.RefreshOf(log.Shown)
+	}
+	r.loader.Files.AddLog(name, log)
 }
 
 func texts(n *node) []string {
@@ -58,6 +72,29 @@ func parseFrames(text string) ([]float64, error) {
 		return nil, errors.New(`frames takes lengths in seconds, as in "0.016 0.017", and there are none`)
 	}
 	return frames, nil
+}
+
+// neverShown stands in shown for a frame that did not reach the screen.
+const neverShown = "-"
+
+func parseShown(text string, frames int) ([]float64, error) {
+	var shown []float64
+	count, before := 0, 0.0
+	for word := range strings.FieldsSeq(text) {
+		if word == neverShown {
+			shown = append(shown, math.NaN())
+			continue
+		}
+		time, err := strconv.ParseFloat(word, 64)
+		if err != nil || !(time >= before && time <= scenes.LongestRun*float64(frames)) {
+			return nil, fmt.Errorf("shown takes rising times in seconds, or %s for never, but that of frame %d is %q", neverShown, len(shown)+1, word)
+		}
+		shown, count, before = append(shown, time), count+1, time
+	}
+	if len(shown) != frames || count < 2 {
+		return nil, fmt.Errorf("shown takes an entry for each of the %d frames, at least two of them times, but has %d with %d times", frames, len(shown), count)
+	}
+	return shown, nil
 }
 
 // An embedded is one version of a file: a script's text, or a log.
@@ -108,11 +145,24 @@ func (t *Take) nameOf(file embedded) string {
 	if file.log == nil {
 		t.printf("lines = %s\n\n", multilineList(strings.Split(file.script, "\n")))
 	} else {
-		t.printf("label = %s\nwarnings = %s\nframes = \"", quote(file.log.Name), multilineList(file.log.Warnings))
-		for i := 0; i < len(file.log.Frames) && t.pending.Len() <= mostBytes; i++ {
-			t.printf("%s ", decimal(file.log.Frames[i]))
+		t.printf("label = %s\nwarnings = %s\n", quote(file.log.Name), multilineList(file.log.Warnings))
+		t.printTimes("frames", file.log.Frames)
+		if file.log.Shown != nil {
+			t.printTimes("shown", file.log.Shown)
 		}
-		t.printf("\"\n\n")
+		t.printf("\n")
 	}
 	return name(len(t.files) - 1)
+}
+
+func (t *Take) printTimes(key string, times []float64) {
+	t.printf("%s = \"", key)
+	for i := 0; i < len(times) && t.pending.Len() <= mostBytes; i++ {
+		if math.IsNaN(times[i]) {
+			t.printf("%s ", neverShown)
+		} else {
+			t.printf("%s ", decimal(times[i]))
+		}
+	}
+	t.printf("\"\n")
 }

@@ -3,6 +3,7 @@ package talk
 import (
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
+	"fmt"
 	"os"
 	"reflect"
 	"strings"
@@ -66,12 +67,31 @@ func TestATakeHoldsTheScriptsThatAGameWasPlayedWithBeforeIt(t *testing.T) {
 	equal(t, "whether the pictures match", reflect.DeepEqual(picture(replay), picture(p)), true)
 }
 
+func TestATakeHoldsDisplayTimes(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("game.csv", []byte("MsBetweenPresents,MsBetweenDisplayChange\n"+strings.Repeat("11.1,NA\n11.2,16.68\n11,16.65\n", 9)), 0o666))
+	p, d := newPlayer(t), &disk{}
+	must(t, p.Apply(player.Set{{Name: "trace", Text: "game.csv"}}))
+	must(t, StartTake(d, p, TakeOptions{}).Stop())
+	must(t, os.Remove("game.csv"))
+
+	show, replay := start(t, d.String(), false)
+	must(t, show.Tick(0))
+	got, want := player.LogOf(replay.Values()), player.LogOf(p.Values())
+	equal(t, "the count of display times", len(got.Shown), 27)
+	equal(t, "the display times", fmt.Sprint(got.Shown), fmt.Sprint(want.Shown))
+	equal(t, "the refresh", got.Refresh, want.Refresh)
+}
+
 func TestMistakesInAFileThatATalkHolds(t *testing.T) {
 	for file, want := range map[string]string{
-		"name = 'a'":                     "t.toml:1: a file needs a name, and either",
-		"name = 'a'\nframes = '0.1 -1'":  `t.toml:3: frames takes lengths in seconds, above 0, but frame 2 is "-1"`,
-		"name = 'a'\nframes = '0.1 NaN'": `frame 2 is "NaN"`,
-		"name = 'a'\nframes = ''":        "there are none",
+		"name = 'a'":                                  "t.toml:1: a file needs a name, and either",
+		"name = 'a'\nframes = '0.1 -1'":               `t.toml:3: frames takes lengths in seconds, above 0, but frame 2 is "-1"`,
+		"name = 'a'\nframes = '0.1 NaN'":              `frame 2 is "NaN"`,
+		"name = 'a'\nframes = ''":                     "there are none",
+		"name = 'a'\nframes = '1 1'\nshown = '2 1'":   `t.toml:4: shown takes rising times in seconds, or - for never, but that of frame 2 is "1"`,
+		"name = 'a'\nframes = '1 1 1'\nshown = '1 2'": "each of the 3 frames",
+		"name = 'a'\nframes = '1 1'\nshown = '- 1'":   "at least two of them times",
 	} {
 		if _, err := Parse("t.toml", []byte("[[file]]\n"+file+"\n"+balls), newLoader()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", file, err)
