@@ -131,11 +131,22 @@ func (l SemiFixed) Advance(dt float64, world World) Tick {
 // is exactly a at 0 and exactly b at 1.
 func Lerp(a, b, t float64) float64 { return float64(a*(1-t)) + float64(b*t) }
 
+// Extrapolate returns the value that lies the fraction t of a step beyond current, at
+// the speed of the step from previous. Give it [Fixed.Leftover]. Unlike [Lerp] it
+// draws the world with no delay, and it overshoots a bounce.
+func Extrapolate(previous, current, t float64) float64 {
+	return current + float64((current-previous)*t)
+}
+
 // checkFrame returns the dt that a loop should use.
 func checkFrame(dt float64, world World) float64 {
 	if world == nil {
 		panic("sim: Advance was given a nil World")
 	}
+	return usable(dt)
+}
+
+func usable(dt float64) float64 {
 	if dt < 0 || !finite(dt) {
 		return 0
 	}

@@ -82,6 +82,13 @@ func (s *Stream) NextAtLeast(busy float64) Frame {
 		panic("sim: a Stream must be made by NewStream")
 	}
 	start := s.clock.Now()
+	dt := s.length(start, busy)
+	s.clock.Add(dt)
+	return Frame{Start: start, End: s.clock.Now(), DT: dt, Hitch: dt+Slack >= HitchThreshold(1/s.options.FPS)}
+}
+
+// length returns that of the next frame, given when it starts.
+func (s *Stream) length(start, busy float64) float64 {
 	dt := s.generate(start)
 	if asked := s.options.Hitches; len(asked) > 0 && asked[0].At <= start+Slack {
 		dt, s.options.Hitches = asked[0].Length, asked[1:]
@@ -90,11 +97,10 @@ func (s *Stream) NextAtLeast(busy float64) Frame {
 	if !finite(dt) {
 		panic(fmt.Sprintf("sim: the frame at %v s would last %v: Replay, a Hitch's Length and busy must be finite", start, dt))
 	}
-	s.clock.Add(dt)
-	return Frame{Start: start, End: s.clock.Now(), DT: dt, Hitch: dt+Slack >= HitchThreshold(1/s.options.FPS)}
+	return dt
 }
 
-// generate returns the length of the frame that starts at start.
+// generate is length without the hitches that were asked for.
 func (s *Stream) generate(start float64) float64 {
 	if o := &s.options; len(o.Replay) > 0 {
 		o.ReplayFrom++
