@@ -50,6 +50,7 @@ func (p *Program) NewBall(ball sim.Ball, constants map[string]float64) (*Ball, e
 	if err != nil {
 		return nil, err
 	}
+	b.script.budget.memory.roots = append(b.script.budget.memory.roots, memory)
 	return b, nil
 }
 
@@ -57,7 +58,7 @@ func (p *Program) NewBall(ball sim.Ball, constants map[string]float64) (*Ball, e
 // wherever the script had got to.
 func (b *Ball) Frame(dt float64) error {
 	b.dt, b.Steps, b.Body.Sunk, b.drawnSet = dt, 0, 0, false
-	err := b.script.callFrame(b.savedOps+earnings(dt), b.record, starlark.Float(dt))
+	err := b.script.callFrame(b.savedOps+earnings(dt), dt, b.record, starlark.Float(dt))
 	b.savedOps = min(b.script.budget.left(), reserveOps)
 	return err
 }

@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -19,7 +20,8 @@ type instance struct {
 // start runs the top level among a scene's constants and functions, and finds
 // a frame function that takes the scene's parameters.
 func (p *Program) start(constants map[string]float64, functions starlark.StringDict, parameters ...string) (*instance, error) {
-	names := maps.Clone(library)
+	budget := newBudget()
+	names := p.names(budget)
 	maps.Copy(names, functions)
 	for name, value := range constants {
 		names[name] = starlark.Float(value)
@@ -31,14 +33,15 @@ func (p *Program) start(constants map[string]float64, functions starlark.StringD
 		}
 	}
 
-	budget := newBudget()
-	budget.renew(reserveOps)
+	budget.begin(reserveOps, 0)
 	defer budget.end()
 	globals, err := p.code.Init(budget.thread, names)
 	if err != nil {
 		return nil, report(p.file, err)
 	}
-	globals.Freeze()
+	if err := p.freeze(globals, budget); err != nil {
+		return nil, err
+	}
 
 	signature := "frame(" + strings.Join(parameters, ", ") + ")"
 	frame, ok := globals["frame"].(*starlark.Function)
@@ -51,17 +54,48 @@ func (p *Program) start(constants map[string]float64, functions starlark.StringD
 	return &instance{file: p.file, budget: budget, frame: frame}, nil
 }
 
+// names returns the library, and the script's hooks charging to b.
+func (p *Program) names(b *budget) starlark.StringDict {
+	names := maps.Clone(library)
+	for name, spec := range p.hooks {
+		names[name] = &hook{hookSpec: spec, budget: b}
+	}
+	return names
+}
+
+// freeze makes the top-level values constant, and counts them as held for the run.
+func (p *Program) freeze(globals starlark.StringDict, b *budget) error {
+	w := walk{mostBytes: math.Inf(1)}
+	for _, global := range p.globals {
+		value := globals[global.First.Name]
+		if value == nil {
+			continue // the line that sets it was not reached
+		}
+		w.work, w.mostWork = 0, b.work.left
+		w.hold(value)
+		if err := b.spend(cost{work: w.work}); err != nil {
+			return errorAt(p.file, global.First.NamePos.Line, err.Error())
+		}
+		value.Freeze()
+		b.memory.roots = append(b.memory.roots, value)
+	}
+	return nil
+}
+
 // takes reports whether f has n parameters, or more that have defaults.
 func takes(f *starlark.Function, n int) bool {
 	return f.NumParams() == n || f.NumParams() > n && f.ParamDefault(n) != nil
 }
 
-// callFrame runs one frame within a budget of ops.
-func (in *instance) callFrame(ops int, args ...starlark.Value) error {
-	in.budget.renew(ops)
+// callFrame runs one frame of length dt within a budget of ops.
+func (in *instance) callFrame(ops int, dt float64, args ...starlark.Value) error {
+	in.budget.begin(ops, dt)
 	defer in.budget.end()
 	if _, err := starlark.Call(in.budget.thread, in.frame, args, nil); err != nil {
 		return report(in.file, err)
+	}
+	if err := in.budget.settle(); err != nil {
+		return errorAt(in.file, in.frame.Position().Line, err.Error())
 	}
 	return nil
 }

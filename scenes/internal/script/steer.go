@@ -13,8 +13,8 @@ type Keys struct {
 	Left, Right, Up, Down bool
 }
 
-// A Steer is a script's frame(player, keys, dt). It keeps nothing from frame
-// to frame, so a game is rewound by copying its [Player].
+// A Steer is a script's frame(player, keys, dt). The script keeps nothing from
+// frame to frame, so a game is rewound by copying its [Player].
 type Steer struct {
 	script                   *instance
 	player                   Player
@@ -47,7 +47,7 @@ func (p *Program) NewSteer(constants map[string]float64) (*Steer, error) {
 // Frame moves p on by a frame of length dt. An error leaves p as it was.
 func (s *Steer) Frame(p *Player, keys Keys, dt float64) error {
 	s.player, s.keys = *p, keys
-	if err := s.script.callFrame(steerOps+earnings(dt), s.playerRecord, s.keysRecord, starlark.Float(dt)); err != nil {
+	if err := s.script.callFrame(steerOps+earnings(dt), dt, s.playerRecord, s.keysRecord, starlark.Float(dt)); err != nil {
 		return err
 	}
 	*p = s.player
