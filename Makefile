@@ -33,10 +33,7 @@ lint: shaders
 	go vet ./...
 
 shaders:
-	@for shader in shaders/*.vert shaders/*.frag; do \
-		echo "glslangValidator $$shader"; \
-		report=$$(cat shaders/prelude.glsl $$shader | glslangValidator --stdin -S $${shader##*.}) || { echo "$$report"; exit 1; }; \
-	done
+	@sh .make/shaders.sh
 
 bench: build
 	$(DTLAB) bench balls --size 720p

@@ -10,7 +10,7 @@ import (
 type Pose struct {
 	// Yaw is in degrees: 0 faces the front, and 90 looks from the left.
 	Yaw float64
-	// Pitch is in degrees above the floor.
+	// Pitch is in degrees above the level, from [LowestPitch] to 90.
 	Pitch    float64
 	Distance float64
 	// Pan moves the point looked at away from the subject's centre.
@@ -36,20 +36,25 @@ type Subject struct {
 	Area     Rect
 }
 
-// A Camera projects the stage onto a canvas.
+// A Camera projects the world onto a canvas.
 type Camera struct {
 	eye, right, up, forward Vec3
 	focal                   float64 // logical units
 	centre                  Point   // where forward points
+	middle                  Point   // of the subject's area
 	subject, target         Vec3
 }
 
 const nearPlane = 0.05
 
-// Camera returns the view of the subject from a pose. It is never under the floor.
+// LowestPitch is how far under the level a camera can go, in degrees.
+const LowestPitch = -30.0
+
+// Camera returns the view of the subject from a pose. The point looked at is
+// never under the floor, but a negative pitch can take the eye there.
 func (s Subject) Camera(pose Pose) Camera {
 	sinYaw, cosYaw := math.Sincos(mgl64.DegToRad(pose.Yaw))
-	sinPitch, cosPitch := math.Sincos(mgl64.DegToRad(mgl64.Clamp(pose.Pitch, 0, 90)))
+	sinPitch, cosPitch := math.Sincos(mgl64.DegToRad(mgl64.Clamp(pose.Pitch, LowestPitch, 90)))
 	c := Camera{
 		forward: Vec3{sinYaw * cosPitch, -sinPitch, -cosYaw * cosPitch},
 		right:   Vec3{cosYaw, 0, sinYaw},
@@ -66,9 +71,20 @@ func (s Subject) Camera(pose Pose) Camera {
 	c.focal = max(1, min(s.Area.W/(high.X-low.X), s.Area.H/(high.Y-low.Y)))
 	// From afar the outline is centred; from close by, the point looked at.
 	shift := c.focal * Ramp(pose.Distance/s.Distance, 0.5, 1)
-	c.centre = s.Area.At(0.5, 0.5).Add(-shift*(low.X+high.X)/2, -shift*(low.Y+high.Y)/2)
+	c.middle = s.Area.At(0.5, 0.5)
+	c.centre = c.middle.Add(-shift*(low.X+high.X)/2, -shift*(low.Y+high.Y)/2)
 	c.eye = c.target.Sub(c.forward.Mul(pose.Distance))
 	return c
+}
+
+// LookAt returns the camera moved, without turning, a share of the way to looking at
+// a place. At 1 the place is in the very middle of the subject's area, even if it is
+// under the floor.
+func (c *Camera) LookAt(place Vec3, share float64) Camera {
+	moved, shift := *c, place.Sub(c.target).Mul(share)
+	moved.eye, moved.target = c.eye.Add(shift), c.target.Add(shift)
+	moved.centre = Point{lerp(c.centre.X, c.middle.X, share), lerp(c.centre.Y, c.middle.Y, share)}
+	return moved
 }
 
 // Project returns where a place appears, and the logical units that a unit of

@@ -3,6 +3,7 @@ package gfx
 import (
 	"image"
 	"math"
+	"slices"
 
 	"dtlab/gfx/internal/drawlist"
 )
@@ -20,14 +21,28 @@ type Canvas struct {
 	glyphs []drawlist.Quad
 	labels []Label
 	taken  []Rect
+	worlds []*World // those past the length are kept for their memory
 }
 
 func (c *Canvas) begin(f *Frame, size image.Point, scale float64, background Color) {
 	*c = Canvas{
 		frame: f, scale: scale, glyphs: c.glyphs[:0], labels: c.labels[:0], taken: c.taken[:0],
-		pass:  drawlist.Pass{Size: size, Background: background.premultiplied(), Quads: c.pass.Quads[:0], Batches: c.pass.Batches[:0]},
+		worlds: c.worlds[:0],
+		pass: drawlist.Pass{
+			Size: size, Background: background.premultiplied(), Batches: c.pass.Batches[:0],
+			Quads: c.pass.Quads[:0], Spheres: c.pass.Spheres[:0], Meshes: c.pass.Meshes[:0], Views: c.pass.Views[:0],
+		},
 		state: drawlist.State{Clip: image.Rectangle{Max: size}},
 	}
+}
+
+func (c *Canvas) finish() {
+	c.flushText()
+	// The last goes first, so that inserting its batches leaves the others' places as they are.
+	for _, w := range slices.Backward(c.worlds) {
+		w.finish()
+	}
+	c.worlds = c.worlds[:0]
 }
 
 // Theme returns the palette in use.
@@ -143,6 +158,24 @@ func (c *Canvas) Arrowhead(base, tip Point, width float64, color Color) {
 	// The outline is what smooths the edges.
 	c.Line(Pen{Color: color, Width: 1.5 / c.scale}, corners[:]...)
 }
+
+// Scrim calms a 3D view under text: it covers an area with the background at an
+// opacity from 0 to 1, and fades out around it over feather. A transparent
+// picture has no background, and gets no scrim.
+func (c *Canvas) Scrim(r Rect, feather, opacity float64) {
+	if r.Empty() || !c.hasBackground() {
+		return
+	}
+	area, feather := rectOf(c.pixels(r)), max(1, feather*c.scale)
+	centre := area.At(0.5, 0.5)
+	quad := quadOver(area.Inset(-feather, -feather), drawlist.Vertex{
+		Color: c.Theme().Background.Fade(opacity).bytes(),
+		Shape: vec4(centre.X, centre.Y, area.W/2, area.H/2), Style: vec4(feather, 0, 0, 0),
+	})
+	c.add(drawlist.Scrim, &quad)
+}
+
+func (c *Canvas) hasBackground() bool { return c.pass.Background[3] == 1 }
 
 // solid is an outline so wide that it fills any shape.
 const solid = 1e5

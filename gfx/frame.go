@@ -2,9 +2,10 @@
 // OpenGL.
 //
 // Keep one [Frame]. For each picture call [Frame.Begin], and draw on the
-// [Canvas] that it returns, from back to front. [Canvas.Stage] opens a 3D view
-// within it. Lengths are in logical units, which a scale turns into pixels. A
-// frame reuses its memory, so a steady picture allocates nothing.
+// [Canvas] that it returns, from back to front. [Canvas.World] opens a 3D view
+// within it, where the order of drawing does not matter. Lengths are in logical
+// units, which a scale turns into pixels. A frame reuses its memory, so a steady
+// picture allocates nothing.
 package gfx
 
 import (
@@ -37,7 +38,7 @@ type Frame struct {
 func (f *Frame) Begin(t Target) *Canvas {
 	f.theme, f.texts = t.Theme, f.texts[:0]
 	f.fonts.trim()
-	f.list = drawlist.List{Main: &f.main.pass, Sheets: f.list.Sheets[:0], Atlas: &f.fonts.atlas, Ambient: t.Theme.ambient}
+	f.list = drawlist.List{Main: &f.main.pass, Sheets: f.list.Sheets[:0], Atlas: &f.fonts.atlas}
 	background := t.Theme.Background
 	if t.Transparent {
 		background = Color{}
@@ -48,9 +49,9 @@ func (f *Frame) Begin(t Target) *Canvas {
 
 // Finish completes the picture and returns it in the form that gfx/render plays.
 func (f *Frame) Finish() *drawlist.List {
-	f.main.flushText()
-	for _, sheet := range f.sheets {
-		sheet.flushText()
+	f.main.finish()
+	for _, sheet := range f.sheets[:len(f.list.Sheets)] {
+		sheet.finish()
 	}
 	return &f.list
 }

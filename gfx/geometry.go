@@ -2,7 +2,7 @@ package gfx
 
 import "github.com/go-gl/mathgl/mgl64"
 
-// A Vec3 is a place on the stage: x to the right, y up and z to the front.
+// A Vec3 is a place in the world: x to the right, y up and z to the front.
 type Vec3 = mgl64.Vec3
 
 // A Point is a place on a canvas, in logical units from its top left.
@@ -89,6 +89,15 @@ func Ramp(x, from, to float64) float64 {
 }
 
 func lerp(a, b, t float64) float64 { return a + (b-a)*t }
+
+func mix(a, b Vec3, t float64) Vec3 { return a.Add(b.Sub(a).Mul(t)) }
+
+// unit returns v at a length of 1, or zero if it has none.
+func unit(v Vec3) Vec3 { return v.Mul(1 / max(v.Len(), 1e-30)) }
+
+func vec3(v Vec3) [3]float32 { return [3]float32{float32(v[0]), float32(v[1]), float32(v[2])} }
+
+func extend(v Vec3, w float64) [4]float32 { return vec4(v[0], v[1], v[2], w) }
 
 func vec4(x, y, z, w float64) [4]float32 {
 	return [4]float32{float32(x), float32(y), float32(z), float32(w)}

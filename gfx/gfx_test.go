@@ -94,7 +94,7 @@ func TestPathDropsOnlySamplesThatDoNotShow(t *testing.T) {
 	}
 }
 
-func TestCameraFitsItsSubjectAndStaysAboveTheFloor(t *testing.T) {
+func TestCameraFitsItsSubjectAndNeverPansUnderTheFloor(t *testing.T) {
 	subject := Subject{Centre: Vec3{0, 2, 0}, Distance: 15, Area: Rect{100, 50, 800, 600}, Outline: []Vec3{{-4, 0, 1}, {4, 0, -5}, {0, 5, 0}, {2, 1, 2}}}
 	rapid.Check(t, func(t *rapid.T) {
 		pose := Pose{Yaw: rapid.Float64Range(-360, 360).Draw(t, "yaw"), Pitch: rapid.Float64Range(-30, 120).Draw(t, "pitch"), Distance: 15}
@@ -105,8 +105,9 @@ func TestCameraFitsItsSubjectAndStaysAboveTheFloor(t *testing.T) {
 			}
 		}
 		pose.Pan = Vec3{0, -20, 0}
-		if camera = subject.Camera(pose); camera.Eye().Y() <= 0 {
-			t.Fatalf("the eye is at %v", camera.Eye())
+		camera = subject.Camera(pose)
+		if want := 0.1 + 15*math.Sin(min(pose.Pitch, 90)*math.Pi/180); math.Abs(camera.Eye().Y()-want) > 1e-9 {
+			t.Fatalf("the eye is at %v, want a height of %v", camera.Eye(), want)
 		}
 	})
 }

@@ -14,6 +14,20 @@ type Pen struct {
 	Dash, Gap float64
 }
 
+// inPixels returns a pen's colour, and the pen of line.frag.
+func (p Pen) inPixels(scale float64) (Color, [4]float32) {
+	width := p.Width * scale
+	halfDash, period := solid, solid
+	if p.Gap > 0 {
+		halfDash, period = p.Dash*scale/2, (p.Dash+p.Gap)*scale
+	}
+	// A line under a pixel wide is a fainter one.
+	return p.Color.Fade(width), vec4(max(1, width)/2, halfDash, period, 0)
+}
+
+// thin reports whether a pen's ends and joins are too small to need rounding.
+func (p Pen) thin() bool { return p.Gap == 0 && p.Width < 2.3 }
+
 // A Path is a line strip being drawn. A frame has one: end it before starting
 // another. Samples that would not move the line visibly are dropped as they
 // come, so a strip may be given any number.
@@ -28,7 +42,7 @@ type Path struct {
 type sample struct {
 	Point
 	alpha float64
-	place Vec3 // on a stage
+	place Vec3 // in the world
 }
 
 // Path starts a line strip.
@@ -71,7 +85,7 @@ func (p *Path) add(s sample) {
 		p.samples[n-1] = s
 		return
 	}
-	if n > 0 && !p.simplifier.restart(p.samples[n-1].Point, s.Point) {
+	if n > 0 && !p.simplifier.restart(p.samples[n-1].Point, s.Point, tolerance) {
 		return
 	}
 	p.samples = append(p.samples, s)
@@ -81,14 +95,9 @@ func (p *Path) add(s sample) {
 func (p *Path) End() {
 	c, samples := p.canvas, p.samples
 	p.samples = samples[:0]
-	width := p.pen.Width * c.scale
-	color := p.pen.Color.Fade(width) // a line under a pixel wide is a fainter one
-	pen := vec4(max(1, width)/2, solid, solid, 0)
-	if p.pen.Gap > 0 {
-		pen[1], pen[2] = float32(p.pen.Dash*c.scale/2), float32((p.pen.Dash+p.pen.Gap)*c.scale)
-	}
+	color, pen := p.pen.inPixels(c.scale)
 	material := drawlist.Line
-	if p.pen.Gap == 0 && p.pen.Width < 2.3 {
+	if p.pen.thin() {
 		material = drawlist.ThinLine
 	}
 	for i := 1; i < len(samples); i++ {
@@ -110,18 +119,19 @@ func (p *Path) End() {
 type simplifier struct {
 	anchor, axis     Point
 	reach, low, high float64
+	tolerance        float64
 }
 
 const tolerance = 0.2 // pixels
 
 // restart begins a segment, unless that is too short to have a direction.
-func (s *simplifier) restart(anchor, next Point) bool {
+func (s *simplifier) restart(anchor, next Point, tolerance float64) bool {
 	dx, dy := next.X-anchor.X, next.Y-anchor.Y
 	length := math.Sqrt(dx*dx + dy*dy)
 	if length < tolerance {
 		return false
 	}
-	*s = simplifier{anchor, Point{dx / length, dy / length}, length, -tolerance / length, tolerance / length}
+	*s = simplifier{anchor, Point{dx / length, dy / length}, length, -tolerance / length, tolerance / length, tolerance}
 	return true
 }
 
@@ -133,6 +143,6 @@ func (s *simplifier) covers(p Point) bool {
 	if along < s.reach || across < s.low*along || across > s.high*along {
 		return false
 	}
-	s.reach, s.low, s.high = along, max(s.low, (across-tolerance)/along), min(s.high, (across+tolerance)/along)
+	s.reach, s.low, s.high = along, max(s.low, (across-s.tolerance)/along), min(s.high, (across+s.tolerance)/along)
 	return true
 }

@@ -11,11 +11,15 @@ func (c Color) Fade(factor float64) Color {
 
 // Mix returns the colour that lies the fraction t of the way to other.
 func (c Color) Mix(other Color, t float64) Color {
-	mix := func(a, b uint8) uint8 { return uint8(lerp(float64(a), float64(b), t) + 0.5) }
-	return Color{mix(c.R, other.R), mix(c.G, other.G), mix(c.B, other.B), mix(c.A, other.A)}
+	channel := func(a, b uint8) uint8 { return uint8(lerp(float64(a), float64(b), t) + 0.5) }
+	return Color{channel(c.R, other.R), channel(c.G, other.G), channel(c.B, other.B), channel(c.A, other.A)}
 }
 
 func (c Color) bytes() [4]uint8 { return [4]uint8{c.R, c.G, c.B, c.A} }
+
+func (c Color) floats() [4]float32 {
+	return vec4(float64(c.R)/255, float64(c.G)/255, float64(c.B)/255, float64(c.A)/255)
+}
 
 func (c Color) premultiplied() [4]float32 {
 	alpha := float64(c.A) / 255
@@ -43,7 +47,8 @@ type Theme struct {
 	// Good and Bad mark an outcome.
 	Good, Bad Color
 
-	ambient [3]float32
+	ambient            [3]float32
+	slabFace, slabEdge Color
 }
 
 // Dark returns the theme for a dim room.
@@ -57,7 +62,8 @@ func Dark() Theme {
 		Strokes: [6]Color{rgb(0xff6a57), rgb(0xffd84d), rgb(0x4db8ff), rgb(0xb5f5dc), rgb(0xa25fd6), rgb(0xa9a59c)},
 		Paints:  [6]Color{rgb(0xff4f3d), rgb(0xffc21f), rgb(0x1f9fff), rgb(0x3fd6a0), rgb(0xb45fe0), rgb(0x9c8f78)},
 		Good:    rgb(0x4db8ff), Bad: rgb(0xff7b69),
-		ambient: [3]float32{0.07, 0.09, 0.16},
+		ambient:  [3]float32{0.07, 0.09, 0.16},
+		slabFace: rgb(0x232c52), slabEdge: rgb(0x8996cc),
 	}
 }
 
@@ -72,7 +78,8 @@ func Light() Theme {
 		Strokes: [6]Color{rgb(0xbf1626), rgb(0xb27600), rgb(0x0d7ae0), rgb(0x00211b), rgb(0x5d1585), rgb(0x7d7d7d)},
 		Paints:  [6]Color{rgb(0xf0402f), rgb(0xf5b400), rgb(0x1489f0), rgb(0x12a578), rgb(0xa04ad0), rgb(0x8a7f6b)},
 		Good:    rgb(0x0a62c2), Bad: rgb(0xb0141e),
-		ambient: [3]float32{0.34, 0.36, 0.42},
+		ambient:  [3]float32{0.34, 0.36, 0.42},
+		slabFace: rgb(0xb6c1de), slabEdge: rgb(0x6b789c),
 	}
 }
 

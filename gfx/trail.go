@@ -3,6 +3,8 @@ package gfx
 import "dtlab/gfx/internal/drawlist"
 
 // A Trail is a [Path] through the stage. Its width is the same at any distance.
+//
+// Deprecated: Use [Strip].
 type Trail struct {
 	stage *Stage
 	path  *Path

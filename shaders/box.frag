@@ -1,5 +1,5 @@
 // A rounded box, disc or ring.
-noperspective in vec4 color;
+in vec4 color;
 flat in vec4 shape;
 flat in vec4 style;
 out vec4 result;

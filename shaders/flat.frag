@@ -1,4 +1,4 @@
-noperspective in vec4 color;
+in vec4 color;
 out vec4 result;
 
 void main() { result = color; }

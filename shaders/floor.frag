@@ -1,5 +1,6 @@
-// A pool of light with a grid in it. coords: the place in the pool (-1 to 1) and in
-// the grid (cells). shape: the pool's colour. style: the grid's.
+// A pool of light with a grid in it, over the background. coords: the place in the
+// pool (-1 to 1) and in the grid (cells).
+#include "view.glsl"
 uniform vec4 background;
 in vec4 coords;
 flat in vec4 shape;
@@ -14,9 +15,9 @@ void main() {
     light *= light * fade * fade * (3.0 - 2.0 * fade);
 
     vec2 perPixel = fwidth(coords.zw);
-    vec2 lines = clamp(1.0 - abs(fract(coords.zw + 0.5) - 0.5) / max(perPixel, 1e-6), 0.0, 1.0);
+    vec2 lines = clamp(0.5 + 0.5 * gridWidth - abs(fract(coords.zw + 0.5) - 0.5) / max(perPixel, 1e-6), 0.0, 1.0);
     // Lines that crowd together fade out before they can shimmer.
-    lines *= clamp(1.2 - 6.0 * perPixel, 0.0, 1.0);
+    lines *= clamp(1.2 - 6.0 * gridWidth * perPixel, 0.0, 1.0);
 
     result = mix(background, mix(poolColor, gridColor, max(lines.x, lines.y)), light);
     // A dark gradient shows rings in 8 bits without a dither.

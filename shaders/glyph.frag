@@ -1,6 +1,6 @@
 // coords: the place in the atlas, in texels.
 uniform sampler2D image;
-noperspective in vec4 color;
+in vec4 color;
 in vec4 coords;
 out vec4 result;
 

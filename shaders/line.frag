@@ -1,6 +1,6 @@
 // pen: half the width, half a dash, the dash period, the strip's length so far.
-noperspective in vec4 color;
-noperspective in vec2 local;
+in vec4 color;
+in vec2 local;
 flat in vec4 ends;
 flat in vec4 joins;
 flat in vec4 pen;

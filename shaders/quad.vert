@@ -4,7 +4,7 @@ layout(location = 2) in vec4 inCoords;
 layout(location = 3) in vec4 inShape;
 layout(location = 4) in vec4 inStyle;
 
-noperspective out vec4 color;
+out vec4 color;
 out vec4 coords;
 flat out vec4 shape;
 flat out vec4 style;

@@ -1,13 +1,16 @@
-// Package shaders holds dtlab's GLSL 4.10 programs.
+// Package shaders holds dtlab's GLSL 4.10 programs. They keep to what GLSL ES
+// 3.00 also has.
 //
-// Each file is compiled after prelude.glsl. Positions arrive in pixels, with y
-// down; colours leave in sRGB, multiplied by their alpha. What the attributes
-// coords, shape and style hold is told at the top of each fragment shader.
+// Each file is compiled after prelude.glsl, and a line `#include "name"` stands
+// for that file. Positions arrive in pixels, with y down, or in the world of
+// view.glsl. Colours leave in sRGB, multiplied by their alpha. Each fragment
+// shader says what its inputs hold.
 package shaders
 
 import (
 	"cmp"
 	"embed"
+	"strings"
 )
 
 //go:embed *.glsl *.vert *.frag
@@ -29,5 +32,22 @@ func Source(name string) (string, error) {
 		return "", err
 	}
 	body, err := files.ReadFile(cmp.Or(renamed[name], name))
-	return string(prelude) + "#line 1\n" + string(body), err
+	if err != nil {
+		return "", err
+	}
+	var source strings.Builder
+	source.Write(prelude)
+	for line := range strings.Lines(string(body)) {
+		quoted, isInclude := strings.CutPrefix(line, "#include ")
+		if !isInclude {
+			source.WriteString(line)
+			continue
+		}
+		included, err := files.ReadFile(strings.Trim(quoted, "\"\r\n"))
+		if err != nil {
+			return "", err
+		}
+		source.Write(included)
+	}
+	return source.String(), nil
 }

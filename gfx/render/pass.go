@@ -7,57 +7,146 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
+// A source is what a material's batches count.
+type source uint8
+
+const (
+	quads source = iota
+	spheres
+	points // small spheres
+	meshes
+)
+
 var materials = [drawlist.Materials]struct {
 	vertex, fragment string
+	source           source
 	replaces         bool // what is under it, without blending
 }{
-	drawlist.Solid:          {"quad.vert", "flat.frag", true},
-	drawlist.Blended:        {"quad.vert", "blended.frag", false},
-	drawlist.Box:            {"quad.vert", "box.frag", false},
-	drawlist.Glyph:          {"quad.vert", "glyph.frag", false},
-	drawlist.Line:           {"line.vert", "line.frag", false},
-	drawlist.ThinLine:       {"thin_line.vert", "thin_line.frag", false},
-	drawlist.Floor:          {"quad.vert", "floor.frag", true},
-	drawlist.Blob:           {"quad.vert", "blob.frag", false},
-	drawlist.Band:           {"quad.vert", "band.frag", false},
-	drawlist.Sphere:         {"quad.vert", "sphere.frag", false},
-	drawlist.BlendedTexture: {"quad.vert", "blended_texture.frag", false},
-	drawlist.OpaqueTexture:  {"quad.vert", "opaque_texture.frag", true},
+	drawlist.Solid:    {"quad.vert", "flat.frag", quads, true},
+	drawlist.Blended:  {"quad.vert", "blended.frag", quads, false},
+	drawlist.Box:      {"quad.vert", "box.frag", quads, false},
+	drawlist.Scrim:    {"quad.vert", "scrim.frag", quads, false},
+	drawlist.Glyph:    {"quad.vert", "glyph.frag", quads, false},
+	drawlist.Line:     {"line.vert", "line.frag", quads, false},
+	drawlist.ThinLine: {"thin_line.vert", "thin_line.frag", quads, false},
+
+	drawlist.Floor:          {"world_quad.vert", "floor.frag", quads, true},
+	drawlist.SlabFace:       {"world_quad.vert", "slab_face.frag", quads, false},
+	drawlist.Blob:           {"world_quad.vert", "blob.frag", quads, false},
+	drawlist.Band:           {"world_quad.vert", "band.frag", quads, false},
+	drawlist.Ripple:         {"world_quad.vert", "ripple.frag", quads, false},
+	drawlist.SphereShadow:   {"world_quad.vert", "sphere_shadow.frag", quads, false},
+	drawlist.Penumbra:       {"world_quad.vert", "mesh_shadow.frag", quads, false},
+	drawlist.Curtain:        {"world_quad.vert", "curtain.frag", quads, false},
+	drawlist.WorldLine:      {"world_line.vert", "line.frag", quads, false},
+	drawlist.WorldThinLine:  {"world_thin_line.vert", "thin_line.frag", quads, false},
+	drawlist.LineDepth:      {"line_depth.vert", "flat.frag", quads, true},
+	drawlist.MeshEdge:       {"mesh_edge.vert", "mesh.frag", quads, false},
+	drawlist.BlendedTexture: {"world_quad.vert", "blended_texture.frag", quads, false},
+	drawlist.OpaqueTexture:  {"world_quad.vert", "opaque_texture.frag", quads, true},
+
+	drawlist.Sphere:           {"sphere.vert", "sphere.frag", spheres, false},
+	drawlist.CrowdSphere:      {"sphere.vert", "sphere_crowd.frag", spheres, false},
+	drawlist.SmallSphere:      {"sphere_small.vert", "sphere_small.frag", points, false},
+	drawlist.SphereReflection: {"sphere.vert", "sphere_reflection.frag", spheres, false},
+	drawlist.SphereDepth:      {"sphere.vert", "sphere_depth.frag", spheres, true},
+	drawlist.SmallSphereDepth: {"sphere_small.vert", "sphere_small_depth.frag", points, true},
+
+	drawlist.MatteMesh:  {"mesh.vert", "mesh_matte.frag", meshes, false},
+	drawlist.GlossyMesh: {"mesh.vert", "mesh.frag", meshes, false},
+	drawlist.GlassMesh:  {"glass.vert", "glass.frag", meshes, false},
+	drawlist.MeshShadow: {"mesh_shadow.vert", "mesh_shadow.frag", meshes, false},
 }
 
-// play draws a pass, whose quads start at first, into the bound framebuffer.
+// play draws a pass, whose quads start at firstQuad, into the bound framebuffer.
 // Only a window is bottom up: other pictures are read back or sampled, and
 // drawing them top down saves turning them over.
-func (r *Renderer) play(list *drawlist.List, pass *drawlist.Pass, first int, bottomUp bool) {
+func (r *Renderer) play(pass *drawlist.Pass, firstQuad int, bottomUp bool) error {
 	gl.Viewport(0, 0, int32(pass.Size.X), int32(pass.Size.Y))
 	gl.Disable(gl.SCISSOR_TEST)
+	setDepth(drawlist.NoDepth)
 	gl.ClearColor(pass.Background[0], pass.Background[1], pass.Background[2], pass.Background[3])
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 	gl.Enable(gl.SCISSOR_TEST)
+	r.spheres.upload(pass.Spheres)
+	r.views.upload(pass.Views)
 
-	for _, batch := range pass.Batches {
+	depth := drawlist.NoDepth
+	for i := range pass.Batches {
+		batch := &pass.Batches[i]
 		area := batch.Clip.Intersect(image.Rectangle{Max: pass.Size})
 		if bottomUp {
 			area.Min.Y, area.Max.Y = pass.Size.Y-area.Max.Y, pass.Size.Y-area.Min.Y
 		}
 		gl.Scissor(int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()))
-		r.programs[batch.Material].use(uniformsFor(list, pass, batch.State, bottomUp))
-		r.apply(batch.State)
-		r.quads.draw(first, batch.Count)
-		first += batch.Count
+		if batch.Depth != depth {
+			depth = batch.Depth
+			setDepth(depth)
+		}
+		if batch.Material == drawlist.ClearDepth {
+			clearDepth()
+			continue
+		}
+		if err := r.draw(pass, batch, firstQuad, bottomUp); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
-func (r *Renderer) apply(state drawlist.State) {
-	if materials[state.Material].replaces {
-		gl.Disable(gl.BLEND)
-	} else {
-		gl.Enable(gl.BLEND)
+func (r *Renderer) draw(pass *drawlist.Pass, batch *drawlist.Batch, firstQuad int, bottomUp bool) error {
+	material, program := &materials[batch.Material], &r.programs[batch.Material]
+	if program.id == 0 {
+		if err := program.link(material.vertex, material.fragment); err != nil {
+			return err
+		}
 	}
-	switch state.Material {
+	program.use(uniformsFor(pass, batch.State, bottomUp))
+	if program.inWorld {
+		r.views.bind(batch.View)
+	}
+	enable(gl.BLEND, !material.replaces)
+	switch batch.Material {
 	case drawlist.Glyph:
 		gl.BindTexture(gl.TEXTURE_2D, r.atlas.texture)
 	case drawlist.BlendedTexture, drawlist.OpaqueTexture:
-		gl.BindTexture(gl.TEXTURE_2D, r.sheets[state.Sheet].texture)
+		gl.BindTexture(gl.TEXTURE_2D, r.sheets[batch.Sheet].texture)
+	}
+	switch material.source {
+	case quads:
+		r.quads.draw(firstQuad+batch.First, batch.Count)
+	case spheres:
+		r.spheres.drawQuads(batch.First, batch.Count)
+	case points:
+		r.spheres.drawPoints(batch.First, batch.Count)
+	case meshes:
+		for i := range batch.Count {
+			instance := &pass.Meshes[batch.First+i]
+			program.place(instance)
+			r.meshes.draw(instance, bottomUp)
+		}
+	}
+	return nil
+}
+
+func setDepth(mode drawlist.DepthMode) {
+	enable(gl.DEPTH_TEST, mode != drawlist.NoDepth)
+	gl.DepthMask(mode == drawlist.TestAndWrite || mode == drawlist.WriteOnly)
+	colors := mode != drawlist.WriteOnly
+	gl.ColorMask(colors, colors, colors, colors)
+}
+
+// clearDepth clears all of the buffer: the floor reaches outside a world's clip.
+func clearDepth() {
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	gl.Enable(gl.SCISSOR_TEST)
+}
+
+func enable(capability uint32, on bool) {
+	if on {
+		gl.Enable(capability)
+	} else {
+		gl.Disable(capability)
 	}
 }

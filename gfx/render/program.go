@@ -10,10 +10,14 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
+// A program is compiled when its material is first drawn.
 type program struct {
-	id                                               uint32
-	target, clip, clipSharpness, background, ambient int32
-	current                                          uniforms
+	id      uint32
+	inWorld bool // whether it reads a view
+	current uniforms
+
+	target, clip, clipSharpness, background int32
+	model, paint, gridPaint, gloss, paling  int32
 }
 
 type uniforms struct {
@@ -22,11 +26,10 @@ type uniforms struct {
 	clip       image.Rectangle
 	feather    float32
 	background [4]float32
-	ambient    [3]float32
 }
 
-func uniformsFor(list *drawlist.List, pass *drawlist.Pass, state drawlist.State, bottomUp bool) uniforms {
-	u := uniforms{size: pass.Size, clip: state.Clip, feather: state.Feather, background: pass.Background, ambient: list.Ambient}
+func uniformsFor(pass *drawlist.Pass, state drawlist.State, bottomUp bool) uniforms {
+	u := uniforms{size: pass.Size, clip: state.Clip, feather: state.Feather, background: pass.Background}
 	if bottomUp {
 		u.bottomUp = 1
 	}
@@ -43,11 +46,25 @@ func (p *program) use(u uniforms) {
 	gl.Uniform4f(p.clip, float32(u.clip.Min.X), float32(u.clip.Min.Y), float32(u.clip.Max.X), float32(u.clip.Max.Y))
 	gl.Uniform1f(p.clipSharpness, 1/max(u.feather, 0.25))
 	gl.Uniform4f(p.background, u.background[0], u.background[1], u.background[2], u.background[3])
-	gl.Uniform3f(p.ambient, u.ambient[0], u.ambient[1], u.ambient[2])
 }
 
-func (p *program) link(vertex, fragment string) error {
+// place sets the uniforms of one drawing of a mesh.
+func (p *program) place(m *drawlist.MeshInstance) {
+	gl.UniformMatrix4fv(p.model, 1, false, &m.Model[0])
+	gl.Uniform4fv(p.paint, 1, &m.Paint[0])
+	gl.Uniform4fv(p.gridPaint, 1, &m.GridPaint[0])
+	gl.Uniform1f(p.gloss, m.Gloss)
+	gl.Uniform1f(p.paling, m.Paling)
+}
+
+func (p *program) link(vertex, fragment string) (err error) {
 	p.id = gl.CreateProgram()
+	defer func() {
+		if err != nil {
+			gl.DeleteProgram(p.id)
+			p.id = 0
+		}
+	}()
 	if err := p.attach(gl.VERTEX_SHADER, vertex); err != nil {
 		return err
 	}
@@ -62,7 +79,9 @@ func (p *program) link(vertex, fragment string) error {
 	}
 	locate := func(name string) int32 { return gl.GetUniformLocation(p.id, gl.Str(name+"\x00")) }
 	p.target, p.clip, p.clipSharpness = locate("target"), locate("clip"), locate("clipSharpness")
-	p.background, p.ambient = locate("background"), locate("ambient")
+	p.background, p.model, p.paint, p.gridPaint = locate("background"), locate("model"), locate("paint"), locate("gridPaint")
+	p.gloss, p.paling = locate("gloss"), locate("paling")
+	p.inWorld = gl.GetUniformBlockIndex(p.id, gl.Str("View\x00")) != gl.INVALID_INDEX
 	return nil
 }
 

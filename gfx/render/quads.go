@@ -13,9 +13,6 @@ type quadBuffer struct {
 	capacity                 int // quads
 }
 
-// quadsPerDraw is as many as 16-bit indices reach.
-const quadsPerDraw = 1 << 14
-
 const quadSize = int(unsafe.Sizeof(drawlist.Quad{}))
 
 func (b *quadBuffer) create() {
@@ -34,14 +31,20 @@ func (b *quadBuffer) create() {
 		gl.EnableVertexAttribArray(uint32(i))
 		gl.VertexAttribPointerWithOffset(uint32(i), 4, kind, kind != gl.FLOAT, int32(unsafe.Sizeof(v)), offset)
 	}
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, b.indices)
+}
 
-	indices := make([]uint16, 0, 6*quadsPerDraw)
-	for quad := range uint16(quadsPerDraw) {
+// grow makes indices for a number of quads. They reach the whole buffer, since
+// WebGL2 cannot add a base to them.
+func (b *quadBuffer) grow(capacity int) {
+	b.capacity = capacity
+	indices := make([]uint32, 0, 6*capacity)
+	for quad := range uint32(capacity) {
 		i := 4 * quad
 		indices = append(indices, i, i+1, i+2, i, i+2, i+3)
 	}
-	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, b.indices)
-	gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, 2*len(indices), unsafe.Pointer(&indices[0]), gl.STATIC_DRAW)
+	gl.BindVertexArray(b.array)
+	fill(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW)
 }
 
 func (b *quadBuffer) upload(list *drawlist.List) {
@@ -49,11 +52,12 @@ func (b *quadBuffer) upload(list *drawlist.List) {
 	for _, pass := range list.Sheets {
 		count += len(pass.Quads)
 	}
+	if count > b.capacity {
+		b.grow(count + count/2)
+	}
 	// Fresh storage spares waiting for the GPU to finish with the previous frame's.
 	// At a steady size the driver can recycle it.
-	if count > b.capacity {
-		b.capacity = count + count/2
-	}
+	gl.BindBuffer(gl.ARRAY_BUFFER, b.vertices)
 	gl.BufferData(gl.ARRAY_BUFFER, b.capacity*quadSize, nil, gl.STREAM_DRAW)
 	offset := 0
 	write := func(quads []drawlist.Quad) {
@@ -69,9 +73,9 @@ func (b *quadBuffer) upload(list *drawlist.List) {
 }
 
 func (b *quadBuffer) draw(first, count int) {
-	for ; count > 0; first, count = first+quadsPerDraw, count-quadsPerDraw {
-		gl.DrawElementsBaseVertexWithOffset(gl.TRIANGLES, int32(6*min(count, quadsPerDraw)), gl.UNSIGNED_SHORT, 0, int32(4*first))
-	}
+	const indexSize = 4
+	gl.BindVertexArray(b.array)
+	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(6*count), gl.UNSIGNED_INT, uintptr(6*first*indexSize))
 }
 
 func (b *quadBuffer) release() {

@@ -18,7 +18,7 @@ import (
 type Destination int
 
 const (
-	// Window is the context's own framebuffer.
+	// Window is the context's own framebuffer. A [gfx.World] needs it to have 24 bits of depth.
 	Window Destination = iota
 	// Offscreen is a buffer that [Renderer.Read] reads.
 	Offscreen
@@ -28,6 +28,9 @@ const (
 type Renderer struct {
 	programs    [drawlist.Materials]program
 	quads       quadBuffer
+	spheres     sphereBuffer
+	meshes      meshCache
+	views       viewBuffer
 	atlas       atlasTexture
 	offscreen   surface
 	translucent bool // whether the offscreen picture is
@@ -41,14 +44,17 @@ func New(procAddress func(name string) unsafe.Pointer) (*Renderer, error) {
 	if err := gl.InitWithProcAddrFunc(procAddress); err != nil {
 		return nil, fmt.Errorf("the driver lacks an OpenGL 4.1 function: %w", err)
 	}
-	r := new(Renderer)
-	for material, look := range materials {
-		if err := r.programs[material].link(look.vertex, look.fragment); err != nil {
-			r.Release()
-			return nil, err
-		}
+	r := &Renderer{meshes: meshCache{}}
+	// The others wait until they are needed, but a driver that can compile none should fail now.
+	first := &materials[drawlist.Solid]
+	if err := r.programs[drawlist.Solid].link(first.vertex, first.fragment); err != nil {
+		return nil, err
 	}
 	r.quads.create()
+	r.spheres.create()
+	r.views.create()
+	gl.Enable(gl.PROGRAM_POINT_SIZE)
+	gl.DepthFunc(gl.LEQUAL)
 	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &r.largest)
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
@@ -74,20 +80,25 @@ func (r *Renderer) Draw(frame *gfx.Frame, to Destination) error {
 		if i == len(r.sheets) {
 			r.sheets = append(r.sheets, new(surface))
 		}
-		r.sheets[i].bind(pass.Size)
-		r.play(list, pass, first, false)
+		r.sheets[i].bind(pass)
+		if err := r.play(pass, first, false); err != nil {
+			return err
+		}
 		first += len(pass.Quads)
 	}
 	if to == Window {
 		gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 	} else {
-		r.offscreen.bind(list.Main.Size)
+		r.offscreen.bind(list.Main)
 		r.translucent = list.Main.Background[3] < 1
 	}
 	for i, pass := range list.Sheets {
 		r.sheets[i].prepare(pass.Sampling)
 	}
-	r.play(list, list.Main, first, to == Window)
+	if err := r.play(list.Main, first, to == Window); err != nil {
+		return err
+	}
+	r.meshes.age(mostIdle)
 	return check("drawing")
 }
 
@@ -119,6 +130,9 @@ func (r *Renderer) Release() {
 	r.offscreen.release()
 	r.atlas.release()
 	r.quads.release()
+	r.spheres.release()
+	r.meshes.release()
+	r.views.release()
 }
 
 // unpremultiply is what keeps a dark fringe off a transparent picture.

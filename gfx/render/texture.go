@@ -10,16 +10,22 @@ import (
 
 // A surface is a texture that can be drawn into. Its objects are made on first use.
 type surface struct {
-	framebuffer, texture uint32
-	size                 image.Point
+	framebuffer, texture, depth uint32
+	size                        image.Point
 }
 
-func (s *surface) bind(size image.Point) {
-	if size != s.size {
+func (s *surface) bind(pass *drawlist.Pass) {
+	if pass.Size != s.size {
 		s.release()
-		s.create(size)
+		s.create(pass.Size)
 	}
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
+	if s.depth == 0 && len(pass.Views) > 0 {
+		gl.GenRenderbuffers(1, &s.depth)
+		gl.BindRenderbuffer(gl.RENDERBUFFER, s.depth)
+		gl.RenderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT24, int32(s.size.X), int32(s.size.Y))
+		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, s.depth)
+	}
 }
 
 func (s *surface) create(size image.Point) {
@@ -49,6 +55,7 @@ func (s *surface) prepare(sampling drawlist.Sampling) {
 func (s *surface) release() {
 	gl.DeleteFramebuffers(1, &s.framebuffer)
 	gl.DeleteTextures(1, &s.texture)
+	gl.DeleteRenderbuffers(1, &s.depth)
 	*s = surface{}
 }
 

@@ -41,12 +41,10 @@ func drawCard(c *gfx.Canvas, area gfx.Rect, look player.Look) {
 	floor := area.CutBottom(0.36 * area.H)
 	outline := [...]gfx.Vec3{{-3, -0.8, 0}, {3, 1.3, 0}}
 	subject := gfx.Subject{Centre: gfx.Vec3{0, 0.5, 0}, Distance: 11, Outline: outline[:], Area: floor.Inset(0.1*floor.W, 0.08*floor.H)}
-	stage := c.Stage(subject.Camera(gfx.Pose{Pitch: 11, Distance: subject.Distance}))
-	stage.Floor(floor, gfx.Patch{Z: -0.5, ReachX: 8, ReachZ: 6}, gfx.Patch{ReachX: 0.45, ReachZ: 0.45})
-	for _, draw := range [...]func(gfx.Ball){stage.Shadow, stage.Reflection, stage.Ball} {
-		for i := range 3 {
-			draw(gfx.Ball{Centre: gfx.Vec3{1.8 * float64(i-1), 0.55, 0}, Radius: 0.55, Color: theme.Paints[i], Marking: i})
-		}
+	world := c.World(subject.Camera(gfx.Pose{Pitch: 11, Distance: subject.Distance}), floor)
+	world.Slab(gfx.Slab{Pool: gfx.Patch{Z: -0.5, ReachX: 8, ReachZ: 6}, Cell: gfx.Patch{ReachX: 0.45, ReachZ: 0.45}})
+	for i := range 3 {
+		world.Sphere(gfx.Sphere{Centre: gfx.Vec3{1.8 * float64(i-1), 0.55, 0}, Radius: 0.55, Color: theme.Paints[i], Marking: i})
 	}
 
 	area = area.Inset(0.07*area.W, 0.04*area.H)

@@ -57,6 +57,9 @@ func shapes(frame *gfx.Frame) []any {
 			v := &pass.Quads[i][0]
 			all = append(all, v.Position, v.Color, v.Shape, v.Style)
 		}
+		for _, sphere := range pass.Spheres {
+			all = append(all, sphere)
+		}
 	}
 	return all
 }

@@ -1,4 +1,5 @@
-// Package drawlist is what gfx hands to gfx/render: quads, in batches, in passes.
+// Package drawlist is what gfx hands to gfx/render: quads, spheres and
+// meshes, in batches, in passes.
 package drawlist
 
 import (
@@ -11,18 +12,47 @@ type Material uint8
 
 // The materials. All but Solid, Floor and OpaqueTexture blend with what is under them.
 const (
+	// Quads in pixels.
 	Solid Material = iota
 	Blended
 	Box
+	Scrim
 	Glyph
 	Line
 	ThinLine
+
+	// Quads in the world.
 	Floor
+	SlabFace
 	Blob
 	Band
-	Sphere
+	Ripple
+	SphereShadow
+	Penumbra
+	Curtain
+	WorldLine
+	WorldThinLine
+	LineDepth
+	MeshEdge
 	BlendedTexture
 	OpaqueTexture
+
+	// Instances in [Pass.Spheres].
+	Sphere
+	CrowdSphere
+	SmallSphere
+	SphereReflection
+	SphereDepth
+	SmallSphereDepth
+
+	// Entries in [Pass.Meshes].
+	GlossyMesh
+	MatteMesh
+	GlassMesh
+	MeshShadow
+
+	// ClearDepth draws nothing, and empties the depth buffer.
+	ClearDepth
 	Materials // how many there are
 )
 
@@ -37,7 +67,7 @@ type Vertex struct {
 // A Quad lists its corners in order around it.
 type Quad [4]Vertex
 
-// State is what the quads of a batch share.
+// State is what the items of a batch share.
 type State struct {
 	Material Material
 	Clip     image.Rectangle
@@ -45,12 +75,15 @@ type State struct {
 	Feather float32
 	// Sheet is the index of the pass that a textured quad shows.
 	Sheet int
+	// View is the index in [Pass.Views], for a material in the world.
+	View  int
+	Depth DepthMode
 }
 
-// A Batch is Count consecutive quads.
+// A Batch is Count consecutive quads, spheres or meshes, as its material says.
 type Batch struct {
 	State
-	Count int
+	First, Count int
 }
 
 // A Pass draws one picture.
@@ -58,6 +91,9 @@ type Pass struct {
 	Size       image.Point
 	Background [4]float32 // multiplied by its alpha
 	Quads      []Quad
+	Spheres    []SphereInstance
+	Meshes     []MeshInstance
+	Views      []View
 	Batches    []Batch
 	// Sampling is how a sheet's picture is read when it is shown.
 	Sampling Sampling
@@ -74,13 +110,25 @@ const (
 )
 
 // Next appends a quad, which may hold anything until it is filled in.
-func (p *Pass) Next(state State) *Quad {
-	if n := len(p.Batches); n == 0 || p.Batches[n-1].State != state {
-		p.Batches = append(p.Batches, Batch{State: state})
-	}
-	p.Batches[len(p.Batches)-1].Count++
+func (p *Pass) Next(state State) *Quad { return p.NextIn(&p.Batches, state) }
+
+// NextIn is [Pass.Next] for batches that will be added to the pass later.
+func (p *Pass) NextIn(batches *[]Batch, state State) *Quad {
+	Extend(batches, state, len(p.Quads))
 	p.Quads = slices.Grow(p.Quads, 1)[:len(p.Quads)+1]
 	return &p.Quads[len(p.Quads)-1]
+}
+
+// Extend adds the item at an index to the last of some batches, or else to a new one.
+func Extend(batches *[]Batch, state State, index int) {
+	if n := len(*batches); n > 0 {
+		last := &(*batches)[n-1]
+		if last.First+last.Count == index && last.State == state {
+			last.Count++
+			return
+		}
+	}
+	*batches = append(*batches, Batch{State: state, First: index, Count: 1})
 }
 
 // AtlasWidth is the length of a row of [Atlas.Coverage].
@@ -95,8 +143,7 @@ type Atlas struct {
 
 // A List is one frame's drawing. Its sheets are drawn first.
 type List struct {
-	Main    *Pass
-	Sheets  []*Pass
-	Atlas   *Atlas
-	Ambient [3]float32 // the linear light that the floor throws up
+	Main   *Pass
+	Sheets []*Pass
+	Atlas  *Atlas
 }

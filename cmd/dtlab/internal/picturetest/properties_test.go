@@ -94,7 +94,7 @@ func TestResizingAndChangingScenesLeaksNoObjects(t *testing.T) {
 		done := make(chan bool)
 		glThread <- func(*window.Context) {
 			for name := range uint32(5000) {
-				for _, is := range []func(uint32) bool{gl.IsTexture, gl.IsFramebuffer, gl.IsBuffer, gl.IsVertexArray, gl.IsProgram} {
+				for _, is := range []func(uint32) bool{gl.IsTexture, gl.IsFramebuffer, gl.IsBuffer, gl.IsVertexArray, gl.IsProgram, gl.IsRenderbuffer} {
 					if is(name) {
 						live++
 					}

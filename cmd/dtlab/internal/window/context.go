@@ -60,7 +60,7 @@ func open(size image.Point, title string, use use) (*glfw.Window, *Context, erro
 	for hint, value := range map[glfw.Hint]int{
 		glfw.ContextVersionMajor: 4, glfw.ContextVersionMinor: 1,
 		glfw.OpenGLProfile: glfw.OpenGLCoreProfile, glfw.OpenGLForwardCompatible: glfw.True,
-		glfw.Visible: glfw.False, glfw.ScaleToMonitor: glfw.True, glfw.DepthBits: 0, glfw.StencilBits: 0,
+		glfw.Visible: glfw.False, glfw.ScaleToMonitor: glfw.True, glfw.DepthBits: 24, glfw.StencilBits: 0,
 	} {
 		glfw.WindowHint(hint, value)
 	}

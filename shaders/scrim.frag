@@ -1,0 +1,13 @@
+// A box whose edge fades out slowly.
+in vec4 color;
+flat in vec4 shape;
+flat in vec4 style;
+out vec4 result;
+
+void main() {
+    vec2 centre = shape.xy, halfSize = shape.zw;
+    float feather = style.x;
+    vec2 outside = max(abs(toPixel(gl_FragCoord) - centre) - halfSize, 0.0) / feather;
+    float inside = saturate(1.0 - dot(outside, outside));
+    result = color * (inside * inside * inside);
+}
