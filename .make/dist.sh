@@ -14,6 +14,7 @@ notices() {
 			notice "$module" "$folder"/LICEN[SC]E* "$folder"/COPYING*
 			case $module in
 			*/glfw) notice GLFW "$folder/glfw/LICENSE.md" ;;
+			eliasnaur.com/font) notice Roboto "$folder/roboto/ttfs/LICENSE" ;;
 			golang.org/x/image) notice "The Go fonts" "$folder/font/gofont/ttfs/README" ;;
 			esac
 		done

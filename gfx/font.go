@@ -3,9 +3,12 @@ package gfx
 import (
 	"image"
 	"image/draw"
+	"slices"
 	"sync"
 
 	"dtlab/gfx/internal/drawlist"
+	"eliasnaur.com/font/roboto/robotobold"
+	"eliasnaur.com/font/roboto/robotoregular"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomono"
@@ -14,7 +17,8 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// A Face is one of the Go fonts. In all of them every digit has the same width.
+// A Face is a kind of type: Roboto, with the Go fonts for code and for the
+// characters that it lacks. In each face every digit has the same width.
 type Face int
 
 // The faces.
@@ -24,18 +28,30 @@ const (
 	Mono
 )
 
-var typefaces = sync.OnceValue(func() (parsed [3]*opentype.Font) {
-	for face, ttf := range [...][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Mono: gomono.TTF} {
-		parsed[face] = must(opentype.Parse(ttf))
+// typefaces holds each face's fonts. A character comes from the first that has it.
+var typefaces = sync.OnceValue(func() (parsed [3][]*opentype.Font) {
+	for face, files := range [...][][]byte{
+		Regular: {robotoregular.TTF, goregular.TTF},
+		Bold:    {robotobold.TTF, gobold.TTF},
+		Mono:    {gomono.TTF, robotoregular.TTF},
+	} {
+		for _, ttf := range files {
+			parsed[face] = append(parsed[face], must(opentype.Parse(ttf)))
+		}
 	}
 	return parsed
 })
+
+// fontWith returns the index of the first of a face's fonts that has a character, or -1.
+func fontWith(face Face, r rune) int {
+	return slices.IndexFunc(typefaces()[face], func(f *opentype.Font) bool { return must(f.GlyphIndex(nil, r)) != 0 })
+}
 
 // MissingGlyphs returns the characters of text that the fonts cannot draw.
 func MissingGlyphs(text string) []rune {
 	var missing []rune
 	for _, r := range text {
-		if r != '\n' && must(typefaces()[Regular].GlyphIndex(nil, r)) == 0 {
+		if r != '\n' && fontWith(Regular, r) < 0 {
 			missing = append(missing, r)
 		}
 	}
@@ -60,11 +76,13 @@ type fontKey struct {
 }
 
 type sizedFont struct {
-	face   font.Face
+	face   Face
+	fonts  []font.Face // those of the face, at this size
 	glyphs map[rune]*glyph
 }
 
 type glyph struct {
+	font    font.Face
 	advance float64
 	images  [phases]glyphImage
 }
@@ -92,8 +110,10 @@ func (fc *fontCache) trim() {
 func (fc *fontCache) font(key fontKey) *sizedFont {
 	f := fc.fonts[key]
 	if f == nil {
-		face := must(opentype.NewFace(typefaces()[key.face], &opentype.FaceOptions{Size: float64(key.size), DPI: 72}))
-		f = &sizedFont{face: face, glyphs: map[rune]*glyph{}}
+		f = &sizedFont{face: key.face, glyphs: map[rune]*glyph{}}
+		for _, parsed := range typefaces()[key.face] {
+			f.fonts = append(f.fonts, must(opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(key.size), DPI: 72})))
+		}
 		fc.fonts[key] = f
 	}
 	return f
@@ -102,15 +122,16 @@ func (fc *fontCache) font(key fontKey) *sizedFont {
 func (f *sizedFont) glyph(r rune) *glyph {
 	g := f.glyphs[r]
 	if g == nil {
-		advance, _ := f.face.GlyphAdvance(r)
-		g = &glyph{advance: float64(advance) / 64}
+		index := max(0, fontWith(f.face, r))
+		advance, _ := f.fonts[index].GlyphAdvance(r)
+		g = &glyph{font: f.fonts[index], advance: float64(advance) / 64}
 		f.glyphs[r] = g
 	}
 	return g
 }
 
 func (fc *fontCache) rasterise(f *sizedFont, r rune, phase int) glyphImage {
-	bounds, mask, maskOrigin, _, _ := f.face.Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * phase / phases)}, r)
+	bounds, mask, maskOrigin, _, _ := f.glyph(r).font.Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * phase / phases)}, r)
 	if bounds.Empty() {
 		return glyphImage{ready: true}
 	}

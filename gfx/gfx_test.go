@@ -51,6 +51,19 @@ func TestParagraphKeepsInsideAndKeepsItsWords(t *testing.T) {
 	})
 }
 
+func TestTypeIsRobotoWithTheGoFontsForWhatItLacks(t *testing.T) {
+	c := blank()
+	for _, face := range []Face{Regular, Bold} {
+		style := Style{Size: 100, Face: face}
+		if hyphen, dash := c.Width("-", style), c.Width("–", style); hyphen > 0.7*dash {
+			t.Errorf("face %d: a hyphen is %v wide, and a dash %v", face, hyphen, dash)
+		}
+		if font := c.font(style); font.glyph('a').font != font.fonts[0] || font.glyph('→').font != font.fonts[1] {
+			t.Errorf("face %d: want a from Roboto, and → from the Go font", face)
+		}
+	}
+}
+
 func TestMissingGlyphs(t *testing.T) {
 	if got := string(MissingGlyphs("Ж ² − → ▶ 猫\n")); got != "▶猫" {
 		t.Errorf("missing %q", got)
