@@ -42,6 +42,8 @@ type Camera struct {
 	focal                   float64 // logical units
 	centre                  Point   // where forward points
 	middle                  Point   // of the subject's area
+	outlineShift            Point   // where centre is from afar, less middle
+	farness                 float64 // the pose's distance over the subject's
 	subject, target         Vec3
 }
 
@@ -69,12 +71,25 @@ func (s Subject) Camera(pose Pose) Camera {
 		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
 	}
 	c.focal = max(1, min(s.Area.W/(high.X-low.X), s.Area.H/(high.Y-low.Y)))
-	// From afar the outline is centred; from close by, the point looked at.
-	shift := c.focal * Ramp(pose.Distance/s.Distance, 0.5, 1)
-	c.middle = s.Area.At(0.5, 0.5)
-	c.centre = c.middle.Add(-shift*(low.X+high.X)/2, -shift*(low.Y+high.Y)/2)
+	c.middle, c.farness = s.Area.At(0.5, 0.5), pose.Distance/s.Distance
+	c.outlineShift = Point{-c.focal * (low.X + high.X) / 2, -c.focal * (low.Y + high.Y) / 2}
+	c.centre = c.centreAt(1)
 	c.eye = c.target.Sub(c.forward.Mul(pose.Distance))
 	return c
+}
+
+// centreAt returns where forward would point from that many times the distance. From
+// afar the outline is centred; from close by, the point looked at.
+func (c *Camera) centreAt(factor float64) Point {
+	share := Ramp(c.farness*factor, 0.5, 1)
+	return c.middle.Add(share*c.outlineShift.X, share*c.outlineShift.Y)
+}
+
+// Zoom returns a [Pose.Pan] changed so that what is at a point of the picture stays there,
+// while the distance goes from one multiple of the camera's own to another.
+func (c *Camera) Zoom(pan Vec3, at Point, from, to float64) Vec3 {
+	before, after := c.centreAt(from), c.centreAt(to)
+	return c.Slide(pan, to*(at.X-after.X)-from*(at.X-before.X), to*(at.Y-after.Y)-from*(at.Y-before.Y))
 }
 
 // LookAt returns the camera moved, without turning, a share of the way to looking at

@@ -20,8 +20,10 @@ type (
 	Run = scene.Run
 	// A Playable is a run that takes input.
 	Playable = scene.Playable
-	// A Grouped run has parts that stand for several others.
-	Grouped = scene.Grouped
+	// A Comparison is a run of several game loops side by side.
+	Comparison = scene.Comparison
+	// A Follow says which loop the camera keeps in the middle.
+	Follow = scene.Follow
 	// An Input is a key of a game, or a move of the pointer.
 	Input = scene.Input
 	// Cameras are the preset views of a scene.
@@ -78,6 +80,7 @@ const (
 	LogRole       = setting.LogRole
 	LogOptionRole = setting.LogOptionRole
 	LogStartRole  = setting.LogStartRole
+	XRayRole      = setting.XRayRole
 )
 
 // LongestRun is the limit, in seconds, on a clip, a talk or a measured run.

@@ -111,7 +111,7 @@ func (f *recordFlags) sceneJobs(cmd *cobra.Command) (jobs []*recorder.Job, input
 func (f *recordFlags) talkJobs(cmd *cobra.Command, path string) (jobs []*recorder.Job, inputs []string, err error) {
 	var r reader
 	slide, split := int(r.number(f.slide)), r.on(f.split)
-	fixed := []string{"preset", "camera", "hide"}
+	fixed := []string{"preset", "camera", "follow", "hide"}
 	for _, setting := range f.scene.scene.Settings {
 		fixed = append(fixed, setting.Name)
 	}

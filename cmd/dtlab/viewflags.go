@@ -12,7 +12,7 @@ import (
 
 // viewFlags are the flags of every command that draws.
 type viewFlags struct {
-	sizeText, camera                 string
+	sizeText, camera, follow         string
 	hide                             []string
 	theme, textScale, controls, code *flag
 }
@@ -27,6 +27,7 @@ func addViewFlags(cmd *cobra.Command, usual viewDefaults) *viewFlags {
 	if usual.camera != "" {
 		cmd.Flags().StringVar(&f.camera, "camera", usual.camera, "the `VIEW`: "+strings.Join(player.ShotNames, ", ")+", or YAW,PITCH,DISTANCE in degrees and metres")
 		cmd.Flags().StringSliceVar(&f.hide, "hide", nil, "the `PARTS` to leave out, such as title,caption,plots; dtlab list SCENE names them")
+		cmd.Flags().StringVar(&f.follow, "follow", "", "keeps the loop of this `NAME` in the middle, in a 3D scene")
 		complete(cmd, "camera", player.ShotNames)
 	}
 	complete(cmd, "size", sizeNames)
@@ -68,7 +69,7 @@ func prepare(r *reader, scene *sceneFlags, view *viewFlags) (*player.Player, pla
 		return nil, player.Load{}, nil, err
 	}
 	p := player.NewEmpty(loader, scene.scene)
-	return p, player.Load{Scene: scene.scene, Changes: values.Changes()}, []player.Event{player.Move{To: shot}, player.Hide(view.hide)}, p.Apply(look...)
+	return p, player.Load{Scene: scene.scene, Changes: values.Changes()}, []player.Event{player.Move{To: shot}, player.Follow{Loop: view.follow}, player.Hide(view.hide)}, p.Apply(look...)
 }
 
 // afterLoad marks an error as the caller's if it came once the scene was loaded, and so from a flag of the view.

@@ -28,6 +28,9 @@ func defineWindow(cmd *cobra.Command, scene *scenes.Scene) {
 		if err := p.Request(load, append(playhead, events...)...); err != nil {
 			return afterLoad(p, err)
 		}
+		if cmd.Flags().NFlag() == 0 && scene == scenes.All()[0] {
+			s.Introduce()
+		}
 		return s.Run(cmd.Context(), options)
 	})
 }

@@ -27,7 +27,7 @@ const farthestPan = 30
 
 var poseNumbers = []scenes.Setting{
 	{Name: "the camera's yaw", Unit: "°", Min: -360, Max: 360},
-	{Name: "the camera's pitch", Unit: "°", Max: 90},
+	{Name: "the camera's pitch", Unit: "°", Min: gfx.LowestPitch, Max: 90},
 	{Name: "the camera's distance", Unit: "m", Min: 0.2, Max: 200},
 	{Name: "the camera's pan", Min: -farthestPan, Max: farthestPan},
 }

@@ -22,6 +22,7 @@ func (p *Player) CommandLine() string {
 		words = append(words, Quote("--"+change.Name+"="+change.Text))
 	}
 	flag("camera", p.Shot().String(), Home.Name)
+	flag("follow", p.Followed(), "")
 	flag("theme", p.look.Theme, ThemeSetting.Default)
 	flag("text-scale", TextScaleSetting.Of(p.look.TextScale).Text, TextScaleSetting.Default)
 	flag("hide", strings.Join(p.look.Hidden, ","), "")

@@ -43,7 +43,7 @@ func (e Load) commit(p *Player, c computed) {
 	// A restart keeps the camera; another scene has its own.
 	if e.Scene != p.scene || p.look.Card {
 		p.startTransition()
-		p.camera, p.look.Hidden = cameraMove{to: Home}, nil
+		p.camera, p.following, p.look.Hidden = cameraMove{to: Home}, following{}, nil
 		p.look.Title, p.look.Caption, p.look.Card = "", "", false
 	}
 	p.scene, p.values, p.run, p.game = e.Scene, c.values, c.run, game{}
@@ -124,10 +124,13 @@ func (p *Player) applyChange(change Change) error {
 	return nil
 }
 
-// forgetMissingParts is for a hidden ball that is no longer in the run.
+// forgetMissingParts is for a hidden or followed loop that is no longer in the run.
 func (p *Player) forgetMissingParts() {
 	parts := p.run.Parts()
 	p.look.Hidden = slices.DeleteFunc(slices.Clone(p.look.Hidden), func(part string) bool { return !slices.Contains(parts, part) })
+	if !slices.Contains(parts, p.following.to) {
+		p.following = following{}
+	}
 }
 
 // Seek moves the playhead to a time in seconds.
@@ -196,12 +199,12 @@ func (e Hide) apply(p *Player) error {
 	var hidden []string
 	parts := p.run.Parts()
 	for _, typed := range e {
-		i, err := scenes.Pick(typed, parts)
+		part, err := p.PartNamed(typed, parts)
 		if err != nil {
 			return fmt.Errorf("hide takes any of %s, but %w", strings.Join(parts, ", "), err)
 		}
-		if !slices.Contains(hidden, parts[i]) {
-			hidden = append(hidden, parts[i])
+		if !slices.Contains(hidden, part) {
+			hidden = append(hidden, part)
 		}
 	}
 	p.look.Hidden = hidden

@@ -75,7 +75,7 @@ func (p *Player) State() []Applied {
 		loaded = p.game.before
 	}
 	events := []Event{
-		Seek(p.Time()), Speed(p.speed), Pause(p.paused), Move{To: p.Shot()},
+		Seek(p.Time()), Speed(p.speed), Pause(p.paused), Move{To: p.Shot()}, Follow{Loop: p.Followed()},
 		Theme(p.look.Theme), TextScale(p.look.TextScale), Hide(p.look.Hidden), Controls(p.look.Controls), Code(p.look.Code),
 		Title(p.look.Title), Caption(p.look.Caption),
 	}

@@ -24,11 +24,12 @@ type Player struct {
 	// Patience is how long [Player.Request] waits for a run. Zero is for as long as it takes.
 	Patience time.Duration
 
-	scene  *scenes.Scene
-	values scenes.Values
-	run    scenes.Run
-	look   Look
-	camera cameraMove
+	scene     *scenes.Scene
+	values    scenes.Values
+	run       scenes.Run
+	look      Look
+	camera    cameraMove
+	following following
 
 	clock float64
 	// The playhead is worked out from its latest jump, not summed, so that it
@@ -136,7 +137,7 @@ func (p *Player) Paused() bool { return p.paused }
 
 // Still reports whether the picture will stay as it is until the next event.
 func (p *Player) Still() bool {
-	return (p.paused || p.look.Card || p.look.Blank) && !p.camera.moving(p.clock) && !p.transition.active(p.clock) && p.request == nil
+	return (p.paused || p.look.Card || p.look.Blank) && !p.camera.moving(p.clock) && !p.following.moving(p.clock) && !p.transition.active(p.clock) && p.request == nil
 }
 
 // Theme returns the palette in use.

@@ -3,6 +3,7 @@ package player
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"dtlab/scenes"
 	"dtlab/sim"
@@ -11,11 +12,15 @@ import (
 // Events are absolute, but some keys are relative: a frame on, a little faster, the next camera.
 // Each method here returns the events that one such key stands for now.
 
-// Step pauses one simulated frame later (1) or earlier (-1).
+// Step pauses one simulated frame, or one beat of an x-ray, later (1) or earlier (-1).
 func (p *Player) Step(direction int) []Event {
-	shown, next := p.run.FrameAt(p.Time())
+	frameAt := p.run.FrameAt
+	if run, compares := p.run.(scenes.Comparison); compares {
+		frameAt = run.BeatAt
+	}
+	shown, next := frameAt(p.Time())
 	if direction < 0 {
-		next, _ = p.run.FrameAt(max(0, shown-1000*sim.Slack))
+		next, _ = frameAt(max(0, shown-1000*sim.Slack))
 	}
 	return []Event{Pause(true), Seek(min(next, p.run.Length()))}
 }
@@ -50,6 +55,17 @@ func (p *Player) BeforeNextHitch() (seek Event, found bool) {
 		start, found = p.run.NextHitch(-1)
 	}
 	return Seek(start - runUp), found
+}
+
+// XRay returns the change that turns the x-ray on or off. The scene must have one.
+func (p *Player) XRay(on bool) Set {
+	return Set{{Name: p.values.NameOf(scenes.XRayRole), Text: strconv.FormatBool(on)}}
+}
+
+// XRayIsOn reports whether the x-ray is on, or about to be.
+func (p *Player) XRayIsOn() bool {
+	name := p.values.NameOf(scenes.XRayRole)
+	return name != "" && p.Requested().On(name)
 }
 
 // NextShot flies to the camera preset after the present one.

@@ -32,7 +32,11 @@ type need struct {
 	word string
 }
 
-var needsHitch, needsSeed = &need{scenes.HitchRole, "hitch"}, &need{scenes.SeedRole, "seed"}
+var (
+	needsHitch = &need{scenes.HitchRole, "hitch"}
+	needsSeed  = &need{scenes.SeedRole, "seed"}
+	needsXRay  = &need{scenes.XRayRole, "x-ray"}
+)
 
 // commands returns the host's commands, and the page's own whose keys those leave free.
 func (p *Page) commands() []Command {
@@ -45,20 +49,22 @@ func ownCommands() []Command {
 	keys := strings.Fields
 	return []Command{
 		{Keys: keys("c"), Caps: "C; 0", Description: "Next camera; reset the camera", Run: func(p *Page) { p.send(p.player.NextShot()) }},
-		{Keys: keys("0"), Run: func(p *Page) { p.send(player.Move{To: player.Home, Over: player.Flight}) }},
+		{Keys: keys("0"), Run: (*Page).resetCamera},
 		{Keys: keys("space"), Caps: "Space", Description: "Pause", Run: (*Page).togglePause},
-		{Keys: keys(", <"), Caps: "Comma", Description: "One frame back", Button: "Frame back", repeats: true, Run: func(p *Page) { p.send(p.player.Step(-1)...) }},
-		{Keys: keys(". >"), Caps: "Full stop", Description: "One frame forward", Button: "Frame forward", repeats: true, Run: func(p *Page) { p.send(p.player.Step(1)...) }},
+		{Keys: keys(", <"), Caps: "Comma", Description: "One frame or beat back", Button: "Frame back", repeats: true, Run: func(p *Page) { p.send(p.player.Step(-1)...) }},
+		{Keys: keys(". >"), Caps: "Full stop", Description: "One frame or beat on", Button: "Frame forward", repeats: true, Run: func(p *Page) { p.send(p.player.Step(1)...) }},
 		{Keys: keys("["), Caps: "[ and ]", Description: "Slower; faster", Run: func(p *Page) { p.changeSpeed(-1) }},
 		{Keys: keys("]"), Run: func(p *Page) { p.changeSpeed(1) }},
 		{Keys: keys("backspace home"), Caps: "Backspace", Description: "Restart", Button: "Restart", Run: (*Page).restart},
 		{Keys: keys("h"), Caps: "H; J", Description: "A hitch now; jump to the next", needs: needsHitch, Run: (*Page).hitch},
 		{Keys: keys("j"), Button: "Next hitch", needs: needsHitch, Run: (*Page).jumpToHitch},
+		{Keys: keys("x"), Caps: "X; E", Description: "X-ray; explain the next hitch", needs: needsXRay, Run: func(p *Page) { p.send(p.player.XRay(!p.player.XRayIsOn())) }},
+		{Keys: keys("e"), needs: needsXRay, Run: (*Page).explainHitch},
 		{Keys: keys("n"), Caps: "N", Description: "A new seed", Button: "New seed", needs: needsSeed, Run: (*Page).newSeed},
 		{Keys: keys("pagedown"), Caps: "PageDown, Up", Description: "Next scene; previous", Run: func(p *Page) { p.turnScene(1) }},
 		{Keys: keys("pageup"), Run: func(p *Page) { p.turnScene(-1) }},
 		{Keys: keys("ctrl+c"), Caps: ctrl() + "-C", Description: "Copy this view's command", Button: "Copy command", Run: (*Page).copyCommand},
-		{Keys: keys("i"), Caps: "I; L", Description: "Explanation; code listing", Button: "Explain", Run: (*Page).toggleLesson},
+		{Keys: keys("i"), Caps: "I; L", Description: "Lesson; code listing", Button: "Lesson", Run: (*Page).toggleLesson},
 		{Keys: keys("l"), Button: "Code", Run: func(p *Page) { p.send(player.Code(!p.player.Look().Code)) }},
 		{Keys: keys("t"), Caps: "T; U", Description: "Theme; controls", Button: "Theme", Run: (*Page).toggleTheme},
 		{Keys: keys("u"), Button: "Hide controls", Run: (*Page).toggleControls},
@@ -66,7 +72,7 @@ func ownCommands() []Command {
 		{Keys: keys("tab"), Caps: "Tab", Description: "Focus a control: arrows adjust, Enter presses or types", repeats: true, Run: func(p *Page) { p.moveFocus(1) }},
 		{Keys: keys("shift+tab"), repeats: true, Run: func(p *Page) { p.moveFocus(-1) }},
 		{Keys: keys("? f1"), Caps: "?; Esc", Description: "This help; close", Button: "Help", Run: func(p *Page) { p.toggleSidePanel(&p.controls.help) }},
-		{Keys: keys("escape"), Run: func(p *Page) { p.panel, p.focus, p.notice = nil, nil, notice{} }},
+		{Keys: keys("escape"), Run: (*Page).dismiss},
 		{Keys: keys("ctrl+q"), Caps: ctrl() + "-Q", Description: "Quit", Button: "Quit", Run: func(p *Page) { p.Host.Quit() }},
 	}
 }
@@ -82,7 +88,7 @@ func (p *Page) helpRows() []*control {
 	rows := []*control{
 		{kind: keyRow, label: "Drag; wheel", detail: "Orbit; zoom"},
 		{kind: keyRow, label: "Shift-drag", detail: "Pan (or right-drag)"},
-		{kind: keyRow, label: "Double-click", detail: "Fly to a ball or a lane"},
+		{kind: keyRow, label: "Double-click", detail: "Follow a ball, or fly to a lane"},
 		{kind: keyRow, label: "Arrows, WASD", detail: "Play, where a scene can be"},
 	}
 	if p.hostTakes("left") {
@@ -94,6 +100,11 @@ func (p *Page) helpRows() []*control {
 		}
 	}
 	return rows
+}
+
+func (p *Page) dismiss() {
+	p.panel, p.focus, p.notice = nil, nil, notice{}
+	p.endWalkthrough()
 }
 
 func (p *Page) togglePause() { p.send(player.Pause(!p.player.Paused())) }

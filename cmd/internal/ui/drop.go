@@ -11,6 +11,7 @@ import (
 // Drop takes a file that was dropped on the window: a script or else a log of
 // frame times. A scene that has no use for it gives way to the main scene.
 func (p *Page) Drop(path string) {
+	p.endIntroduction()
 	role := scenes.LogRole
 	if strings.EqualFold(filepath.Ext(path), ".star") {
 		role = scenes.ScriptRole

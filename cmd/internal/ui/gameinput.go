@@ -22,12 +22,14 @@ func (p *Page) Hold(key, by string, down bool) {
 		return
 	}
 	was := len(p.held[key]) > 0
-	if p.held[key] = slices.DeleteFunc(p.held[key], func(holder string) bool { return holder == by }); down {
+	p.held[key] = slices.DeleteFunc(p.held[key], func(holder string) bool { return holder == by })
+	if down {
 		p.held[key] = append(p.held[key], by)
 	}
 	switch is := len(p.held[key]) > 0; {
 	case is && !was:
-		if p.send(input); p.player.Paused() {
+		p.send(input)
+		if p.player.Paused() {
 			p.send(player.Pause(false))
 		}
 	case was && !is && p.player.Interactive():

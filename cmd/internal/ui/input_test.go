@@ -113,7 +113,7 @@ func TestPointerOrbitsPansZoomsAndFlies(t *testing.T) {
 	r.drag(gfx.Pt(300, 300), gfx.Pt(200, 300), true)
 	r.Scroll(2)
 	r.wait(1)
-	if pose := r.player.Pose(); pose.Yaw <= home.Yaw || pose.Pitch != 0 || pose.Distance >= home.Distance || pose.Pan.Len() < 0.5 {
+	if pose := r.player.Pose(); pose.Yaw <= home.Yaw || pose.Pitch != -30 || pose.Distance >= home.Distance || pose.Pan.Len() < 0.5 {
 		t.Errorf("pose = %+v", pose)
 	}
 	r.text("0")
@@ -121,7 +121,7 @@ func TestPointerOrbitsPansZoomsAndFlies(t *testing.T) {
 	ball := r.spot(scenes.Landmark)
 	r.click(ball.Area.At(0.5, 0.5))
 	r.click(ball.Area.At(0.5, 0.5))
-	if r.wait(1); r.player.Shot() != player.ShotAt(ball.Pose) {
+	if r.wait(1); r.player.Shot() != player.ShotAt(ball.Pose) || r.player.Followed() != "naive" {
 		t.Errorf("flew to %v, want %v", r.player.Shot(), ball.Pose)
 	}
 }
@@ -143,7 +143,7 @@ func TestBadgeShowsOnlyDuringAHitch(t *testing.T) {
 	r := ballsRig(t)
 	for at, want := range map[float64]bool{0.8: false, 0.95: true, 1.1: false} {
 		r.apply(player.Seek(at))
-		if r.wait(0); r.shows("Hitch 216 ms") != want {
+		if r.wait(0); slices.ContainsFunc(r.Labels(), func(l gfx.Label) bool { return l.Text == "216 ms hitch" && l.Size > gfx.TitleText }) != want {
 			t.Errorf("at %v s the badge shows: %v", at, !want)
 		}
 	}

@@ -61,7 +61,14 @@ func (p *Page) Type(r rune, repeat bool) {
 
 // Key takes a key that types nothing, by a name such as "tab", "shift+tab" or "ctrl+c".
 func (p *Page) Key(name string, repeat bool) {
-	if p.updateControls(); p.practice != nil && name != "ctrl+q" && name != "f11" {
+	p.updateControls()
+	if p.introducedUntil > 0 {
+		p.endIntroduction()
+		if name == "space" { // which would only pause it again
+			return
+		}
+	}
+	if p.practice != nil && name != "ctrl+q" && name != "f11" {
 		p.keyInPractice(name)
 		return
 	}

@@ -7,7 +7,7 @@ import (
 	"dtlab/gfx"
 )
 
-// A notice is a message that shows over the scene for a while.
+// A notice is a message that shows for a while over the title, where it hides none of the evidence.
 type notice struct {
 	text    string
 	problem bool
@@ -36,7 +36,7 @@ func (p *Page) paintNotice(scene gfx.Rect) {
 	style := gfx.Small(theme.Text)
 	width := min(c.Width(p.notice.text, style)+1, scene.W-48, 1100)
 	height := min(c.Height(p.notice.text, style, width), scene.H/2)
-	area := gfx.Around(scene.At(0.5, 1), width+48, height+28).Within(scene)
+	area := gfx.Around(scene.At(0.5, 0), width+48, height+28).Within(scene)
 	edge := theme.Axis
 	if p.notice.problem {
 		edge = theme.Bad

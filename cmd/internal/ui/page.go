@@ -51,6 +51,9 @@ type Page struct {
 	held     map[string][]string               // for each key of a game, what holds it down
 
 	keystroke keystroke
+	// introducedUntil is when the introduction ends, on the display's clock, or 0 if none is under way.
+	introducedUntil float64
+	walkthrough     *walkthrough
 }
 
 // New returns a page for a player.
@@ -62,7 +65,9 @@ const margin = 24.0
 
 // Update acts on where the pointer has got to, and on news from the player. A window calls it before each picture.
 func (p *Page) Update() {
-	p.followPointer()
+	p.actOnPointer()
+	p.updateIntroduction()
+	p.updateWalkthrough()
 	p.tellOfLog()
 	if err := p.player.Problem(); err != nil {
 		p.Warn(err)
@@ -119,7 +124,7 @@ func (p *Page) layOut(area *gfx.Rect) (bar, panel gfx.Rect) {
 		bar = p.layOutBar(area)
 	} else if p.pointerIsActive() && p.panel == nil {
 		// Without it, hidden controls could only be brought back by key.
-		p.place(p.controls.showControls, gfx.Around(area.At(1, 1), p.buttonWidth(p.controls.showControls), buttonHeight).Within(*area))
+		p.place(p.controls.showControls, gfx.Around(area.At(1, 0), p.buttonWidth(p.controls.showControls), buttonHeight).Within(*area))
 	}
 	if area.W < 620 || area.H < 240 {
 		p.panel = nil // there is no room for one
@@ -137,7 +142,7 @@ func (p *Page) place(c *control, area gfx.Rect) {
 
 // Still reports whether the page will stay as it is until the next input.
 func (p *Page) Still() bool {
-	return p.player.Still() && !p.notice.showing(p.player.Clock()) && (p.player.Look().Controls || !p.pointerIsActive())
+	return p.player.Still() && p.introducedUntil == 0 && !p.notice.showing(p.player.Clock()) && (p.player.Look().Controls || !p.pointerIsActive())
 }
 
 // send applies events, and shows why if they fail.

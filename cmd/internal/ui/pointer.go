@@ -20,12 +20,12 @@ const (
 )
 
 type pointer struct {
-	at, followed gfx.Point // where it is, and where the page last acted on it
-	inside       bool
-	movedAt      float64
-	held         *control
-	drag         drag
-	timeline     gfx.Rect
+	at, actedAt gfx.Point // where it is, and where the page last acted on it
+	inside      bool
+	movedAt     float64
+	held        *control
+	drag        drag
+	timeline    gfx.Rect
 	// resume is set while a scrub holds a playhead that was running.
 	resume bool
 	// playing is set once the pointer has taken a game over.
@@ -55,6 +55,7 @@ func (p *Page) pointerIsActive() bool { return p.pointer.inside && !p.PointerIdl
 // Press takes a press of a button. An alternate one (the right button, or Shift) pans.
 func (p *Page) Press(alternate bool) {
 	p.Release()
+	p.endIntroduction()
 	p.updateControls()
 	ptr := &p.pointer
 	if p.editor.control != nil && !p.commit() {
@@ -62,7 +63,7 @@ func (p *Page) Press(alternate bool) {
 	}
 	last, clock := ptr.lastPress, p.player.Clock()
 	double := last.clock > 0 && clock-last.clock < 0.4 && math.Hypot(ptr.at.X-last.at.X, ptr.at.Y-last.at.Y) < 12
-	ptr.lastPress.at, ptr.lastPress.clock, ptr.followed, p.focus = ptr.at, clock, ptr.at, nil
+	ptr.lastPress.at, ptr.lastPress.clock, ptr.actedAt, p.focus = ptr.at, clock, ptr.at, nil
 
 	spot := p.spotUnderPointer(false)
 	switch c := p.controlUnderPointer(); {
@@ -73,16 +74,19 @@ func (p *Page) Press(alternate bool) {
 	case !p.view.Area.Contains(ptr.at):
 	case alternate:
 		ptr.drag = panning
+		p.letGo()
 	case spot != nil && spot.Kind == scenes.Button:
 		p.send(player.Set{spot.Change})
 	case spot != nil && spot.Kind == scenes.Timeline:
 		ptr.drag, ptr.timeline = scrubbing, spot.Area
 		p.holdPlayhead()
-		p.follow(0, 0)
-	case spot != nil && double && player.ShotAt(spot.Pose) != p.player.Shot():
+		p.pointerMoved(0, 0)
+	case spot != nil && double && spot.Loop != "" && spot.Loop != p.player.Followed():
+		p.send(player.Move{To: player.ShotAt(spot.Pose), Over: player.Flight}, player.Follow{Loop: spot.Loop, Over: player.Flight})
+	case spot != nil && double && spot.Loop == "" && player.ShotAt(spot.Pose) != p.player.Shot():
 		p.send(player.Move{To: player.ShotAt(spot.Pose), Over: player.Flight})
 	case double:
-		p.send(player.Move{To: player.Home, Over: player.Flight})
+		p.resetCamera()
 	default:
 		ptr.drag = orbiting
 	}
@@ -100,7 +104,7 @@ func (p *Page) grab(c *control) {
 	if c == p.controls.sliders[0] {
 		p.holdPlayhead()
 	}
-	p.follow(0, 0)
+	p.pointerMoved(0, 0)
 }
 
 func (p *Page) holdPlayhead() {
@@ -110,7 +114,7 @@ func (p *Page) holdPlayhead() {
 
 // Release takes the release of a button.
 func (p *Page) Release() {
-	p.followPointer()
+	p.actOnPointer()
 	ptr := &p.pointer
 	held, resume := ptr.held, ptr.resume
 	ptr.held, ptr.drag, ptr.resume = nil, noDrag, false
@@ -126,25 +130,30 @@ func (p *Page) Release() {
 
 // Scroll takes turns of the wheel, positive away from the user.
 func (p *Page) Scroll(turns float64) {
+	p.endIntroduction()
 	if p.panel != nil && p.panel.area.Contains(p.pointer.at) {
 		p.panel.scroll -= turns
 		return
 	}
 	pose, home := p.player.Destination(), p.player.Run().Cameras().Home.Distance
-	pose.Distance = max(0.15*home, min(3*home, pose.Distance*math.Pow(0.9, turns)))
+	distance := max(0.15*home, min(3*home, pose.Distance*math.Pow(0.9, turns)))
+	if p.pointer.inside && p.view.Area.Contains(p.pointer.at) && p.player.Followed() == "" {
+		pose.Pan = p.view.Camera.Zoom(pose.Pan, p.pointer.at, pose.Distance/p.view.Pose.Distance, distance/p.view.Pose.Distance)
+	}
+	pose.Distance = distance
 	p.glide(pose)
 }
 
-func (p *Page) followPointer() {
+func (p *Page) actOnPointer() {
 	p.updateControls()
-	if ptr := &p.pointer; ptr.at != ptr.followed {
-		dx, dy := ptr.at.X-ptr.followed.X, ptr.at.Y-ptr.followed.Y
-		ptr.followed = ptr.at
-		p.follow(dx, dy)
+	if ptr := &p.pointer; ptr.at != ptr.actedAt {
+		dx, dy := ptr.at.X-ptr.actedAt.X, ptr.at.Y-ptr.actedAt.Y
+		ptr.actedAt = ptr.at
+		p.pointerMoved(dx, dy)
 	}
 }
 
-func (p *Page) follow(dx, dy float64) {
+func (p *Page) pointerMoved(dx, dy float64) {
 	const degreesPerUnit = 0.16
 	ptr, pose := &p.pointer, p.player.Destination()
 	switch {
@@ -163,6 +172,18 @@ func (p *Page) follow(dx, dy float64) {
 		p.glide(pose)
 	case ptr.held == nil:
 		p.playByPointer()
+	}
+}
+
+func (p *Page) resetCamera() {
+	p.send(player.Move{To: player.Home, Over: player.Flight})
+	p.letGo()
+}
+
+// letGo has the camera stop following a loop.
+func (p *Page) letGo() {
+	if p.player.Followed() != "" {
+		p.send(player.Follow{Over: player.Flight})
 	}
 }
 

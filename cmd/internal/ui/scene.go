@@ -17,7 +17,8 @@ func (p *Page) drawScene(area gfx.Rect) {
 	}
 	look, ptr := shown.Look(), &p.pointer
 	p.view = scenes.View{
-		Area: area, Time: shown.Time(), Pose: shown.Pose(), Hidden: look.Hidden, Title: look.Title, Caption: look.Caption,
+		Area: area, Time: shown.Time(), Pose: shown.Pose(), Follow: shown.Follow(), Introducing: p.introducedUntil > 0,
+		Hidden: look.Hidden, Title: look.Title, Caption: look.Caption,
 		Pointer: ptr.at, Hovering: ptr.inside && ptr.held == nil && ptr.drag != orbiting && ptr.drag != panning,
 		Spots: p.view.Spots[:0],
 	}

@@ -57,6 +57,9 @@ func (p *Page) updateControls() {
 			choices = append(choices, controls...)
 		case s.Main && s.Slides():
 			k.sliders = append(k.sliders, controls...)
+		case s.Role == scenes.XRayRole:
+			explain := newButton("Explain this hitch", p.explainHitch, func() bool { return p.walkthrough != nil })
+			k.buttons = append(append(k.buttons, controls...), explain)
 		case s.Main:
 			k.buttons = append(k.buttons, controls...)
 		default:
@@ -87,8 +90,16 @@ func (p *Page) listParts() {
 		return
 	}
 	k.more.items, k.parts = k.more.items[:len(k.more.items)-len(k.parts)], k.run.Parts()
+	var loops, labels []string
+	if run, compares := k.run.(scenes.Comparison); compares {
+		loops, labels = run.Loops()
+	}
 	for _, part := range k.parts {
-		k.more.items = append(k.more.items, newButton(part,
+		label := part
+		if i := slices.Index(loops, part); i >= 0 {
+			label = labels[i]
+		}
+		k.more.items = append(k.more.items, newButton(label,
 			func() { p.send(player.Hide(toggled(pl.Look().Hidden, part))) },
 			func() bool { return !slices.Contains(pl.Look().Hidden, part) }))
 	}

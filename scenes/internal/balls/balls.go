@@ -12,7 +12,7 @@ import (
 )
 
 // Scene is the scene's entry in the registry.
-var Scene = comparison.Design{Model: model, Stage: newRun, MostRuns: experiment.MostRunsDrawn, Parts: []string{"trails", "exact"}}.Scene(scene.Scene{
+var Scene = comparison.Design{Model: model, Stage: newStage, Thing: "ball", MostRuns: experiment.MostRunsDrawn}.Scene(scene.Scene{
 	Name:    "balls",
 	Summary: "Naive, clamped and fixed-step balls on one jittered stream",
 	Settings: slices.Concat(experiment.StreamSettings("35%"), []setting.Setting{
@@ -24,6 +24,7 @@ var Scene = comparison.Design{Model: model, Stage: newRun, MostRuns: experiment.
 		experiment.RunsSetting(experiment.MostRunsDrawn),
 		setting.File("script", setting.ScriptRole, "adds a ball that a Starlark file drives"),
 		{Name: "energy-plot", Kind: setting.Choice, Choices: []string{"error", "total"}, Default: "error", Help: "what the first plot shows"},
+		comparison.XRaySetting, comparison.FutureSetting,
 	}),
 	Presets: []scene.Preset{
 		{Name: "one-bad-frame", Shows: "where the free energy comes from", Changes: setting.Changes("jitter=0 fps=50 hitch=200ms@0.88s")},

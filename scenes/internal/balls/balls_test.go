@@ -28,13 +28,13 @@ func values(t testing.TB, words string) setting.Values {
 	return v
 }
 
-func started(t testing.TB, words string) *run {
+func started(t testing.TB, words string) *stage {
 	t.Helper()
 	r, err := Scene.Compute(context.Background(), values(t, words), func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return newRun(r.(*comparison.Run)).(*run)
+	return newStage(r.(*comparison.Run)).(*stage)
 }
 
 func lastRow(t *testing.T, words string, duration float64) map[string]float64 {
@@ -127,48 +127,12 @@ func TestRunsReportTheSpreadOfSingleSeeds(t *testing.T) {
 	}
 }
 
-func TestCaptionsFollowTheNumbers(t *testing.T) {
-	for _, c := range []struct {
-		words string
-		at    float64
-		shown comparison.LaneSet
-		want  string
-	}{
-		{"one-bad-frame", 1.1, 7, "One 200 ms step sank the naive ball 2.0 m into the floor. Lifting it out gave it 28.8% free energy."},
-		// In flight a semi-implicit step loses g²dt²/2, which is 4.9% of 39.2 J.
-		{"jitter=0 fps=50 hitch=200ms@0.4s", 0.7, 7, "One 200 ms hitch in mid-air cost the naive ball 4.9% energy. The clamped ball threw away 150 ms and fell behind."},
-		{"jitter=0 fps=50 hitch=200ms@0.4s integrator=explicit", 0.7, 5, "One 200 ms hitch in mid-air gave the naive ball 4.9% energy."},
-		{"jitter=0 fps=50 hitch=200ms@0.88s integrator=rk4 contact=swept max-dt=1s", 1.1, 7, "One 200 ms hitch, and no ball gained or lost energy by it."},
-		{"jitter=0 fps=50 hitch=200ms@0.88s restitution=0", 1.1, 1, "One 200 ms hitch, and no ball gained or lost energy by it."},
-		{"jitter=0 fps=50 hitch=200ms@0.88s loops=godot", 1.1, 1, "One 200 ms hitch made no step longer: the godot ball took 8. The godot ball threw away 67 ms and fell behind."},
-		{"slow-machine", 3, 7, "Every frame lasts 83 ms, more than the clamped ball's cap. It runs at 60% speed."},
-	} {
-		if got, _ := started(t, c.words).Caption(c.at, c.shown); got != c.want {
-			t.Errorf("%s:\n got %s\nwant %s", c.words, got, c.want)
-		}
-	}
-}
-
-func TestCaptionsStayLongEnoughToRead(t *testing.T) {
-	for seed := range 50 {
-		story := narrator{started(t, "seed="+strconv.Itoa(seed)), []int{0, 1, 2}}.story()
-		if len(story) < 3 {
-			t.Errorf("seed %d has only %v", seed, story)
-		}
-		for i := 2; i < len(story); i++ {
-			if story[i].time-story[i-1].time < readingTime-1e-9 {
-				t.Errorf("seed %d: %v is cut short by %v", seed, story[i-1], story[i])
-			}
-		}
-	}
-}
-
 // A slider restarts the run for each picture.
 func BenchmarkStart(b *testing.B) {
 	for _, words := range []string{"runs=1", "runs=20"} {
 		b.Run(words, func(b *testing.B) {
 			for b.Loop() {
-				started(b, words).Caption(0, 7)
+				started(b, words)
 			}
 		})
 	}

@@ -30,16 +30,20 @@ func TestEnginesInterpolateOnlyWhenAsked(t *testing.T) {
 
 func TestLoopsAreReadAsTyped(t *testing.T) {
 	for typed, want := range map[string]string{
-		"Naive, FIXED":                       "naive,fixed",
-		"naive fixed,":                       "naive,fixed",
-		"clamped: max-dt = 0,05, semi_fixed": "clamped:max-dt=0.05,semi-fixed",
-		"clamped:max-dt=20 ms,unity":         "clamped:max-dt=20ms,unity",
-		"unrael":                             "did you mean unreal?",
-		"fixed,fixed":                        "twice",
-		"naive:max-dt=1":                     "naive has only",
-		"fixed:sim-rate=0":                   "sim-rate takes 5 to 2000 Hz",
-		"fixed:":                             "must follow the colon",
-		"":                                   "that is 0",
+		"Naive, FIXED":                              "naive,fixed",
+		"naive fixed,":                              "naive,fixed",
+		"clamped: max-dt = 0,05, semi_fixed":        "clamped:max-dt=0.05,semi-fixed",
+		"clamped:max-dt=20 ms,unity":                "clamped:max-dt=20ms,unity",
+		"FIXED: Name = Unity 6 :sim-rate=50, naive": "fixed:sim-rate=50:name=Unity 6,naive",
+		"fixed:name=a,naive:name=A":                 "twice",
+		"fixed:name=":                               "a name is 1 to 40 characters",
+		"fixed:name=a:name=b":                       "a second name",
+		"unrael":                                    "did you mean unreal?",
+		"fixed,fixed":                               "twice",
+		"naive:max-dt=1":                            "naive has only",
+		"fixed:sim-rate=0":                          "sim-rate takes 5 to 2000 Hz",
+		"fixed:":                                    "must follow the colon",
+		"":                                          "that is 0",
 		"naive,clamped,fixed,semi-fixed,unity,bevy,godot,unreal": "that is 8",
 	} {
 		if got, err := experiment.LoopsSetting("balls", stepSettings...).Clean(typed); got != want && (err == nil || !strings.Contains(err.Error(), want)) {
@@ -55,5 +59,19 @@ func TestBallsNeverShareALook(t *testing.T) {
 	}
 	if got := strings.Join(looks[:], " "); got != "naive godot fixed:sim-rate=9 unity fixed bevy" {
 		t.Errorf("looks = %s", got)
+	}
+}
+
+func TestLoopsAreLabelledInPlainWords(t *testing.T) {
+	for loops, want := range map[string]string{
+		"naive:integrator=explicit,naive:integrator=verlet":     "explicit; verlet",
+		"naive,naive:integrator=rk4,fixed":                      "naive semi-implicit; naive rk4; fixed",
+		"fixed,fixed:sim_rate=50,unity:interpolation=on":        "fixed 240 Hz; fixed 50 Hz; unity interpolated",
+		"clamped:max-dt=0.02,godot:max-steps=3,fixed:name=Mine": "clamped 20 ms cap; godot 3-step limit; Mine",
+		"fixed:max-frame=off:contact=swept,fixed:contact=swept": "fixed with no cap; fixed 1000 ms cap",
+	} {
+		if _, labels := started(t, "loops="+loops).Loops(); strings.Join(labels, "; ") != want {
+			t.Errorf("%s gives %q", loops, labels)
+		}
 	}
 }

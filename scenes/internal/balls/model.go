@@ -25,7 +25,7 @@ func dropOf(v setting.Values) sim.Drop {
 	return sim.Drop{Height: v.Number("height"), Gravity: v.Number("gravity"), Restitution: v.Number("restitution")}
 }
 
-func model(v setting.Values) experiment.Model {
+func model(v setting.Values, _ []experiment.Lane) experiment.Model {
 	drop := dropOf(v)
 	exactHeight := func(time float64) float64 {
 		y, _ := drop.At(time)

@@ -14,11 +14,15 @@ import (
 
 // A Design is what a scene supplies.
 type Design struct {
-	Model func(setting.Values) experiment.Model
+	Model func(setting.Values, []experiment.Lane) experiment.Model
+	// Check, if set, refuses an experiment that is too large to draw.
+	Check func(*experiment.Experiment) error
+	// Step, if set, returns the lines of one step, to show after the loops that call it.
+	Step func(setting.Values) string
 	// Stage returns what draws the worlds of a run.
 	Stage func(*Run) Stage
-	// Parts lists what the stage can hide.
-	Parts []string
+	// Thing is what captions call a lane's world, as in "the naive ball".
+	Thing string
 	// MostRuns is how many seeds the stage can show at once.
 	MostRuns int
 }
@@ -26,12 +30,20 @@ type Design struct {
 // A Stage is the part of the picture that belongs to a scene.
 type Stage interface {
 	Cameras() scene.Cameras
-	Highlight() float64
 	// Plot describes the first plot.
 	Plot() Plot
-	Caption(time float64, shown LaneSet) (text, longest string)
-	Draw(p *Picture, area gfx.Rect)
+	Narration() Narration
+	// Draw draws the worlds in the picture's Room.
+	Draw(*Picture)
+	// CloseUp returns the pose from which to watch a frame being spent.
+	CloseUp(frame int) gfx.Pose
 }
+
+// XRaySetting and FutureSetting are for a scene to list among its own.
+var (
+	XRaySetting   = setting.Setting{Name: "x-ray", Label: "X-ray", Kind: setting.Switch, Role: setting.XRayRole, Default: "off", Help: "shows each loop spending a long frame, in place of the freeze"}
+	FutureSetting = setting.Setting{Name: "future", Kind: setting.Switch, Default: "off", Help: "has the plots show faintly what lies ahead"}
+)
 
 // Scene completes a scene's declaration with all that runs, measures and shows it.
 func (d Design) Scene(s scene.Scene) scene.Scene {
@@ -51,21 +63,40 @@ func (d Design) Scene(s scene.Scene) scene.Scene {
 		return e.Rows(ctx, row)
 	}
 	s.Code = func(v setting.Values) []scene.Code {
-		lanes, _ := experiment.Lanes(v, d.parts()) // settings that cannot run have no code to show
-		return experiment.Code(lanes)
+		lanes, _ := experiment.Lanes(v, reservedNames) // settings that cannot run have no code to show
+		return append(experiment.Code(lanes), d.stepCode(lanes)...)
 	}
 	return s
 }
 
+// stepCode returns a listing for each way in which the lanes take a step.
+func (d Design) stepCode(lanes []experiment.Lane) []scene.Code {
+	if d.Step == nil {
+		return nil
+	}
+	var all []scene.Code
+	var sources []string
+	for _, lane := range lanes {
+		if source := d.Step(lane.Values); !slices.Contains(sources, source) {
+			all, sources = append(all, scene.NewCode("step(dt) of "+lane.Label, source, lane.Values)), append(sources, source)
+		}
+	}
+	if len(all) == 1 {
+		all[0].Name = "step(dt)"
+	}
+	return all
+}
+
 func (d Design) experiment(v setting.Values, duration float64) (*experiment.Experiment, error) {
-	lanes, err := experiment.Lanes(v, d.parts())
+	lanes, err := experiment.Lanes(v, reservedNames)
 	if err != nil {
 		return nil, err
 	}
-	return experiment.New(v, d.Model(v), lanes, duration)
+	return experiment.New(v, d.Model(v, lanes), lanes, duration)
 }
 
-// parts returns all that can be hidden but the lanes.
-func (d Design) parts() []string {
-	return slices.Concat([]string{"title", "caption", "labels", "numbers"}, d.Parts, []string{allPlots}, plotParts[:])
-}
+// parts are all that can be hidden but the lanes.
+var parts = slices.Concat([]string{"title", "caption", "labels", "numbers", "trails", "exact", allPlots}, plotParts[:])
+
+// reservedNames adds the words for every part and for no lane.
+var reservedNames = slices.Concat(parts, []string{"all", "none"})

@@ -1,7 +1,7 @@
 package comparison
 
 import (
-	"math"
+	"cmp"
 	"math/bits"
 
 	"dtlab/gfx"
@@ -37,34 +37,119 @@ type Picture struct {
 	View   *scene.View
 	Theme  *gfx.Theme
 	Shown  LaneSet
-	// Now is the index of the frame on show.
+	// Now is the index of the frame whose figures are on show.
 	Now int
+	// Spending is how far the x-ray has got with the frame under way.
+	Spending Spending
+	// Event is what the caption tells, if anything.
+	Event *Event
+	// Room is the part of the page that the words, the cards and the plots leave for the stage.
+	Room gfx.Rect
+	// Aspect is the width over the height of that and the cards together.
+	Aspect float64
+	// Bounds is all that the stage may spread over.
+	Bounds gfx.Rect
 }
+
+// leastStage is the width that the stage keeps, before the plots get any.
+const leastStage = 1000
 
 // Draw implements [scene.Run].
 func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	p := &r.picture
-	*p = Picture{Run: r, Canvas: c, View: view, Theme: c.Theme(), Now: r.ShownAt(view.Time)}
+	*p = Picture{Run: r, Canvas: c, View: view, Theme: c.Theme(), Now: r.ShownAt(view.Time), Spending: r.spendingAt(view.Time), Bounds: view.Area}
+	if p.Spending.Opened && p.Spending.Fixed == 1 {
+		p.Now++
+	}
 	for lane := range r.Lanes {
 		if view.Shows(r.Lanes[lane].Name) {
 			p.Shown |= 1 << lane
 		}
 	}
 
-	area := view.Area
 	var plotArea gfx.Rect
-	wide, plots := area.W > 1.1*area.H, p.wantedPlots()
-	if wide && plots.count > 0 && area.W > 1100 {
-		plotArea = area.CutRight(max(460, min(600, 0.31*area.W)))
-		area.CutRight(scene.Gap)
+	plots := p.wantedPlots()
+	if width := max(460, min(540, 0.262*p.Bounds.W)); plots.count > 0 && p.Bounds.W-width > leastStage && p.Bounds.W > 1.1*p.Bounds.H {
+		plotArea = p.Bounds.CutRight(width)
+		p.Bounds.CutRight(scene.Gap)
 	}
-	caption, longest := r.stage.Caption(view.Time, p.Shown)
-	scene.Header(c, view, &area, scene.Words{Title: p.title(), Caption: caption, Longest: longest, Source: r.source})
-	if !wide && area.W > 460 {
-		plotArea = area.CutBottom(plots.heightWithin(area.H - max(480, min(0.55*area.W, 600), min(0.82*area.W, 0.56*area.H))))
+	p.Room = p.Bounds
+	header := p.drawHeader()
+	if plotArea.Empty() && p.Bounds.W > 460 {
+		plotArea = p.Room.CutBottom(plots.heightWithin(p.Room.H - max(720, min(0.9*p.Room.W, 900))))
+		p.Bounds.H -= plotArea.H
 	}
-	r.stage.Draw(p, area)
+	p.Aspect = p.Room.W / max(1, p.Room.H)
+	cards := p.planCards()
+	status := gfx.Rect{X: p.Room.X, Y: p.Room.Y - 8, W: p.Room.W, H: p.statusHeight()}
+	p.Room.CutTop(status.H / 2)
+	pill, _, _ := p.hitchPill(status)
+	c.Reserve(pill)
+	c.Reserve(status.Inset(0, 4))
+
+	r.stage.Draw(p)
+	c.Scrim(header, 70, 0.8)
+	p.drawCards(cards)
+	p.drawStatus(status)
 	p.drawPlots(plotArea, plots)
+}
+
+// drawHeader takes the title and the caption out of the room, and returns their area.
+func (p *Picture) drawHeader() gfx.Rect {
+	story := p.story(p.Shown)
+	caption := story.at(p.View.Time)
+	words := scene.Words{Title: cmp.Or(caption.Title, p.title()), Caption: caption.Text, Longest: story.longest, Source: p.source}
+	if p.View.Introducing {
+		words.Caption = p.Canvas.Format("Each %s is moved by a different game loop. All of them get the same uneven frames.", p.design.Thing)
+	}
+	p.Event = caption.event
+	first := len(p.Canvas.Labels())
+	scene.Header(p.Canvas, p.View, &p.Room, words)
+
+	area := gfx.Rect{X: p.Bounds.X, Y: p.Bounds.Y}
+	for _, label := range p.Canvas.Labels()[first:] {
+		area.W, area.H = max(area.W, label.Area.Right()-area.X), label.Area.Bottom()-area.Y
+	}
+	return area
+}
+
+// Look opens the 3D view, with a camera that follows a lane if the viewer has asked for that.
+func (p *Picture) Look(camera gfx.Camera, place func(lane int) gfx.Vec3) *gfx.World {
+	follow := p.View.Follow
+	from, to := p.shownLane(follow.From), p.shownLane(follow.To)
+	switch {
+	case from >= 0 && to >= 0:
+		camera = camera.LookAt(place(from).Mul(1-follow.Share).Add(place(to).Mul(follow.Share)), 1)
+	case from >= 0:
+		camera = camera.LookAt(place(from), 1-follow.Share)
+	case to >= 0:
+		camera = camera.LookAt(place(to), follow.Share)
+	}
+	p.View.Camera = camera
+	return p.Canvas.World(camera, p.Bounds)
+}
+
+func (p *Picture) shownLane(name string) int {
+	for lane := range p.Shown.All {
+		if p.Lanes[lane].Name == name {
+			return lane
+		}
+	}
+	return -1
+}
+
+// Landmark has a double-click on a sphere follow its lane, from that distance.
+func (p *Picture) Landmark(lane int, centre gfx.Vec3, radius, distance float64) {
+	if at, size := p.View.Camera.Project(centre); size > 0 {
+		closer, side := p.View.Pose, 2*size*radius+32
+		closer.Distance = distance
+		p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Landmark, Area: gfx.Around(at, side, side), Pose: closer, Loop: p.Lanes[lane].Name})
+	}
+}
+
+// Sphere returns a lane's ball.
+func (p *Picture) Sphere(lane int, centre gfx.Vec3, radius float64) gfx.Sphere {
+	return gfx.Sphere{Centre: centre, Radius: radius, Color: p.Theme.Paints[p.Series(lane)], Marking: p.Series(lane)}
 }
 
 func (p *Picture) title() string {
@@ -80,18 +165,8 @@ func (p *Picture) Series(lane int) int { return p.Lanes[lane].Series }
 // Value returns a quantity of a lane as it is on show.
 func (p *Picture) Value(lane int, q experiment.Quantity) float64 { return p.Get(lane, p.Now, q) }
 
+// Duration writes a length of time.
+func (p *Picture) Duration(seconds float64) string { return p.Canvas.Format(DurationFormat(seconds)) }
+
 // Percent writes a percentage with its sign.
 func (p *Picture) Percent(x float64) string { return p.Canvas.Format(PercentFormat(x, true), x) }
-
-// PercentFormat returns the format that suits a percentage.
-func PercentFormat(x float64, signed bool) string {
-	switch large := math.Abs(x) >= 99.95; {
-	case large && signed:
-		return "%+.0f%%"
-	case large:
-		return "%.0f%%"
-	case signed:
-		return "%+.1f%%"
-	}
-	return "%.1f%%"
-}

@@ -1,7 +1,6 @@
 package comparison
 
 import (
-	"math"
 	"slices"
 
 	"dtlab/gfx"
@@ -14,6 +13,8 @@ import (
 type Plot struct {
 	Title, Unit string
 	Quantity    experiment.Quantity
+	// Figure names the error on the cards. FigureFormat writes it, unless it is a percentage.
+	Figure, FigureFormat string
 	// Reach, if set, is a value that the axis reaches at least. Without it the values are errors, and have signs.
 	Reach float64
 	// Exact, if set, draws the exact solution.
@@ -79,6 +80,14 @@ func (ch *chart) within(x, y float64) gfx.Point { return ch.At(x, max(ch.Y.Low, 
 // until returns the time that data is drawn up to. Hovering looks ahead.
 func (ch *chart) until() float64 { return max(ch.readAt, ch.View.Time) }
 
+// shownIn returns the last frame of a history that is drawn in full.
+func (ch *chart) shownIn(h *experiment.History) int {
+	if h == ch.History {
+		return max(ch.Now, h.ShownAt(ch.until()))
+	}
+	return h.ShownAt(ch.until())
+}
+
 // drawBackdrop draws the grid, the hitches and the playhead.
 func (ch *chart) drawBackdrop(tickFormat string) {
 	ch.Grid(ch.Canvas, tickFormat)
@@ -110,67 +119,60 @@ func (ch *chart) drawSeries(q experiment.Quantity, scale float64) {
 			pen = gfx.Pen{Color: pen.Color.Fade(0.5 + 1/float64(ch.Runs+1)), Width: 0.55 * pen.Width}
 		}
 		for i := range ch.Histories {
-			ch.traceSeries(ch.Canvas.Path(pen), ch.Histories[i], b, q, scale)
+			h := ch.Histories[i]
+			now := ch.shownIn(h)
+			if ch.future {
+				faint := pen
+				faint.Color = pen.Color.Fade(0.25)
+				ch.traceSeries(ch.Canvas.Path(faint), h, b, q, scale, now, h.Last())
+			}
+			ch.traceSeries(ch.Canvas.Path(pen), h, b, q, scale, 0, now)
 		}
 	}
 	ch.labelSeries(q, scale)
 }
 
-func (ch *chart) traceSeries(path *gfx.Path, h *experiment.History, b int, q experiment.Quantity, scale float64) {
-	last := h.ShownAt(ch.until())
+func (ch *chart) traceSeries(path *gfx.Path, h *experiment.History, b int, q experiment.Quantity, scale float64, first, last int) {
 	if h.BlownUp[b] > 0 {
 		last = min(last, h.BlownUp[b]-1)
 	}
-	for k := range last + 1 {
+	for k := first; k <= last; k++ {
 		if ch.Runs > 1 && h.Frames[k].Hitch {
 			path.End()
 		}
 		// Lag is level nearly everywhere, and the middle of a level stretch adds nothing.
 		value := h.Get(b, k, q)
-		if k == 0 || k == last || value != h.Get(b, k-1, q) || value != h.Get(b, k+1, q) || h.Frames[k].Hitch || h.Frames[k+1].Hitch {
+		if k == first || k == last || value != h.Get(b, k-1, q) || value != h.Get(b, k+1, q) || h.Frames[k].Hitch || h.Frames[k+1].Hitch {
 			path.To(ch.within(h.Frames[k].End, scale*value))
 		}
 	}
 	path.End()
 }
 
-// labelSeries names each line at its end or, under the pointer, gives its value.
+// labelSeries marks the end of each line and, under the pointer, lists the values.
 func (ch *chart) labelSeries(q experiment.Quantity, scale float64) {
-	const pitch = 29
-	h := ch.History
-	index := h.ShownAt(ch.readAt)
-	labelled, bounds := ch.Shown, ch.panel.Inset(8, 0)
-	bounds.Y, bounds.H = ch.Area.Y-18, ch.Area.H+34
-	for float64(labelled.Count())*pitch > bounds.H {
-		labelled &^= 1 << ch.dullest(labelled, q)
+	index, y := ch.Now, ch.Area.Y+10
+	if ch.hovering {
+		index = ch.ShownAt(ch.readAt)
 	}
-	var heights [experiment.MostLanes]float64
-	for b := range labelled.All {
-		heights[labelled.Rank(b)] = ch.within(0, scale*h.Get(b, index, q)).Y
-	}
-	gfx.Spread(heights[:labelled.Count()], pitch, bounds.Y, bounds.Bottom())
-	for b := range labelled.All {
-		value, text := h.Get(b, index, q), ch.Lanes[b].Name
-		ch.Canvas.Disc(ch.within(h.Frames[index].End, scale*value), 3+linePens[ch.Series(b)].Width/2, ch.Theme.Strokes[ch.Series(b)])
+	for b := range ch.Shown.All {
+		value, text := ch.Get(b, index, q), ""
+		if !ch.Stopped(b, index) {
+			ch.Canvas.Disc(ch.within(ch.Frames[index].End, scale*value), 3+linePens[ch.Series(b)].Width/2, ch.Theme.Strokes[ch.Series(b)])
+		}
 		switch {
-		case ch.hovering && q == experiment.Lag:
-			text = ch.Canvas.Format("%s %s", text, scene.Span(ch.Canvas, value))
-		case ch.hovering:
-			text = ch.Canvas.Format("%s %s", text, ch.Canvas.Format(PercentFormat(value, ch.plot.Reach == 0), value))
+		case !ch.hovering || y > ch.Area.Bottom():
+			continue
+		case q == experiment.Lag:
+			text = scene.Span(ch.Canvas, value)
+		case q == experiment.Error:
+			text = ch.errorText(value)
+		default:
+			text = ch.Canvas.Format(PercentFormat(value, false), value)
 		}
-		ch.drawTag(heights[labelled.Rank(b)], text, ch.Theme.Series[ch.Series(b)])
+		ch.drawTag(y, ch.Canvas.Format("%s %s", ch.Lanes[b].Label, text), ch.Theme.Series[ch.Series(b)])
+		y += 29
 	}
-}
-
-// dullest returns the ball whose line strays least from zero.
-func (ch *chart) dullest(among LaneSet, q experiment.Quantity) int {
-	dullest, least := 0, math.Inf(1)
-	for b := range among.All {
-		if reach := ch.Range(b, q).High - ch.Range(b, q).Low; reach <= least {
-			dullest, least = b, reach
-		}
-	}
-	return dullest
 }
 
 // drawTag writes beside the line at readAt, on a patch that hides the grid.
@@ -178,14 +180,10 @@ func (ch *chart) drawTag(y float64, text string, color gfx.Color) {
 	style, bounds := gfx.Small(color), ch.panel.Inset(8, 0)
 	bounds.CutLeft(ch.Area.X - bounds.X)
 	at := gfx.Pt(ch.At(ch.readAt, 0).X+12, y)
-	if ch.hovering && ch.readAt > ch.Length()/2 {
+	if ch.readAt > ch.Length()/2 {
 		at, style = at.Add(-24, 0), style.Right()
 	}
-	room := bounds.Right() - at.X
-	if ch.hovering {
-		room = bounds.W
-	}
-	text = ch.Canvas.Shorten(text, style, room)
+	text = ch.Canvas.Shorten(text, style, bounds.W)
 	area := ch.Canvas.Extent(at, text, style).Within(bounds)
 	ch.Canvas.Box(area.Inset(-3, -1), 4, ch.Theme.Panel)
 	ch.Canvas.Text(area.At(style.Align, 0.5), text, style)
@@ -205,14 +203,21 @@ func (ch *chart) drawFrameTimes(steps int) {
 	ch.drawBackdrop("%g")
 
 	// A bar is as wide as its frame. Frames within one pixel share the tallest's bar.
-	left, tallest, hitch, last := ch.Area.X, 0.0, false, h.ShownAt(ch.until())
+	left, tallest, hitch, last := ch.Area.X, 0.0, false, ch.shownIn(h)
+	now := last
+	if ch.future {
+		last = h.Last()
+	}
 	for i := 1; i <= last; i++ {
 		frame := &h.Frames[i]
 		tallest, hitch = max(tallest, frame.DT), hitch || frame.Hitch
-		if top := ch.At(frame.End, tallest*scale); top.X-left >= 1.5*c.Pixel() || i == last {
+		if top := ch.At(frame.End, tallest*scale); top.X-left >= 1.5*c.Pixel() || i == last || i == now {
 			color := ch.Theme.Axis
 			if hitch {
 				color = ch.Theme.Text
+			}
+			if i > now {
+				color = color.Fade(0.25)
 			}
 			c.Fill(gfx.Rect{X: left, Y: top.Y, W: top.X - left, H: ch.Area.Bottom() - top.Y}, color)
 			left, tallest, hitch = top.X, 0, false
@@ -226,7 +231,15 @@ func (ch *chart) drawFrameTimes(steps int) {
 		if limit := ch.Lanes[b].Timing.MaxDT * scale; ch.Lanes[b].Timing.Rate == 0 && limit > 0 && limit <= ch.Y.High {
 			end := ch.At(ch.Length(), limit)
 			c.Line(gfx.Pen{Color: ch.Theme.Strokes[ch.Series(b)], Width: 2, Dash: 6, Gap: 8}, ch.At(0, limit), end)
-			c.TextIfFree(end.Add(12, 0), "max dt", gfx.Small(ch.Theme.Series[ch.Series(b)]), ch.panel)
+			ch.nameLimit(end, "max dt", ch.Theme.Series[ch.Series(b)])
 		}
+	}
+}
+
+// nameLimit names a level line above its right end.
+func (ch *chart) nameLimit(end gfx.Point, name string, color gfx.Color) {
+	at, style := end.Add(-4, -17), gfx.Small(color).Right()
+	if ch.Canvas.TextIfFree(at, name, style, ch.panel) {
+		ch.Canvas.Box(ch.Canvas.Extent(at, name, style).Inset(-4, 0), 4, ch.Theme.Panel.Fade(0.75))
 	}
 }

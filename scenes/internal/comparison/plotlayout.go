@@ -62,21 +62,19 @@ func (l plotList) heightWithin(room float64) float64 {
 }
 
 func (p *Picture) drawPlots(area gfx.Rect, wanted plotList) {
-	list, needed := wanted.fitted(area.H)
+	key := p.layOutKey(area.Inset(scene.Indent, 0), false)
+	list, needed := wanted.fitted(area.H - key)
 	if list.count == 0 {
 		return
 	}
-	shares, nameRoom := 0.0, 0.0
+	shares := 0.0
 	for _, kind := range list.kinds[:list.count] {
 		shares += plotSizes[kind].share
 	}
-	for b := range p.Shown.All {
-		nameRoom = max(nameRoom, p.Canvas.Width(p.Lanes[b].Name, gfx.Small(p.Theme.Text)))
-	}
-	spare := area.H - needed
+	spare := area.H - key - needed
 	columns := area.Inset(scene.Indent/2, 0)
 	columns.CutLeft(max(68, p.widestTick()+14))
-	columns.CutRight(max(86, min(nameRoom, 130)) + 12)
+	columns.CutRight(14)
 
 	timeline := gfx.Rect{X: columns.X, Y: area.Y, W: columns.W, H: area.H}
 	p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Timeline, Area: timeline})
@@ -95,15 +93,41 @@ func (p *Picture) drawPlots(area gfx.Rect, wanted plotList) {
 		if i == list.count-1 {
 			footer = timeAxisRow
 		}
-		plot.panel = area.CutTop(height + footer)
+		plot.panel = area.CutTop(height + key + footer)
 		area.CutTop(scene.Gap)
-		plot.Area = gfx.Rect{X: columns.X, Y: plot.panel.Y + 72, W: columns.W, H: height - 72 - 22 + footer/4}
+		plot.Area = gfx.Rect{X: columns.X, Y: plot.panel.Y + 72 + key, W: columns.W, H: height - 72 - 22 + footer/4}
 		p.Canvas.Box(plot.panel, scene.Radius, p.Theme.Panel)
+		if i == 0 {
+			p.layOutKey(gfx.Rect{X: plot.panel.X + scene.Indent, Y: plot.panel.Y + 52, W: plot.panel.W - 2*scene.Indent}, true)
+			key = 0
+		}
 		plot.draw(kind)
 		if footer > 0 {
 			plot.drawTimeAxis()
 		}
 	}
+}
+
+// layOutKey sets the lines' names in rows from the top of an area, draws them if asked to, and returns their height.
+// At the ends of lines that cross and crowd, a name would often stand nearer to another line than to its own.
+func (p *Picture) layOutKey(area gfx.Rect, draw bool) float64 {
+	const sample, gap = 30, 18
+	c, at := p.Canvas, area.At(0, 0).Add(0, textRow/2)
+	for lane := range p.Shown.All {
+		style, pen := gfx.Small(p.Theme.Series[p.Series(lane)]), linePens[p.Series(lane)]
+		name := c.Shorten(p.Lanes[lane].Label, style, area.W-sample-8)
+		width := sample + 8 + c.Width(name, style)
+		if at.X > area.X && at.X+width > area.Right() {
+			at = gfx.Pt(area.X, at.Y+textRow)
+		}
+		if draw {
+			pen.Color = p.Theme.Strokes[p.Series(lane)]
+			c.Line(pen, at.Add(2, 0), at.Add(sample-2, 0))
+			c.Text(at.Add(sample+8, 0), name, style)
+		}
+		at.X += width + gap
+	}
+	return at.Y + textRow/2 - area.Y
 }
 
 // widestTick returns the room that the plots' numbers need, which a runaway ball makes large.

@@ -5,12 +5,13 @@ import (
 	"math"
 	"slices"
 
+	"dtlab/gfx"
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
 )
 
-// A Run is a whole experiment, computed ahead so that the plots' axes hold still. It is a [scene.Run].
+// A Run is a whole experiment, computed ahead so that the plots' axes hold still. It is a [scene.Comparison].
 type Run struct {
 	*experiment.Experiment
 	Values setting.Values
@@ -22,7 +23,12 @@ type Run struct {
 	stage  Stage
 	plot   Plot
 	ranges [][]Range // by lane and quantity, over all seeds
-	source string
+	source scene.Source
+	// opened lists the frames that the x-ray opens up, if it is on.
+	opened       []int
+	xray, future bool
+	narration    Narration
+	stories      map[LaneSet]*story // by the lanes on show, made when first needed
 	// picture is kept here so that Draw allocates nothing.
 	picture Picture
 }
@@ -41,16 +47,25 @@ func (d Design) compute(ctx context.Context, v setting.Values, progress func(flo
 	if err := e.CheckDrawnRuns(d.MostRuns); err != nil {
 		return nil, err
 	}
-	histories, err := e.Record(ctx, progress)
+	if d.Check != nil {
+		if err := d.Check(e); err != nil {
+			return nil, err
+		}
+	}
+	xray := v.Has(XRaySetting.Name) && v.On(XRaySetting.Name)
+	histories, err := e.Record(ctx, xray, progress)
 	if err != nil {
 		return nil, err
 	}
 	r := &Run{Experiment: e, Values: v, History: histories[0], Histories: histories, design: d, source: experiment.Source(v)}
+	r.xray, r.future, r.stories = xray, v.On(FutureSetting.Name), map[LaneSet]*story{}
 	for lane := range e.Lanes {
 		r.ranges = append(r.ranges, r.findRanges(lane))
 	}
 	r.stage = d.Stage(r)
-	r.plot = r.stage.Plot()
+	r.plot, r.narration = r.stage.Plot(), r.stage.Narration()
+	r.findOpened()
+	r.story(r.allLanes())
 	return r, nil
 }
 
@@ -78,7 +93,18 @@ func (r *Run) Range(lane int, q experiment.Quantity) Range { return r.ranges[lan
 func (r *Run) Length() float64 { return r.Plan.Length }
 
 // Highlight implements [scene.Run].
-func (r *Run) Highlight() float64 { return r.Plan.Highlight(r.stage.Highlight()) }
+func (r *Run) Highlight() float64 {
+	caption := r.story(r.allLanes()).highlight
+	if r.xray && caption.event != nil && r.WorstEnd == 0 {
+		return beatTime(r.Frames[caption.event.Frame], len(beats)-1)
+	}
+	return r.Plan.Highlight(caption.Time)
+}
+
+func (r *Run) allLanes() LaneSet { return 1<<len(r.Lanes) - 1 }
+
+// CloseUp implements [scene.Comparison].
+func (r *Run) CloseUp(t float64) gfx.Pose { return r.stage.CloseUp(min(r.ShownAt(t)+1, r.Last())) }
 
 // Cameras implements [scene.Run].
 func (r *Run) Cameras() scene.Cameras { return r.stage.Cameras() }
@@ -101,14 +127,19 @@ func (r *Run) NextHitch(t float64) (float64, bool) {
 
 // Parts implements [scene.Run].
 func (r *Run) Parts() []string {
-	parts := r.design.parts()
-	for _, lane := range r.Lanes {
-		parts = append(parts, lane.Name)
-	}
-	return parts
+	names, _ := r.Loops()
+	return slices.Concat(parts, names)
 }
 
-// Within implements [scene.Grouped].
+// Loops implements [scene.Comparison].
+func (r *Run) Loops() (names, labels []string) {
+	for _, lane := range r.Lanes {
+		names, labels = append(names, lane.Name), append(labels, lane.Label)
+	}
+	return names, labels
+}
+
+// Within implements [scene.Comparison].
 func (r *Run) Within(part string) []string {
 	if part == allPlots {
 		return slices.Clone(plotParts[:])

@@ -13,19 +13,31 @@ type Experiment struct {
 	Plan
 	Model Model
 	Lanes []Lane
+
+	values   setting.Values
+	duration float64
 }
 
 // New sets an experiment up. A duration of 0 is the model's own.
 func New(v setting.Values, model Model, lanes []Lane, duration float64) (*Experiment, error) {
-	plan, err := NewPlan(v, StreamOptions(v), model.Length, duration)
-	if err != nil {
+	e := &Experiment{Model: model, Lanes: lanes, values: v, duration: duration}
+	var err error
+	if e.Plan, err = e.planOn(StreamOptions(v)); err != nil {
 		return nil, err
 	}
 	steps := 0.0
 	for _, lane := range lanes {
-		steps += max(lane.Timing.Rate*plan.Length, plan.FrameCount)
+		steps += max(lane.Timing.Rate*e.Length, e.FrameCount)
 	}
-	return &Experiment{plan, model, lanes}, plan.CheckSteps(steps)
+	return e, e.CheckSteps(steps * max(1, model.StepCost))
+}
+
+func (e *Experiment) planOn(stream sim.StreamOptions) (Plan, error) {
+	natural := e.Model.Length
+	if e.Model.LengthOn != nil {
+		natural = e.Model.LengthOn(stream)
+	}
+	return NewPlan(e.values, stream, natural, e.duration)
 }
 
 // A trial is one seed's run, under way.
@@ -35,10 +47,16 @@ type trial struct {
 	runners []*runner
 	// frame is the latest that was played or, at the end, the one that the end cuts short.
 	frame sim.Frame
+	// keepsSteps, if set, picks the frames whose every step is kept.
+	keepsSteps func(sim.Frame) bool
 }
 
 func (e *Experiment) start(run int) (*trial, error) {
 	t := &trial{stream: sim.NewStream(e.StreamFor(run)), length: e.Length}
+	if e.Model.LengthOn != nil {
+		own, _ := e.planOn(e.StreamFor(run)) // another seed cannot fail where the first did not
+		t.length = own.Length
+	}
 	for i := range e.Lanes {
 		r, err := newRunner(&e.Model, &e.Lanes[i])
 		if err != nil {
@@ -56,6 +74,7 @@ func (t *trial) play(ctx context.Context, visit func() error) error {
 			return err
 		}
 		for _, r := range t.runners {
+			r.keepsSteps = t.keepsSteps != nil && t.keepsSteps(t.frame)
 			if err := r.advance(t.frame.DT); err != nil {
 				return err
 			}

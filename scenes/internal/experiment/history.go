@@ -20,21 +20,27 @@ type History struct {
 	Frames []sim.Frame
 	// BlownUp holds, for each lane, the frame in which it blew up and stopped, or 0.
 	BlownUp [MostLanes]int
+	// Worlds are the lanes' as the run left them.
+	Worlds []World
 
 	// samples are by lane, frame and quantity. A picture needs no more digits than float32 has.
-	samples  [][]float32
+	samples [][]float32
+	// steps are by lane, step and quantity. Those of a frame end at its entry in stepsEnd.
+	steps    [][]float32
+	stepsEnd [][]int32
 	stride   int
 	cutShort sim.Frame
 }
 
-// Record plays every run, and reports the share that is done as it goes.
-func (e *Experiment) Record(ctx context.Context, progress func(float64)) ([]*History, error) {
+// Record plays every run, and reports the share that is done as it goes. Of the first
+// run it also keeps each step of the hitches or, with allSteps, of every frame.
+func (e *Experiment) Record(ctx context.Context, allSteps bool, progress func(float64)) ([]*History, error) {
 	if e.Length > LongestDrawn || e.FrameCount*float64(e.Runs*len(e.Lanes)) > mostSamplesDrawn {
-		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %.0f million frames over all balls and runs", e.Length, LongestDrawn, mostSamplesDrawn/1e6))
+		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %.0f million frames over all loops and runs", e.Length, LongestDrawn, mostSamplesDrawn/1e6))
 	}
 	var histories []*History
 	for run := range e.Runs {
-		h, err := e.record(ctx, run, func(time float64) { progress((float64(run) + time/e.Length) / float64(e.Runs)) })
+		h, err := e.record(ctx, run, allSteps, func(time float64) { progress((float64(run) + time/e.Length) / float64(e.Runs)) })
 		if err != nil {
 			return nil, err
 		}
@@ -43,7 +49,7 @@ func (e *Experiment) Record(ctx context.Context, progress func(float64)) ([]*His
 	return histories, nil
 }
 
-func (e *Experiment) record(ctx context.Context, run int, reached func(time float64)) (*History, error) {
+func (e *Experiment) record(ctx context.Context, run int, allSteps bool, reached func(time float64)) (*History, error) {
 	t, err := e.start(run)
 	if err != nil {
 		return nil, err
@@ -51,8 +57,12 @@ func (e *Experiment) record(ctx context.Context, run int, reached func(time floa
 	room := int(e.FrameCount) + 2
 	h := &History{Frames: make([]sim.Frame, 0, room), stride: int(e.Model.Quantities)}
 	for _, r := range t.runners {
-		r.mayBlowUp = true
+		r.drawn, h.Worlds = true, append(h.Worlds, r.world)
 		h.samples = append(h.samples, make([]float32, 0, room*h.stride))
+	}
+	if run == 0 {
+		h.steps, h.stepsEnd = make([][]float32, len(e.Lanes)), make([][]int32, len(e.Lanes))
+		t.keepsSteps = func(frame sim.Frame) bool { return allSteps || frame.Hitch }
 	}
 	h.keep(t)
 	err = t.play(ctx, func() error {
@@ -66,14 +76,52 @@ func (e *Experiment) record(ctx context.Context, run int, reached func(time floa
 
 func (h *History) keep(t *trial) {
 	for lane, r := range t.runners {
-		for _, x := range r.sample {
-			h.samples[lane] = append(h.samples[lane], float32(x))
+		h.samples[lane] = appendRow(h.samples[lane], r.sample)
+		if h.steps != nil {
+			h.steps[lane], h.stepsEnd[lane] = r.steps, append(h.stepsEnd[lane], int32(len(r.steps)))
 		}
 		if r.blownUp && h.BlownUp[lane] == 0 {
 			h.BlownUp[lane] = len(h.Frames)
 		}
 	}
 	h.Frames = append(h.Frames, t.frame)
+}
+
+// A Row is a [Sample] that has been kept.
+type Row []float32
+
+// Get returns one of its quantities.
+func (r Row) Get(q Quantity) float64 { return float64(r[q]) }
+
+func appendRow(rows []float32, s Sample) []float32 {
+	for _, x := range s {
+		rows = append(rows, float32(x))
+	}
+	return rows
+}
+
+// Row returns a lane as it is at the end of a frame.
+func (h *History) Row(lane, frame int) Row { return h.samples[lane][frame*h.stride:][:h.stride] }
+
+// A StepList is a lane as each step of one frame left it. A row's StepLength is that step's own.
+type StepList struct {
+	rows   []float32
+	stride int
+}
+
+// Count returns how many steps there are.
+func (s StepList) Count() int { return len(s.rows) / s.stride }
+
+// At returns a step's row.
+func (s StepList) At(i int) Row { return s.rows[i*s.stride:][:s.stride] }
+
+// StepsIn returns a frame's steps. It is empty if there were several, and they were not kept.
+func (h *History) StepsIn(lane, frame int) StepList {
+	rows := h.steps[lane][h.stepsEnd[lane][frame-1]:h.stepsEnd[lane][frame]]
+	if len(rows) == 0 && h.Get(lane, frame, Steps) == 1 {
+		rows = h.Row(lane, frame)
+	}
+	return StepList{rows, h.stride}
 }
 
 // Get returns a quantity of a lane at the end of a frame.

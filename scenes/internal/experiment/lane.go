@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,7 +13,8 @@ import (
 
 // A Lane is one of the loops that are compared.
 type Lane struct {
-	Name string
+	// Name is for flags and results, and Label for the picture.
+	Name, Label string
 	// Series picks its colour, marking and line.
 	Series int
 	// Values are the scene's settings, and over them the loop's own.
@@ -24,8 +26,8 @@ type Lane struct {
 	kind *loopKind
 }
 
-// Lanes returns the loops of --loops and then the script, if there is one. A script is
-// not given one of the reserved names, or it would be taken for something else.
+// Lanes returns the loops of --loops and then the script, if there is one. None may
+// have one of the reserved names, or it would be taken for something else.
 func Lanes(v setting.Values, reserved []string) ([]Lane, error) {
 	specs, err := parseLoops(v.Get("loops").Text)
 	if err != nil {
@@ -37,18 +39,26 @@ func Lanes(v setting.Values, reserved []string) ([]Lane, error) {
 		if err != nil {
 			return nil, err
 		}
+		if spec.name != "" && isAmong(spec.name, reserved) {
+			return nil, scene.LimitError(fmt.Sprintf("a loop cannot be named %q, since --hide or --follow takes that word for something else", spec.name))
+		}
 		kind := &loopKinds[spec.kind]
-		lanes = append(lanes, Lane{Name: spec.text, Series: spec.kind, Values: own, Timing: kind.timing(own), kind: kind})
+		lanes = append(lanes, Lane{Name: cmp.Or(spec.name, spec.text), Series: spec.kind, Values: own, Timing: kind.timing(own), kind: kind})
+	}
+	taken := slices.Concat(loopNames, reserved)
+	for i := range lanes {
+		lanes[i].Label = cmp.Or(specs[i].name, label(specs, lanes, i))
+		taken = append(taken, lanes[i].Name)
 	}
 	if program := setting.Script(v); program != nil {
 		if len(lanes) == MostLanes {
 			return nil, scene.LimitError(fmt.Sprintf("the script's ball would be one more than the limit of %d: name fewer loops", MostLanes))
 		}
 		name := program.Name
-		if _, err := setting.Pick(name, slices.Concat(loopNames, reserved)); err == nil || strings.Contains(name, ":") {
+		if isAmong(name, taken) || strings.Contains(name, ":") {
 			name = strings.ReplaceAll(name, ":", " ") + ".star"
 		}
-		lanes = append(lanes, Lane{Name: name, Series: MostLanes, Values: v, Script: program})
+		lanes = append(lanes, Lane{Name: name, Label: name, Series: MostLanes, Values: v, Script: program})
 	}
 	assignSeries(lanes)
 	return lanes, nil
@@ -79,9 +89,9 @@ func Code(lanes []Lane) []scene.Code {
 		if lane.Script != nil {
 			source, place = lane.Script.Source, 0
 		} else {
-			source = lane.kind.source(lane.Timing)
+			source = lane.kind.source(lane.Timing, lane.Values.NameOf(setting.ScriptRole) != "")
 		}
-		code := scene.NewCode(lane.Name, source, lane.Values)
+		code := scene.NewCode(lane.Label, source, lane.Values)
 		code.Series = lane.Series
 		all = slices.Insert(all, place, code)
 	}

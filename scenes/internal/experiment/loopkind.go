@@ -50,12 +50,16 @@ func accumulator(v setting.Values) Timing {
 	return Timing{Rate: v.Number("sim-rate"), MaxDT: v.Number("max-frame"), MaxSteps: int(v.Number("max-steps")), Interpolate: v.On("interpolation")}
 }
 
-// source returns the loop as a script.
-func (k *loopKind) source(timing Timing) string {
+// source returns the loop as a whole script or, for a scene that takes none, as the body of a frame.
+func (k *loopKind) source(timing Timing, whole bool) string {
+	name := k.listing
 	if timing.MaxSteps > 0 {
-		return listing.Source("max-steps")
+		name = "max-steps"
 	}
-	return listing.Source(k.listing)
+	if !whole {
+		name = "frame-" + name
+	}
+	return listing.Source(name)
 }
 
 // timingSettings are the scene's, but a loop can also have them for itself.

@@ -1,11 +1,16 @@
 package experiment
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -16,9 +21,10 @@ const MostLanes = 6
 
 // A loopSpec is one item of --loops, such as fixed:sim-rate=50.
 type loopSpec struct {
-	text string
-	kind int
-	own  []setting.Change
+	// text is the item in its usual spelling, and name what it was given by name=, if anything.
+	text, name string
+	kind       int
+	own        []setting.Change
 }
 
 // A loopGrammar reads --loops for one scene.
@@ -48,14 +54,28 @@ func LoopSettings(world ...setting.Setting) []setting.Setting {
 var (
 	decimalComma = regexp.MustCompile(`(\d),(\d)`)
 	looseSpace   = regexp.MustCompile(`\s*([:=,])\s*|(\d)\s+(m?s|hz)\b`)
+	givenName    = regexp.MustCompile(`(?i):\s*name\s*=([^:,]*)`)
 )
 
-// parseLoops splits --loops into its items, and checks only the kinds of loop.
+// nameMark stands in for a name while the rest is tidied, since a name keeps its capitals and spaces.
+const nameMark = ":\x00"
+
+// parseLoops splits --loops into its items, and checks only the kinds of loop and the names.
 func parseLoops(typed string) ([]loopSpec, error) {
+	typed = strings.ReplaceAll(typed, "\x00", "")
+	names := givenName.FindAllStringSubmatch(typed, -1)
+	tidied := strings.ToLower(givenName.ReplaceAllString(typed, nameMark))
+	tidied = looseSpace.ReplaceAllString(decimalComma.ReplaceAllString(tidied, "$1.$2"), "$1$2$3")
+
 	var specs []loopSpec
-	tidied := looseSpace.ReplaceAllString(decimalComma.ReplaceAllString(strings.ToLower(typed), "$1.$2"), "$1$2$3")
 	for _, item := range strings.FieldsFunc(tidied, func(r rune) bool { return r == ',' || r == ' ' }) {
-		spec, err := parseLoop(item)
+		spec, err := parseLoop(strings.ReplaceAll(item, nameMark, ""))
+		for range strings.Count(item, nameMark) {
+			if err == nil {
+				err = spec.setName(names[0][1])
+			}
+			names = names[1:]
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -80,20 +100,34 @@ func parseLoop(typed string) (loopSpec, error) {
 	return spec, nil
 }
 
+func (s *loopSpec) setName(typed string) error {
+	const longest = 40
+	name := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
+	switch {
+	case s.name != "":
+		return fmt.Errorf("the loop %q is given a second name", s.name)
+	case name == "" || utf8.RuneCountInString(name) > longest || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }):
+		return fmt.Errorf("a name is 1 to %d characters that can be printed, which %q is not", longest, typed)
+	}
+	s.name, s.text = name, s.text+":name="+name
+	return nil
+}
+
 func (g loopGrammar) clean(typed string) (string, error) {
 	specs, err := parseLoops(typed)
 	if err != nil {
 		return "", err
 	}
-	var texts []string
+	var texts, names []string
 	for _, spec := range specs {
 		if err := g.checkOwn(spec); err != nil {
 			return "", err
 		}
-		if slices.Contains(texts, spec.text) {
-			return "", fmt.Errorf("%s is there twice: give one a setting of its own, as in fixed:sim-rate=50", spec.text)
+		name := cmp.Or(spec.name, spec.text)
+		if isAmong(name, names) {
+			return "", fmt.Errorf("%s is there twice: give one a setting or a name of its own, as in fixed:sim-rate=50", name)
 		}
-		texts = append(texts, spec.text)
+		texts, names = append(texts, spec.text), append(names, name)
 	}
 	if len(specs) == 0 || len(specs) > MostLanes {
 		return "", fmt.Errorf("that is %d", len(specs))
@@ -111,7 +145,7 @@ func (g loopGrammar) checkOwn(spec loopSpec) error {
 	}
 	for _, change := range spec.own {
 		if _, err := setting.Pick(change.Name, uses); err != nil {
-			return fmt.Errorf("%s has only %s, and %w", loopNames[spec.kind], strings.Join(uses, ", "), err)
+			return fmt.Errorf("%s has only %s and name, and %w", loopNames[spec.kind], strings.Join(uses, ", "), err)
 		}
 	}
 	_, err := setting.Defaults(slices.Concat(timingSettings, ownSettings, g.world)).Parse(spec.own...)
@@ -124,10 +158,13 @@ func (s loopSpec) changes() []setting.Change {
 }
 
 func changesSetting(changes []setting.Change, name string) bool {
-	return slices.ContainsFunc(changes, func(c setting.Change) bool {
-		_, err := setting.Pick(c.Name, []string{name})
-		return err == nil
-	})
+	return slices.ContainsFunc(changes, func(c setting.Change) bool { return isAmong(c.Name, []string{name}) })
+}
+
+// isAmong compares names as they are read when typed.
+func isAmong(name string, names []string) bool {
+	_, err := setting.Pick(name, names)
+	return err == nil
 }
 
 // unusedByLoops is the Unused of a setting that loops share. A loop reads each setting of the world.

@@ -9,13 +9,19 @@ import (
 type Model struct {
 	// Length is how long a run lasts, in seconds, unless more or less is asked for.
 	Length float64
+	// LengthOn, if set, takes the place of Length, where that depends on the frames.
+	LengthOn func(sim.StreamOptions) float64
 	// Start returns a lane's world at time 0.
 	Start func(*Lane) World
 	// StartScript does the same for a lane that a script drives. It calls afterStep after each step.
 	StartScript func(lane *Lane, afterStep func(dt float64)) (ScriptedWorld, error)
 	// Quantities is one more than the last [Quantity] that the world's Read fills in.
 	Quantities Quantity
-	Metrics    []Metric
+	// StepCost is how many steps of a single body one step is worth, for the limit on steps.
+	StepCost float64
+	// BlownUp, if set, reports whether a lane has gone so wrong that it stops.
+	BlownUp func(Sample) bool
+	Metrics []Metric
 	// Columns are each lane's in a CSV file, before its lag and steps. Exact are those that the lanes share.
 	Columns []Column
 	Exact   []ExactColumn
@@ -27,6 +33,13 @@ type World interface {
 	// Read fills in [Error] and the world's own quantities. What is drawn lies the
 	// fraction blend of the way from the state before the latest step to the one after it.
 	Read(into Sample, blend float64)
+}
+
+// A LargeWorld has more state than a [Sample] holds, and keeps its own history.
+type LargeWorld interface {
+	World
+	// EndFrame comes after a frame's steps, and before Read. If the run is to be drawn, it keeps what the frame shows.
+	EndFrame(blend float64, keep bool)
 }
 
 // A ScriptedWorld is a world with a loop of its own.
@@ -45,6 +58,7 @@ const (
 	Lag        Quantity = iota // the time thrown away so far
 	Steps                      // of the latest frame
 	StepLength                 // of the longest of them
+	StepTime                   // of all of them
 	Error                      // how far the world is from what it should be, which is the first plot
 	Own
 )
@@ -72,6 +86,22 @@ var (
 	FinalEnergyError = Final("final_energy_error", "%", Error)
 	PeakEnergyError  = Metric{Name: "peak_energy_error", Unit: "%", Peak: true, Of: func(s Sample, _ float64) float64 { return math.Abs(s[Error]) }}
 )
+
+// BlowUpError is the energy error, in percent, past which a world that can blow up has done so.
+const BlowUpError = 1e6
+
+// EnergyBlownUp is a [Model.BlownUp].
+func EnergyBlownUp(s Sample) bool { return math.Abs(s[Error]) > BlowUpError }
+
+// Whether returns the metric that is 1 if something holds at the end, and otherwise 0.
+func Whether(name string, holds func(Sample) bool) Metric {
+	return Metric{Name: name, Of: func(s Sample, _ float64) float64 {
+		if holds(s) {
+			return 1
+		}
+		return 0
+	}}
+}
 
 // A Column is a quantity's name in a CSV file.
 type Column struct {

@@ -11,8 +11,14 @@ import (
 type runner struct {
 	// sample is as the latest frame left it.
 	sample Sample
-	// mayBlowUp has a script whose numbers run away stop its lane, and not the run. That sets blownUp.
-	mayBlowUp, blownUp bool
+	// drawn is set in a run that is to be drawn. There a script whose numbers run away stops its lane, and not the run.
+	drawn, blownUp bool
+	model          *Model
+
+	// steps, while keepsSteps is set, gathers a row for each step.
+	steps      []float32
+	keepsSteps bool
+	scratch    Sample
 
 	// Either scripted is set, or the rest are.
 	scripted ScriptedWorld
@@ -23,7 +29,7 @@ type runner struct {
 }
 
 func newRunner(model *Model, lane *Lane) (*runner, error) {
-	r := &runner{sample: make(Sample, model.Quantities), timing: lane.Timing}
+	r := &runner{sample: make(Sample, model.Quantities), scratch: make(Sample, model.Quantities), timing: lane.Timing, model: model}
 	if lane.Script == nil {
 		r.world = model.Start(lane)
 		r.world.Read(r.sample, 1)
@@ -46,10 +52,21 @@ func (r *runner) Step(dt float64) {
 func (r *runner) countStep(dt float64) {
 	r.sample[Steps]++
 	r.sample[StepLength] = max(r.sample[StepLength], dt)
+	r.sample[StepTime] += dt
+	if !r.keepsSteps {
+		return
+	}
+	if r.scripted != nil {
+		r.scripted.Read(r.scratch)
+	} else {
+		r.world.Read(r.scratch, 1)
+	}
+	r.scratch[StepLength] = dt
+	r.steps = appendRow(r.steps, r.scratch)
 }
 
 func (r *runner) advance(dt float64) error {
-	r.sample[Steps], r.sample[StepLength] = 0, 0
+	r.sample[Steps], r.sample[StepLength], r.sample[StepTime] = 0, 0, 0
 	switch {
 	case r.blownUp:
 		return nil
@@ -59,13 +76,17 @@ func (r *runner) advance(dt float64) error {
 	r.loop.Advance(dt, r.timing, r)
 	r.lag.Add(r.loop.Lag)
 	r.sample[Lag] = r.lag.Now()
+	if large, ok := r.world.(LargeWorld); ok {
+		large.EndFrame(r.loop.Blend, r.drawn)
+	}
 	r.world.Read(r.sample, r.loop.Blend)
+	r.blownUp = r.model.BlownUp != nil && r.model.BlownUp(r.sample)
 	return nil
 }
 
 func (r *runner) advanceScript(dt float64) error {
 	lag, err := r.scripted.Frame(dt)
-	if r.mayBlowUp && errors.Is(err, script.ErrRunaway) {
+	if r.drawn && errors.Is(err, script.ErrRunaway) {
 		r.blownUp = true
 		return nil
 	}

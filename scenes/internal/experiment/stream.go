@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
 )
@@ -40,11 +42,16 @@ func logged(v setting.Values) bool { return v.Path(setting.LogRole) != "" }
 func orAuto(typed string) (string, error) { return cmp.Or(typed, "auto"), nil }
 
 // Source says where the frames come from, if not from the generator.
-func Source(v setting.Values) string {
-	if v.Trace() == nil {
-		return ""
+func Source(v setting.Values) scene.Source {
+	log := v.Trace()
+	if log == nil {
+		return scene.Source{}
 	}
-	return "Frame times from " + v.Trace().Name
+	source := scene.Source{Name: "Frame times from " + log.Name}
+	if log.Warnings != nil {
+		source.Warning = "Warning: " + strings.Join(log.Warnings, "; ")
+	}
+	return source
 }
 
 // StreamOptions reads the settings of [StreamSettings].

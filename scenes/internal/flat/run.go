@@ -29,7 +29,7 @@ type Run[G any] struct {
 	plan    experiment.Plan // the first track's
 	reached float64
 	caption string
-	source  string
+	source  scene.Source
 	problem error
 	board   Board // kept here so that Draw allocates nothing
 }

@@ -2,7 +2,8 @@
 // panel, the starter files and the practice all show these same lines.
 //
 // In text/, NAME.star has each line of code under a comment that gives its
-// reason, and SCENE.txt opens that scene's starter files.
+// reason, and SCENE.txt opens that scene's starter files. frame-NAME.star is
+// the same loop as the body of a frame, for a scene that takes no scripts.
 package listing
 
 import (

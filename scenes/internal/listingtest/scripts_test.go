@@ -2,7 +2,6 @@ package listingtest
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"os"
 	"path/filepath"
@@ -32,12 +31,9 @@ var ownPhysics = regexp.MustCompile(`(integrator|contact)=[^:]+`)
 func checkBalls(t *testing.T, s setup) {
 	s = s.with(t, changes("runs=1")...) // rows are of one run
 	listings := s.listings(t)
-	for k := range s.measure(t, 0.1) {
-		if listings[k.lane] == "" {
-			t.Fatalf("%s has no listing among %q", k.lane, slices.Collect(maps.Keys(listings)))
-		}
-	}
-	for ball, listing := range listings {
+	names, labels := s.start(t).(scenes.Comparison).Loops()
+	for i, ball := range names {
+		listing := listings[labels[i]]
 		physics := changes(strings.Join(ownPhysics.FindAllString(ball, -1), " "))
 		scripted := s.withScript(t, listing).with(t, physics...)
 		var header []string

@@ -20,9 +20,11 @@ type Words struct {
 	Title, Caption string
 	// Longest is the longest that the caption gets.
 	Longest string
-	// Source, if set, says where the frames come from.
-	Source string
+	Source  Source
 }
+
+// A Source says where the frames come from, and what is doubtful about them. The zero value says nothing.
+type Source struct{ Name, Warning string }
 
 // Header draws the title and the caption at the top of an area, and takes
 // their room out of it. The caption's room suits the longest that it gets,
@@ -58,8 +60,11 @@ func Header(c *gfx.Canvas, view *View, area *gfx.Rect, words Words) {
 			spare -= height
 		}
 	}
-	if style := gfx.Small(theme.Text); words.Source != "" && view.Shows("labels") && spare > 40 {
-		c.Text(area.CutTop(40).At(0, 0.55).Add(Indent, 0), c.Shorten(words.Source, style, width), style)
+	if style := gfx.Small(theme.Text); words.Source.Name != "" && view.Shows("labels") && spare > 40 {
+		c.Text(area.CutTop(40).At(0, 0.55).Add(Indent, 0), c.Shorten(words.Source.Name, style, width), style)
+		style.Color = theme.Series[1]
+		room := gfx.Rect{X: area.X + Indent, Y: area.Y, W: width, H: min(spare-40, 2*style.LineHeight())}
+		area.CutTop(c.Paragraph(room, words.Source.Warning, style))
 	}
 	if area.Y > view.Area.Y {
 		area.CutTop(Gap)

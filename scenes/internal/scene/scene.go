@@ -127,10 +127,17 @@ type Playable interface {
 	Kept() (from, to float64)
 }
 
-// A Grouped run has parts that stand for several others.
-type Grouped interface {
+// A Comparison is a run of several game loops side by side.
+type Comparison interface {
+	Run
+	// Loops returns the parts that are loops, which the camera can follow, and what the picture calls each.
+	Loops() (names, labels []string)
 	// Within returns the parts that hiding a part hides too.
 	Within(part string) []string
+	// BeatAt is like FrameAt, but an x-ray's beats count as frames.
+	BeatAt(t float64) (shown, next float64)
+	// CloseUp returns the pose from which to watch the frame that is under way at t.
+	CloseUp(t float64) gfx.Pose
 }
 
 // An Input is a game's key going down or up or, with no Key, a move of the pointer.
@@ -163,9 +170,21 @@ type View struct {
 	Pointer  gfx.Point
 	Hovering bool
 
+	// Follow is the loop that the camera keeps in the middle.
+	Follow Follow
+	// Introducing has a [Comparison] say what its loops do, in place of their figures.
+	Introducing bool
+
 	// Draw fills in the camera that it used, and appends what can be pointed at.
 	Camera gfx.Camera
 	Spots  []Spot
+}
+
+// A Follow is the camera's way from one loop to another. An empty name is none.
+type Follow struct {
+	From, To string
+	// Share runs from 0 to 1.
+	Share float64
 }
 
 // Shows reports whether a part is to be drawn.
@@ -175,8 +194,9 @@ func (v *View) Shows(part string) bool { return !slices.Contains(v.Hidden, part)
 type Spot struct {
 	Area gfx.Rect
 	Kind SpotKind
-	// Pose is where a Landmark takes the camera.
+	// Pose is where a Landmark takes the camera, which then follows the Loop, if one is named.
 	Pose gfx.Pose
+	Loop string
 	// Change is what a Button does.
 	Change setting.Change
 }

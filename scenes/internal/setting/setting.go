@@ -38,6 +38,7 @@ const (
 	LogRole
 	LogOptionRole // says how to read the log
 	LogStartRole  // says where in the log to start
+	XRayRole
 )
 
 // NamesFile reports whether a setting of this role holds a path.

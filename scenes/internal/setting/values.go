@@ -164,8 +164,8 @@ func (v Values) find(name string) int {
 	return -1
 }
 
-// Declaration returns the setting of that name.
-func Declaration(v Values, name string) *Setting { return &v.settings[v.index(name)] }
+// Declaration returns the setting of that name, as typed.
+func Declaration(v Values, name string) *Setting { return &v.settings[v.index(fold(name))] }
 
 // Extended returns the values with more settings, each at its default.
 func Extended(v Values, more ...Setting) Values {

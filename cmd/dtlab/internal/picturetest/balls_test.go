@@ -11,7 +11,11 @@ import (
 
 // probeBalls looks for each ball at the height that the scene's rows give.
 func probeBalls(s *shot) {
-	const dropUnits, radius = 4.0, 0.56 // on the stage
+	if s.values.On("x-ray") {
+		probeXRay(s)
+		return
+	}
+	const dropUnits, radius = 4.0, 0.4 // on the stage
 	names := []string{"naive", "clamped", "fixed"}
 	spots := s.landmarks(len(names))
 	slices.SortFunc(spots, func(a, b gfx.Rect) int { return cmp.Compare(a.X, b.X) })
@@ -47,4 +51,11 @@ func (s *shot) latest(column string) (value float64) {
 		s.Fatalf("no column %s: %v", column, err)
 	}
 	return value
+}
+
+// probeXRay looks for the naive ball where its one long step ended, inside the floor.
+func probeXRay(s *shot) {
+	const radius, dt, gravity = 0.4, 0.2, 9.8
+	sunk := s.latest("naive_y") + (s.latest("naive_v")-gravity*dt)*dt
+	s.expectSphere("naive", s.inLineWith(s.landmarks(3)[0], sunk+radius), radius, s.theme.Paints[0])
 }

@@ -20,7 +20,7 @@ var sceneTests = map[string]struct {
 	probe   func(*shot)
 	moments []moment
 }{
-	"balls":          {probeBalls, []moment{{time: 0.6}, {time: 2.3, look: lightWithControls}, {time: 4.4, look: withControls}}},
+	"balls":          {probeBalls, []moment{{time: 0.6}, {time: 2.3, look: lightWithControls}, {time: 4.4, look: withControls}, {time: 0.98, settings: "jitter=0 fps=50 hitch=200ms@0.88s x-ray=on"}}},
 	"lanes":          {probeLanes, []moment{{time: 1.9}, {time: 3.5, settings: "fps=15", look: lightWithControls}}},
 	"delta-time":     {probeTrick(probeRunner), []moment{{time: 0.4}, {time: 1}}},
 	"fixed-timestep": {probeTrick(probeJumper), []moment{{time: 0.5}, {time: 2.3}}},

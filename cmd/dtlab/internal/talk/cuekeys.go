@@ -1,6 +1,7 @@
 package talk
 
 import (
+	"cmp"
 	"strconv"
 
 	"dtlab/cmd/internal/player"
@@ -30,6 +31,7 @@ var cueKeys = []key{
 	{name: "wait", read: func(r *reader, n *node, c *cue) { c.wait = r.on(n) }, onCards: true},
 	{name: "reset", read: readReset, write: writer(func(e player.Load) string { return inlineTable(e.Changes) })},
 	{name: "set", read: readSet, write: writer(func(e player.Set) string { return inlineTable(e) })},
+	{name: "x-ray", read: readXRay},
 	// A seek to before the start goes to the start.
 	numberKey(&seekSetting, func(e player.Seek) string { return seconds(max(0, float64(e))) }),
 	{name: "hitch", read: readHitch},
@@ -38,8 +40,9 @@ var cueKeys = []key{
 	{name: "pointer", read: readPointer, write: writer(writePointer)},
 	numberKey(&player.SpeedSetting, decimal[player.Speed]),
 	switchKey[player.Pause]("pause"),
-	{name: "over", read: readOver, write: writer(writeOver)},
+	{name: "over", read: readOver, write: writeOver},
 	{name: "camera", read: readCamera, write: writer(func(e player.Move) string { return quote(e.To.String()) })},
+	{name: "follow", read: readFollow, write: writer(func(e player.Follow) string { return quote(cmp.Or(e.Loop, player.FollowNone)) })},
 	{name: "theme", read: readTheme, write: writer(quote[player.Theme]), onCards: true},
 	numberKey(&player.TextScaleSetting, decimal[player.TextScale]).alsoOnCards(),
 	{name: "hide", read: readHide, write: writer(writeHide)},

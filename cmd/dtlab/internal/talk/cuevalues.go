@@ -44,11 +44,30 @@ func readOver(r *reader, n *node, c *cue) {
 	c.over = over.Number
 }
 
-func writeOver(e player.Move) string {
-	if e.Over == 0 {
+func writeOver(event player.Event) string {
+	over := 0.0
+	switch e := event.(type) {
+	case player.Move:
+		over = e.Over
+	case player.Follow:
+		over = e.Over
+	}
+	if over == 0 {
 		return ""
 	}
-	return seconds(e.Over)
+	return seconds(over)
+}
+
+func readFollow(r *reader, n *node, c *cue) { c.add(n, player.Follow{Loop: r.words(n), Over: c.over}) }
+
+func readXRay(r *reader, n *node, c *cue) {
+	on := r.on(n)
+	c.actions = append(c.actions, action{n.line, func(p *player.Player) (player.Event, error) {
+		if p.Values().NameOf(scenes.XRayRole) == "" {
+			return nil, fmt.Errorf("%s has no x-ray", p.Scene().Name)
+		}
+		return p.XRay(on), nil
+	}})
 }
 
 func readCamera(r *reader, n *node, c *cue) {
@@ -156,15 +175,15 @@ func readShow(r *reader, n *node, c *cue) {
 // reveal shows a part. If a hidden group holds it, the rest of the group stays hidden.
 func reveal(p *player.Player, typed string) (player.Event, error) {
 	parts := p.Run().Parts()
-	i, err := scenes.Pick(typed, parts)
+	part, err := p.PartNamed(typed, parts)
 	if err != nil {
 		return nil, fmt.Errorf("show takes %s, or any of %s, but %w", everything, strings.Join(parts, ", "), err)
 	}
-	hidden, shown := slices.Clone(p.Look().Hidden), []string{parts[i]}
-	if run, grouped := p.Run().(scenes.Grouped); grouped {
-		shown = append(shown, run.Within(parts[i])...)
+	hidden, shown := slices.Clone(p.Look().Hidden), []string{part}
+	if run, ok := p.Run().(scenes.Comparison); ok {
+		shown = append(shown, run.Within(part)...)
 		for _, group := range p.Look().Hidden {
-			if members := run.Within(group); slices.Contains(members, parts[i]) {
+			if members := run.Within(group); slices.Contains(members, part) {
 				hidden, shown = append(hidden, members...), append(shown, group)
 			}
 		}

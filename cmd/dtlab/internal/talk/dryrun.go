@@ -72,7 +72,7 @@ func (h *dryRun) perform(actions []action) {
 			continue
 		}
 		switch event.(type) {
-		case player.Load, player.Hide, player.Input: // these replace the run, or ask it
+		case player.Load, player.Hide, player.Follow, player.Input: // these replace the run, or ask it
 			h.applyDeferred()
 		}
 		h.check(a.line, h.p.Apply(event))

@@ -11,12 +11,12 @@ import (
 const cardDuration = 3 // seconds
 
 var (
-	slideKeys       = []string{"scene", "preset", "title", "text", "caption", "notes", "duration", "settings", "hide", "camera", "speed", "theme", "code", "cue"}
+	slideKeys       = []string{"scene", "preset", "title", "text", "caption", "notes", "duration", "settings", "hide", "camera", "follow", "x-ray", "speed", "theme", "code", "cue"}
 	durationSetting = scenes.Setting{Name: "duration", Kind: scenes.Duration, Min: shortestSlide, Max: scenes.LongestRun}
 
 	// resetEvents undoes what a slide before, or the speaker, has left behind.
 	resetEvents = []player.Event{
-		player.Speed(1), player.Pause(false), player.Move{To: player.Home}, player.Hide(nil), player.Title(""), player.Caption(""),
+		player.Speed(1), player.Pause(false), player.Move{To: player.Home}, player.Follow{}, player.Hide(nil), player.Title(""), player.Caption(""),
 	}
 )
 
@@ -105,8 +105,8 @@ func (r *reader) readCue(n *node) {
 	if (f["at"] == nil) == (f["when"] == nil) {
 		r.fail(n.line, "a cue needs one time: at, on the audience's clock, or when, on the scene's")
 	}
-	if f["over"] != nil && f["camera"] == nil {
-		r.fail(f["over"].line, "over is how long the camera takes, and this cue has no camera")
+	if f["over"] != nil && f["camera"] == nil && f["follow"] == nil {
+		r.fail(f["over"].line, "over is how long the camera takes, and this cue has no camera or follow")
 	}
 	if c.onScene {
 		r.slide.when = append(r.slide.when, c)

@@ -160,8 +160,16 @@ func randomEvent(t *rapid.T, p *player.Player) player.Event {
 		// A playhead on the very end of the loop would wrap or not by rounding.
 		player.Seek(number(-1, 0.9)), player.Speed(number(0.01, 4)), player.Pause(on), player.Blank(on), player.Controls(on),
 		player.Theme("light"), player.TextScale(number(0.75, 2)), player.Caption("A caption"), p.NextShot(),
+		player.Follow{},
 		player.Move{To: player.ShotAt(gfx.Pose{Yaw: number(-180, 180), Pitch: number(0, 90), Distance: number(1, 30)}), Over: number(0.1, 1)},
 		player.Hide(rapid.SliceOfN(rapid.SampledFrom(p.Run().Parts()), 0, 3).Draw(t, "parts")),
+	}
+	if run, compares := p.Run().(scenes.Comparison); compares {
+		names, _ := run.Loops()
+		events = append(events, player.Follow{Loop: rapid.SampledFrom(names).Draw(t, "loop"), Over: number(0, 1)})
+	}
+	if p.Values().NameOf(scenes.XRayRole) != "" {
+		events = append(events, p.XRay(on))
 	}
 	if s := rapid.SampledFrom(p.Scene().Settings).Draw(t, "setting"); s.Slides() && s.Name != "runs" {
 		events = append(events, player.Set{{Name: s.Name, Text: s.At(number(0.2, 0.6)).Text}})

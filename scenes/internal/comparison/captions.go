@@ -1,0 +1,131 @@
+package comparison
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sort"
+
+	"dtlab/scenes/internal/experiment"
+	"dtlab/sim"
+)
+
+// A Caption is on show from its time until the next one's.
+type Caption struct {
+	Time float64
+	// Title, if set, replaces the usual one.
+	Title, Text string
+
+	// event is what the caption tells, which is also what the stage calls out.
+	event *Event
+	// canWait marks a caption that is left out unless there is time to read it.
+	canWait bool
+}
+
+const readingTime = 2.5 // seconds
+
+// A story is a run's captions, for the lanes on show.
+type story struct {
+	captions  []Caption
+	longest   string
+	highlight Caption
+}
+
+func (s *story) at(t float64) *Caption {
+	i := sort.Search(len(s.captions), func(i int) bool { return s.captions[i].Time > t+sim.Slack })
+	return &s.captions[max(0, i-1)]
+}
+
+func (r *Run) story(shown LaneSet) *story {
+	s := r.stories[shown]
+	if s != nil {
+		return s
+	}
+	s = &story{captions: r.narration.Captions}
+	switch {
+	case shown == 0:
+		s.captions = []Caption{{}}
+	case s.captions == nil:
+		n := narrator{Run: r, shown: shown}
+		s.captions = n.schedule(n.candidates())
+	}
+	s.longest = slices.MaxFunc(s.captions, func(a, b Caption) int { return len(a.Text) - len(b.Text) }).Text
+	s.highlight = r.findHighlight(s.captions)
+	r.stories[shown] = s
+	return s
+}
+
+// findHighlight returns a moment a little after the largest event of the first few seconds.
+func (r *Run) findHighlight(captions []Caption) Caption {
+	best, largest := Caption{Time: r.narration.Highlight}, float64(notable)
+	for i, c := range captions {
+		if c.event == nil || c.Time < r.Frames[c.event.Last].End || c.Time > 2*r.narration.Highlight {
+			continue
+		}
+		if change := math.Abs(c.event.After - c.event.Before); change > largest {
+			until := r.Length()
+			if i+1 < len(captions) {
+				until = captions[i+1].Time
+			}
+			best, largest = c, change
+			best.Time += min(0.75, 0.9*(until-c.Time))
+		}
+	}
+	return best
+}
+
+// A narrator words what happened to the lanes on show. Every figure and every
+// verb comes from the run, so a caption is true for any loop and any setting.
+type narrator struct {
+	*Run
+	shown LaneSet
+	// peaks holds each seed's worst error in each lane, up to the frame in peaksReach.
+	peaks      [experiment.MostRunsDrawn][experiment.MostLanes]float64
+	peaksReach [experiment.MostRunsDrawn]int
+}
+
+// candidates returns a caption for each thing that happens, in order of time.
+func (n *narrator) candidates() []Caption {
+	var all []Caption
+	for frame := 1; n.Runs == 1 && frame <= n.Last()+1; frame++ {
+		if n.Frame(frame).Hitch {
+			first, last := n.HitchAround(frame)
+			all, frame = append(all, n.tellHitch(first, last)...), last
+		} else if frame <= n.Last() && n.hasIncident(n.shown, frame) {
+			all = append(all, n.tellBeats(frame)...)
+			e := n.event(n.shown, frame, frame)
+			all = append(all, Caption{Time: n.Frames[frame].End, Text: n.tellEvent(e), event: e, canWait: !n.xray})
+		}
+	}
+	for lane := range n.shown.All {
+		if frame := n.BlownUp[lane]; frame > 0 && n.Runs == 1 {
+			all = append(all, Caption{Time: n.Frames[frame].End, Text: "The " + n.name(lane) + " blows up: its numbers run away, and it stops."})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Caption) int { return cmp.Compare(a.Time, b.Time) })
+	return all
+}
+
+// schedule picks the captions that there is time for, and takes stock in the gaps between them.
+func (n *narrator) schedule(candidates []Caption) []Caption {
+	opening, free := n.opening()
+	captions := []Caption{{Text: opening}}
+	takeStockUntil := func(next float64) {
+		// On a whole or half second, which reads well.
+		for time := max(math.Ceil(2*free+1)/2, readingTime); time+readingTime*0.6 < next; time = free + 0.5 {
+			free = time + readingTime
+			// A long frame that is under way keeps the caption.
+			if underWay := n.ShownAt(time) + 1; n.Runs > 1 || !n.Frame(underWay).Hitch && !n.isOpened(underWay) {
+				captions = append(captions, Caption{Time: time, Text: n.tellPeaks(time)})
+			}
+		}
+	}
+	for _, c := range candidates {
+		takeStockUntil(c.Time)
+		if !c.canWait || c.Time >= free {
+			captions, free = append(captions, c), c.Time+readingTime
+		}
+	}
+	takeStockUntil(n.Length())
+	return captions
+}

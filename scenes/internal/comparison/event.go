@@ -1,0 +1,103 @@
+package comparison
+
+import (
+	"math"
+
+	"dtlab/scenes/internal/experiment"
+)
+
+// A Narration is what a scene adds to the captions.
+type Narration struct {
+	// Opening is the first caption.
+	Opening string
+	// Incident, if set, returns what befell a lane in a frame. It is asked about every frame.
+	Incident func(lane, frame int) Incident
+	// Captions, if set, are the whole story: no event is told.
+	Captions []Caption
+	// Highlight is the telling moment of a run without events.
+	Highlight float64
+}
+
+// An Incident is something that a step ran into. The zero value is none.
+type Incident struct {
+	Size float64
+	// Words is called only for an incident that is told.
+	Words func(size float64) IncidentWords
+}
+
+// IncidentWords tell an incident.
+type IncidentWords struct {
+	// Summary and Stepped complete "The naive ball …": for all of it, and for the x-ray's beat after the steps.
+	Summary, Stepped string
+	// Fixed is the sentence for the beat after that.
+	Fixed string
+}
+
+// An Event is one or more long frames in a row, or a frame with an incident.
+type Event struct {
+	First, Last int
+	// Lane is the one whose error it changes most, from Before to After.
+	Lane          int
+	Before, After float64
+	// Frame is where that lane has its largest Incident or, with none, the longest frame.
+	Frame    int
+	Incident Incident
+}
+
+// notable is the least change of error, in percentage points, that is worth a large number.
+const notable = 1
+
+func (r *Run) incident(lane, frame int) Incident {
+	if r.narration.Incident == nil || r.Stopped(lane, frame) {
+		return Incident{}
+	}
+	return r.narration.Incident(lane, frame)
+}
+
+func (r *Run) hasIncident(lanes LaneSet, frame int) bool {
+	for lane := range lanes.All {
+		if math.Abs(r.Change(lane, frame, experiment.Error)) >= notable && r.incident(lane, frame).Size > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// HitchAround returns the long frames in a row that a hitch is one of. The last may be the one that the run's end cuts short.
+func (r *Run) HitchAround(frame int) (first, last int) {
+	first, last = frame, frame
+	for r.Frame(first - 1).Hitch {
+		first--
+	}
+	for last <= r.Last() && r.Frame(last+1).Hitch {
+		last++
+	}
+	return first, last
+}
+
+func (r *Run) event(lanes LaneSet, first, last int) *Event {
+	change := func(lane int) float64 {
+		return r.Get(lane, last, experiment.Error) - r.Get(lane, first-1, experiment.Error)
+	}
+	e := &Event{First: first, Last: last, Frame: first}
+	e.Lane, _ = most(lanes, change)
+	e.Before, e.After = r.Get(e.Lane, first-1, experiment.Error), r.Get(e.Lane, last, experiment.Error)
+	for frame := first; frame <= last; frame++ {
+		incident := r.incident(e.Lane, frame)
+		if incident.Size > e.Incident.Size || e.Incident.Size == 0 && r.Frames[frame].DT > r.Frames[e.Frame].DT {
+			e.Frame, e.Incident = frame, incident
+		}
+	}
+	return e
+}
+
+// most returns the lane whose value is furthest from zero. There must be a lane.
+func most(lanes LaneSet, value func(lane int) float64) (furthest int, x float64) {
+	furthest = -1
+	for lane := range lanes.All {
+		if y := value(lane); furthest < 0 || math.Abs(y) > math.Abs(x) {
+			furthest, x = lane, y
+		}
+	}
+	return furthest, x
+}

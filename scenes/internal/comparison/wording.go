@@ -1,0 +1,221 @@
+package comparison
+
+import (
+	"math"
+	"strings"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
+	"dtlab/scenes/internal/scene"
+)
+
+// name returns what a sentence calls a lane, less its article.
+func (n *narrator) name(lane int) string { return n.Lanes[lane].Label + " " + n.design.Thing }
+
+// opening returns the first caption, and how long it must stay.
+func (n *narrator) opening() (text string, hold float64) {
+	if n.Runs > 1 {
+		return gfx.Format("The same loops run on %d different streams of frames.", n.Runs), 0
+	}
+	if n.Last() == 0 {
+		return n.narration.Opening, 0
+	}
+	lane, lost := most(n.shown, func(lane int) float64 { return n.thrownAway(lane, 1) })
+	for frame := 1; frame <= n.Last(); frame++ {
+		if n.Frames[frame].DT != n.Frames[1].DT || lost == 0 || math.Abs(n.thrownAway(lane, frame)-lost) > 1e-4 {
+			return n.narration.Opening, 0
+		}
+	}
+	return gfx.Format("Every frame takes %s, and the %s throws away %s of each. That is slow motion.", duration(n.Frames[1].DT), n.name(lane), duration(lost)), 2 * readingTime
+}
+
+// thrownAway returns the time that a loop's caps took from a frame. A script's lag may only be time that it has saved up.
+func (r *Run) thrownAway(lane, frame int) float64 {
+	if lost := r.Change(lane, frame, experiment.Lag); r.Lanes[lane].Script == nil && lost >= 0.0005 {
+		return lost
+	}
+	return 0
+}
+
+// tellHitch gives the length as the hitch starts, and adds what came of it as it ends.
+func (n *narrator) tellHitch(first, last int) []Caption {
+	captions := []Caption{{Time: n.Frame(first).Start, Text: n.tellLength(first, last)}}
+	for frame := first; frame <= min(last, n.Last()); frame++ {
+		captions = append(captions, n.tellBeats(frame)...)
+	}
+	if last > n.Last() {
+		return append(captions, Caption{Time: n.Frame(last).Start, Text: captions[0].Text})
+	}
+	e := n.event(n.shown, first, last)
+	return append(captions, Caption{Time: n.Frames[last].End, Text: n.tellEvent(e), event: e})
+}
+
+func (n *narrator) tellLength(first, last int) string {
+	length := duration(n.Frame(last).End - n.Frame(first).Start)
+	if first == last {
+		return "One frame takes " + length + "."
+	}
+	return gfx.Format("%d long frames in a row take %s.", last-first+1, length)
+}
+
+func (n *narrator) tellEvent(e *Event) string {
+	text := n.tellLength(e.First, e.Last) + " "
+	switch {
+	case e.Incident.Size > 0:
+		text += "The " + n.name(e.Lane) + " " + e.Incident.Words(e.Incident.Size).Summary + ": its " + tellError(e)
+	case math.Abs(e.After-e.Before) >= 0.1:
+		text += "The " + n.name(e.Lane) + "’s " + tellError(e)
+	default:
+		text += "No energy error moves by as much as 0.1%."
+	}
+
+	lane, lost := most(n.shown, func(lane int) float64 {
+		return n.Get(lane, e.Last, experiment.Lag) - n.Get(lane, e.First-1, experiment.Lag)
+	})
+	switch {
+	case lost < 0.0005:
+	case n.Lanes[lane].Script != nil:
+		text += " The " + n.name(lane) + "’s lag grows by " + duration(lost) + "."
+	default:
+		text += " The " + n.name(lane) + " throws away " + duration(lost) + "."
+	}
+	return text
+}
+
+func tellError(e *Event) string {
+	before, after := signed(e.Before), signed(e.After)
+	if before == after {
+		return "energy error stays at " + after + "."
+	}
+	return "energy error goes from " + before + " to " + after + "."
+}
+
+// tellBeats tells a frame as the x-ray opens it, if it does.
+func (n *narrator) tellBeats(index int) []Caption {
+	if !n.isOpened(index) {
+		return nil
+	}
+	frame, e := n.Frames[index], n.event(n.shown, index, index)
+	var captions []Caption
+	say := func(share float64, text string) {
+		captions = append(captions, Caption{Time: frame.Start + share*frame.DT, Title: "Inside one " + duration(frame.DT) + " frame", Text: text, event: e})
+	}
+	subject := "The " + n.name(e.Lane)
+	say(0, "Each loop has "+duration(frame.DT)+" to spend. "+subject+" takes "+tellSteps(n.Row(e.Lane, index))+".")
+	if e.Incident.Size == 0 {
+		say(fixTo, subject+"’s "+tellError(e))
+		return captions
+	}
+	words := e.Incident.Words(e.Incident.Size)
+	say(stepsTo, subject+" "+words.Stepped+".")
+	say(fixFrom, words.Fixed)
+	say(fixTo, words.Fixed+" Its "+tellError(e))
+	return captions
+}
+
+// tellPeaks gives each lane's worst error so far or, of many lanes, the worst's and the best's. Times must not go back.
+func (n *narrator) tellPeaks(time float64) string {
+	for run, h := range n.Histories {
+		for ; n.peaksReach[run] <= h.ShownAt(time); n.peaksReach[run]++ {
+			for lane := range n.shown.All {
+				n.peaks[run][lane] = max(n.peaks[run][lane], math.Abs(h.Get(lane, n.peaksReach[run], experiment.Error)))
+			}
+		}
+	}
+	listed := n.shown
+	if listed.Count() > 3 {
+		worst, _ := most(listed, func(lane int) float64 { return n.peaks[0][lane] })
+		best, _ := most(listed, func(lane int) float64 { return 1 / n.peaks[0][lane] })
+		listed = 1<<worst | 1<<best
+	}
+	var figures []string
+	for lane := range listed.All {
+		figures = append(figures, n.Lanes[lane].Label+" "+n.tellPeak(lane, time))
+	}
+	if n.Runs > 1 {
+		return gfx.Format("Worst energy error by %g s, in each of %d runs: %s.", time, n.Runs, strings.Join(figures, "; "))
+	}
+	return gfx.Format("Worst energy error by %g s: %s.", time, strings.Join(figures, "; "))
+}
+
+func (n *narrator) tellPeak(lane int, time float64) string {
+	peaks, blownUp := Range{Low: math.Inf(1)}, 0
+	for run, h := range n.Histories {
+		peaks = peaks.With(Range{n.peaks[run][lane], n.peaks[run][lane]})
+		if h.Stopped(lane, h.ShownAt(time)) {
+			blownUp++
+		}
+	}
+	low, high, timing := unsigned(peaks.Low), unsigned(peaks.High), n.Lanes[lane].Timing
+	switch {
+	case blownUp == n.Runs:
+		return "has blown up"
+	case blownUp > 0:
+		return gfx.Format("has blown up in %d", blownUp)
+	case n.Runs > 1 && timing.Rate > 0 && !timing.SemiFixed && n.Range(lane, experiment.Lag).High == 0:
+		// Its runs differ only in where their frames sample its one path.
+		return "up to " + high + ", on the same path every time"
+	case low != high:
+		return low + " to " + high
+	}
+	return high
+}
+
+// stepWords returns the parts of a phrase such as "48 steps of 4.2 ms". With no step, the words are all of it.
+func stepWords(row experiment.Row) (count int, words string, length float64) {
+	count, length = int(row.Get(experiment.Steps)), row.Get(experiment.StepLength)
+	switch {
+	case count == 0:
+		return 0, "no step", 0
+	case count == 1:
+		return 1, "step of", length
+	case row.Get(experiment.StepTime) < float64(count)*length-5e-5:
+		return count, "steps of up to", length
+	}
+	return count, "steps of", length
+}
+
+func tellSteps(row experiment.Row) string {
+	count, words, length := stepWords(row)
+	if count == 0 {
+		return words
+	}
+	return gfx.Format("%d %s %s", count, words, duration(length))
+}
+
+func duration(seconds float64) string {
+	return strings.ReplaceAll(gfx.Format(DurationFormat(seconds)), " ", "\u00a0")
+}
+
+func signed(percent float64) string { return gfx.Format(PercentFormat(percent, true), percent) }
+
+func unsigned(percent float64) string { return gfx.Format(PercentFormat(percent, false), percent) }
+
+// DurationFormat returns the format and the number with which to write a length of time.
+func DurationFormat(seconds float64) (string, float64) {
+	if math.Abs(seconds) < 0.00995 && seconds != 0 {
+		return "%.1f ms", 1000 * seconds
+	}
+	return scene.SpanFormat(seconds)
+}
+
+// LengthFormat returns the format and the number with which to write a length.
+func LengthFormat(metres float64) (string, float64) {
+	if math.Abs(metres) < 0.995 {
+		return "%.2f m", metres
+	}
+	return "%.1f m", metres
+}
+
+// PercentFormat returns the format that suits a percentage.
+func PercentFormat(x float64, signed bool) string {
+	switch large := math.Abs(x) >= 99.95; {
+	case large && signed:
+		return "%+.0f%%"
+	case large:
+		return "%.0f%%"
+	case signed:
+		return "%+.1f%%"
+	}
+	return "%.1f%%"
+}

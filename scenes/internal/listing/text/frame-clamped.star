@@ -1,0 +1,1 @@
+step(min(dt, MAX_DT))
