@@ -32,12 +32,16 @@ import (
 	"dtlab/scenes/internal/balls"
 	"dtlab/scenes/internal/games"
 	"dtlab/scenes/internal/lanes"
+	"dtlab/scenes/internal/orbits"
 	"dtlab/scenes/internal/setting"
+	"dtlab/scenes/internal/springs"
 	"dtlab/scenes/internal/tricks"
 )
 
 var registry = []*Scene{
 	&balls.Scene,
+	&springs.Scene,
+	&orbits.Scene,
 	&lanes.Scene,
 	&tricks.DeltaTime,
 	&tricks.FixedTimestep,

@@ -95,13 +95,20 @@ func settingsJSON(scene *scenes.Scene, values scenes.Values) map[string]any {
 func resultRows(results []scenes.Result, digits int) [][]string {
 	number := func(x float64) string { return strconv.FormatFloat(x, 'g', digits, 64) }
 	rows := [][]string{{"lane", "fps", "metric", "value", "unit"}}
+	shares := false
 	for _, r := range results {
 		row := []string{r.Lane, number(r.FPS), r.Metric, number(r.Value), r.Unit}
 		if r.Spread != nil {
 			rows[0] = append(rows[0][:len(row)], "p5", "p95", "worst_seed")
 			row = append(row, number(r.P5), number(r.P95), strconv.FormatUint(r.WorstSeed, 10))
 		}
+		if r.Share != nil {
+			row, shares = append(row, number(*r.Share)), true
+		}
 		rows = append(rows, row)
+	}
+	if shares {
+		rows[0] = append(rows[0], "share")
 	}
 	return rows
 }

@@ -34,11 +34,8 @@ var Scene = comparison.Design{Model: model, Stage: newStage, Thing: "ball", Most
 		{Name: "exact-physics", Shows: "a better integrator cures the energy error, but not the lag", Changes: setting.Changes("integrator=verlet contact=swept")},
 		{Name: "ever-higher", Shows: "a perfect bounce that climbs, sinks or stays", Changes: setting.Changes("restitution=1 jitter=0 contact=swept loops=naive:integrator=explicit,naive:integrator=semi-implicit,naive:integrator=verlet")},
 	},
-	Actions: []scene.Action{
-		scene.HitchButton(0.2),
-		{Label: "20 runs", Kind: scene.Toggle, Change: setting.Change{Name: "runs", Text: "20"}},
-	},
-	Lesson: lesson,
+	Actions: comparison.Actions,
+	Lesson:  lesson,
 })
 
 // stepSettings say how a ball is stepped. Each ball can have its own.

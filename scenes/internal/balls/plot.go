@@ -3,17 +3,18 @@ package balls
 import (
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
-	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
 )
 
 func (s *stage) Plot() comparison.Plot {
-	const unit = "% of the drop"
+	plot := comparison.EnergyErrorPlot
+	plot.Unit, plot.Other = "% of the drop", setting.Change{Name: "energy-plot", Text: "total"}
 	if s.Values.Get("energy-plot").Text == "total" {
-		return comparison.Plot{Title: "Total energy", Unit: unit, Figure: "energy error", Quantity: energy, Reach: 100, Exact: s.drawStaircase, Other: setting.Change{Name: "energy-plot", Text: "error"}}
+		plot.Title, plot.Other.Text = "Total energy", "error"
+		plot.Quantity, plot.Reach, plot.Exact = energy, 100, s.drawStaircase
 	}
-	return comparison.Plot{Title: "Energy error", Unit: unit, Figure: "energy error", Quantity: experiment.Error, Other: setting.Change{Name: "energy-plot", Text: "total"}}
+	return plot
 }
 
 // drawStaircase draws the energy that the exact ball has left after each bounce.

@@ -148,7 +148,7 @@ func (p *Picture) drawIcon(lane int, area gfx.Rect) {
 	centre := gfx.Vec3{0, 10, 0}
 	outline := [...]gfx.Vec3{{0, 9, 0}, {0, 11, 0}}
 	camera := gfx.Subject{Centre: centre, Distance: distance, Outline: outline[:], Area: area}.Camera(gfx.Pose{Yaw: 36, Pitch: 10, Distance: distance})
-	p.Canvas.World(camera, area).Sphere(p.Sphere(lane, centre, 1))
+	p.Canvas.World(camera, area).Sphere(p.sphere(lane, centre, 1))
 }
 
 // underWay returns the frame that the loops are about to spend or, at the run's end, the last.

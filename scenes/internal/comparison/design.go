@@ -100,3 +100,9 @@ var parts = slices.Concat([]string{"title", "caption", "labels", "numbers", "tra
 
 // reservedNames adds the words for every part and for no lane.
 var reservedNames = slices.Concat(parts, []string{"all", "none"})
+
+// Actions are the buttons of a scene that can draw many runs.
+var Actions = []scene.Action{
+	scene.HitchButton(0.2),
+	{Label: "20 runs", Kind: scene.Toggle, Change: setting.Change{Name: "runs", Text: "20"}},
+}

@@ -113,45 +113,6 @@ func (p *Picture) drawHeader() gfx.Rect {
 	return area
 }
 
-// Look opens the 3D view, with a camera that follows a lane if the viewer has asked for that.
-func (p *Picture) Look(camera gfx.Camera, place func(lane int) gfx.Vec3) *gfx.World {
-	follow := p.View.Follow
-	from, to := p.shownLane(follow.From), p.shownLane(follow.To)
-	switch {
-	case from >= 0 && to >= 0:
-		camera = camera.LookAt(place(from).Mul(1-follow.Share).Add(place(to).Mul(follow.Share)), 1)
-	case from >= 0:
-		camera = camera.LookAt(place(from), 1-follow.Share)
-	case to >= 0:
-		camera = camera.LookAt(place(to), follow.Share)
-	}
-	p.View.Camera = camera
-	return p.Canvas.World(camera, p.Bounds)
-}
-
-func (p *Picture) shownLane(name string) int {
-	for lane := range p.Shown.All {
-		if p.Lanes[lane].Name == name {
-			return lane
-		}
-	}
-	return -1
-}
-
-// Landmark has a double-click on a sphere follow its lane, from that distance.
-func (p *Picture) Landmark(lane int, centre gfx.Vec3, radius, distance float64) {
-	if at, size := p.View.Camera.Project(centre); size > 0 {
-		closer, side := p.View.Pose, 2*size*radius+32
-		closer.Distance = distance
-		p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Landmark, Area: gfx.Around(at, side, side), Pose: closer, Loop: p.Lanes[lane].Name})
-	}
-}
-
-// Sphere returns a lane's ball.
-func (p *Picture) Sphere(lane int, centre gfx.Vec3, radius float64) gfx.Sphere {
-	return gfx.Sphere{Centre: centre, Radius: radius, Color: p.Theme.Paints[p.Series(lane)], Marking: p.Series(lane)}
-}
-
 func (p *Picture) title() string {
 	return [...]string{
 		"One dt stream", "One dt stream, one game loop", "One dt stream, two game loops", "One dt stream, three game loops",

@@ -13,6 +13,8 @@ import (
 type Plot struct {
 	Title, Unit string
 	Quantity    experiment.Quantity
+	// Against, if set, takes the place of time, which makes the plot a phase portrait.
+	Against experiment.Quantity
 	// Figure names the error on the cards. FigureFormat writes it, unless it is a percentage.
 	Figure, FigureFormat string
 	// Reach, if set, is a value that the axis reaches at least. Without it the values are errors, and have signs.
@@ -21,7 +23,12 @@ type Plot struct {
 	Exact func(*gfx.Path, gfx.Plot)
 	// Other, if set, is what a click on the title does.
 	Other setting.Change
+	// StepLimit, if set, is the longest stable step, which the plot of frame times shows.
+	StepLimit float64
 }
+
+// EnergyErrorPlot is the first plot of most scenes.
+var EnergyErrorPlot = Plot{Title: "Energy error", Unit: "% of the start", Figure: "energy error", Quantity: experiment.Error}
 
 func (p *Plot) tickFormat() string {
 	if p.Reach == 0 {
@@ -50,8 +57,10 @@ var lineOrder = [experiment.MostLanes]int{2, 0, 4, 1, 3, 5}
 
 func (ch *chart) draw(kind plotKind) {
 	steps := min(9, int(ch.Area.H/46))
-	switch kind {
-	case firstPlot:
+	switch {
+	case ch.isPortrait(kind):
+		ch.drawPortrait(steps)
+	case kind == firstPlot:
 		ch.Y = ch.firstAxis(steps)
 		ch.drawFirstHeading()
 		ch.drawBackdrop(ch.plot.tickFormat())
@@ -59,7 +68,7 @@ func (ch *chart) draw(kind plotKind) {
 			ch.plot.Exact(ch.Canvas.Path(gfx.Pen{Color: ch.Theme.Text.Fade(0.55), Width: 2}), ch.Plot)
 		}
 		ch.drawSeries(ch.plot.Quantity, 1)
-	case lagPlot:
+	case kind == lagPlot:
 		lags := ch.extent(experiment.Lag).With(Range{Low: 0, High: 0.01}) // a script can run ahead of the clock
 		scale, unit := timeScale(lags.High-lags.Low), "ms behind the clock"
 		if scale == 1 {
@@ -69,7 +78,7 @@ func (ch *chart) draw(kind plotKind) {
 		ch.drawHeading("Lag", unit)
 		ch.drawBackdrop("%g")
 		ch.drawSeries(experiment.Lag, scale)
-	case frameTimePlot:
+	default:
 		ch.drawFrameTimes(steps)
 	}
 }
@@ -187,59 +196,4 @@ func (ch *chart) drawTag(y float64, text string, color gfx.Color) {
 	area := ch.Canvas.Extent(at, text, style).Within(bounds)
 	ch.Canvas.Box(area.Inset(-3, -1), 4, ch.Theme.Panel)
 	ch.Canvas.Text(area.At(style.Align, 0.5), text, style)
-}
-
-func (ch *chart) drawFrameTimes(steps int) {
-	c, h, longest := ch.Canvas, ch.History, 0.001
-	for i := range h.Frames {
-		longest = max(longest, h.Frames[i].DT)
-	}
-	scale, unit := timeScale(longest), "ms"
-	if scale == 1 {
-		unit = "s"
-	}
-	ch.Y = gfx.FitAxis(0, longest*scale, steps)
-	ch.drawHeading("Frame time", unit)
-	ch.drawBackdrop("%g")
-
-	// A bar is as wide as its frame. Frames within one pixel share the tallest's bar.
-	left, tallest, hitch, last := ch.Area.X, 0.0, false, ch.shownIn(h)
-	now := last
-	if ch.future {
-		last = h.Last()
-	}
-	for i := 1; i <= last; i++ {
-		frame := &h.Frames[i]
-		tallest, hitch = max(tallest, frame.DT), hitch || frame.Hitch
-		if top := ch.At(frame.End, tallest*scale); top.X-left >= 1.5*c.Pixel() || i == last || i == now {
-			color := ch.Theme.Axis
-			if hitch {
-				color = ch.Theme.Text
-			}
-			if i > now {
-				color = color.Fade(0.25)
-			}
-			c.Fill(gfx.Rect{X: left, Y: top.Y, W: top.X - left, H: ch.Area.Bottom() - top.Y}, color)
-			left, tallest, hitch = top.X, 0, false
-		}
-	}
-	if ch.hovering {
-		frame := h.Frame(h.ShownAt(ch.readAt) + 1)
-		ch.drawTag(ch.Area.Y, c.Format("%.1f ms at %.2f s", 1000*frame.DT, frame.Start), ch.Theme.Text)
-	}
-	for b := range ch.Shown.All {
-		if limit := ch.Lanes[b].Timing.MaxDT * scale; ch.Lanes[b].Timing.Rate == 0 && limit > 0 && limit <= ch.Y.High {
-			end := ch.At(ch.Length(), limit)
-			c.Line(gfx.Pen{Color: ch.Theme.Strokes[ch.Series(b)], Width: 2, Dash: 6, Gap: 8}, ch.At(0, limit), end)
-			ch.nameLimit(end, "max dt", ch.Theme.Series[ch.Series(b)])
-		}
-	}
-}
-
-// nameLimit names a level line above its right end.
-func (ch *chart) nameLimit(end gfx.Point, name string, color gfx.Color) {
-	at, style := end.Add(-4, -17), gfx.Small(color).Right()
-	if ch.Canvas.TextIfFree(at, name, style, ch.panel) {
-		ch.Canvas.Box(ch.Canvas.Extent(at, name, style).Inset(-4, 0), 4, ch.Theme.Panel.Fade(0.75))
-	}
 }

@@ -102,7 +102,7 @@ func (p *Picture) drawPlots(area gfx.Rect, wanted plotList) {
 			key = 0
 		}
 		plot.draw(kind)
-		if footer > 0 {
+		if footer > 0 && !p.isPortrait(kind) {
 			plot.drawTimeAxis()
 		}
 	}

@@ -104,7 +104,9 @@ func (r *Run) Highlight() float64 {
 func (r *Run) allLanes() LaneSet { return 1<<len(r.Lanes) - 1 }
 
 // CloseUp implements [scene.Comparison].
-func (r *Run) CloseUp(t float64) gfx.Pose { return r.stage.CloseUp(min(r.ShownAt(t)+1, r.Last())) }
+func (r *Run) CloseUp(t float64) gfx.Pose {
+	return r.stage.CloseUp(max(1, min(r.ShownAt(t)+1, r.Last())))
+}
 
 // Cameras implements [scene.Run].
 func (r *Run) Cameras() scene.Cameras { return r.stage.Cameras() }

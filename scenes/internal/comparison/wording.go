@@ -26,7 +26,7 @@ func (n *narrator) opening() (text string, hold float64) {
 			return n.narration.Opening, 0
 		}
 	}
-	return gfx.Format("Every frame takes %s, and the %s throws away %s of each. That is slow motion.", duration(n.Frames[1].DT), n.name(lane), duration(lost)), 2 * readingTime
+	return gfx.Format("Every frame takes %s, and the %s throws away %s of each. That is slow motion.", DurationText(n.Frames[1].DT), n.name(lane), DurationText(lost)), 2 * readingTime
 }
 
 // thrownAway returns the time that a loop's caps took from a frame. A script's lag may only be time that it has saved up.
@@ -51,7 +51,7 @@ func (n *narrator) tellHitch(first, last int) []Caption {
 }
 
 func (n *narrator) tellLength(first, last int) string {
-	length := duration(n.Frame(last).End - n.Frame(first).Start)
+	length := DurationText(n.Frame(last).End - n.Frame(first).Start)
 	if first == last {
 		return "One frame takes " + length + "."
 	}
@@ -75,9 +75,9 @@ func (n *narrator) tellEvent(e *Event) string {
 	switch {
 	case lost < 0.0005:
 	case n.Lanes[lane].Script != nil:
-		text += " The " + n.name(lane) + "’s lag grows by " + duration(lost) + "."
+		text += " The " + n.name(lane) + "’s lag grows by " + DurationText(lost) + "."
 	default:
-		text += " The " + n.name(lane) + " throws away " + duration(lost) + "."
+		text += " The " + n.name(lane) + " throws away " + DurationText(lost) + "."
 	}
 	return text
 }
@@ -98,10 +98,10 @@ func (n *narrator) tellBeats(index int) []Caption {
 	frame, e := n.Frames[index], n.event(n.shown, index, index)
 	var captions []Caption
 	say := func(share float64, text string) {
-		captions = append(captions, Caption{Time: frame.Start + share*frame.DT, Title: "Inside one " + duration(frame.DT) + " frame", Text: text, event: e})
+		captions = append(captions, Caption{Time: frame.Start + share*frame.DT, Title: "Inside one " + DurationText(frame.DT) + " frame", Text: text, event: e})
 	}
 	subject := "The " + n.name(e.Lane)
-	say(0, "Each loop has "+duration(frame.DT)+" to spend. "+subject+" takes "+tellSteps(n.Row(e.Lane, index))+".")
+	say(0, "Each loop has "+DurationText(frame.DT)+" to spend. "+subject+" takes "+tellSteps(n.Row(e.Lane, index))+".")
 	if e.Incident.Size == 0 {
 		say(fixTo, subject+"’s "+tellError(e))
 		return captions
@@ -180,10 +180,11 @@ func tellSteps(row experiment.Row) string {
 	if count == 0 {
 		return words
 	}
-	return gfx.Format("%d %s %s", count, words, duration(length))
+	return gfx.Format("%d %s %s", count, words, DurationText(length))
 }
 
-func duration(seconds float64) string {
+// DurationText writes a length of time for a caption, which does not break before the unit.
+func DurationText(seconds float64) string {
 	return strings.ReplaceAll(gfx.Format(DurationFormat(seconds)), " ", "\u00a0")
 }
 

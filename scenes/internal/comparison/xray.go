@@ -102,3 +102,31 @@ func (r *Run) EachStep(lane, frame int, visit func(Step)) {
 		visit(step)
 	}
 }
+
+// Present returns the time that the stage has got to: the playhead or, in an opened frame, how far that has been spent.
+func (p *Picture) Present() float64 {
+	if !p.Spending.Opened {
+		return p.View.Time
+	}
+	frame := &p.Frames[p.Spending.Frame]
+	return frame.Start + p.Spending.Time*frame.DT
+}
+
+// Current returns where a lane is to be drawn: at the quantity that a player sees or, in
+// the x-ray, as far along its steps as the frame has been spent.
+func (p *Picture) Current(lane int, drawn, stepped experiment.Quantity) float64 {
+	s := p.Spending
+	if s.Frame == 0 {
+		return p.Value(lane, drawn)
+	}
+	x := p.Get(lane, s.Frame-1, stepped)
+	p.EachStep(lane, s.Frame, func(step Step) {
+		if s.Time > step.From {
+			x = sim.Lerp(step.Before.Get(stepped), step.After.Get(stepped), min(1, (s.Time-step.From)/(step.To-step.From)))
+		}
+	})
+	return x
+}
+
+// MostChanged returns the lane whose error a frame changes most.
+func (r *Run) MostChanged(frame int) int { return r.event(r.allLanes(), frame, frame).Lane }

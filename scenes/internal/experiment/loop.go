@@ -54,12 +54,6 @@ func (l *Loop) Advance(dt float64, timing Timing, world sim.World) {
 // Leftover returns what the accumulator holds, as a fraction of a step.
 func (l *Loop) Leftover() float64 { return l.fixed.Leftover() }
 
-// IntegratorSetting lists its choices in the order of [sim.Integrator].
-var IntegratorSetting = setting.Setting{
-	Name: "integrator", Kind: setting.Choice, Choices: []string{"semi-implicit", "explicit", "verlet", "rk4"},
-	Default: "semi-implicit", Help: "the rule for one step",
-}
-
 // InterpolationSetting switches [Timing.Interpolate].
 var InterpolationSetting = setting.Setting{
 	Name: "interpolation", Kind: setting.Switch, Default: "on", Help: "draws a fixed loop between its last two states",

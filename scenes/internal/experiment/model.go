@@ -72,7 +72,8 @@ type Metric struct {
 	// Of gives a value at the end of each frame.
 	Of func(s Sample, time float64) float64
 	// Peak makes the result the largest of those values. Otherwise it is the last.
-	Peak bool
+	Peak    bool
+	yesOrNo bool
 }
 
 // Final returns the metric that is a quantity's last value.
@@ -95,7 +96,7 @@ func EnergyBlownUp(s Sample) bool { return math.Abs(s[Error]) > BlowUpError }
 
 // Whether returns the metric that is 1 if something holds at the end, and otherwise 0.
 func Whether(name string, holds func(Sample) bool) Metric {
-	return Metric{Name: name, Of: func(s Sample, _ float64) float64 {
+	return Metric{Name: name, yesOrNo: true, Of: func(s Sample, _ float64) float64 {
 		if holds(s) {
 			return 1
 		}

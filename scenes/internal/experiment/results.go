@@ -15,6 +15,8 @@ type Outcome struct {
 	Unit         string
 	// Typical marks a metric whose worst run is the furthest from the median. For others it is the furthest from 0.
 	Typical bool
+	// YesOrNo marks a metric that is 1 or 0.
+	YesOrNo bool
 }
 
 // Measure plays each run, which must give the same list of outcomes, and reports their medians and spreads.
@@ -50,6 +52,10 @@ func (p *Plan) summarise(o Outcome, values []float64) scene.Result {
 	result := scene.Result{Lane: o.Lane, FPS: p.Stream.FPS, Metric: o.Metric, Value: quantile(sorted, 0.5), Unit: o.Unit}
 	if p.Runs == 1 {
 		return result
+	}
+	if o.YesOrNo {
+		no, _ := slices.BinarySearch(sorted, 1)
+		result.Share = new(float64(p.Runs-no) / float64(p.Runs))
 	}
 	best, worst := 0.0, 0
 	if o.Typical {

@@ -24,7 +24,7 @@ type Lesson struct {
 //
 // Its text holds no figures of its own. {LANE METRIC} stands for a result of
 // measuring the preset. LANE@FPS picks among lanes of one name, and METRIC.p5 or
-// METRIC.p95 gives an end of the spread.
+// METRIC.p95 gives an end of the spread, and METRIC.share how often it was yes.
 type Point struct {
 	Preset, Text string
 }
@@ -75,6 +75,8 @@ func figure(results []Result, parts []string) string {
 			r.Value = r.P5
 		case "p95":
 			r.Value = r.P95
+		case "share":
+			return gfx.Format("%.0f%%", 100**r.Share)
 		}
 		format := map[string]string{"%": "%.1f%%", "s": "%.2f s", "m": "%.2f m", "px": "%.1f px", "px/s": "%.0f px/s", "": "%.0f"}[r.Unit]
 		return strings.ReplaceAll(gfx.Format(format, r.Value), " ", "\u00a0")

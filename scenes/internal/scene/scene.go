@@ -227,6 +227,8 @@ type Result struct {
 	Unit   string  `json:"unit"`
 	// Spread is set when Value is the median of several runs.
 	*Spread
+	// Share is, over several runs, the fraction in which a metric of yes or no was yes.
+	Share *float64 `json:"share,omitempty"`
 }
 
 // A Spread says how a result varies from seed to seed.

@@ -39,8 +39,8 @@ func (s *Stage) CloseUp(frame int) gfx.Pose {
 		reach = reach.With(comparison.Range{Low: y - 0.3, High: y + 1.9})
 	}
 	for lane := range s.Lanes {
-		include(s.Get(lane, max(0, frame-1), s.Stepped))
-		for _, point := range s.waypointsOf(nil, lane, max(1, frame)) {
+		include(s.Get(lane, frame-1, s.Stepped))
+		for _, point := range s.waypointsOf(nil, lane, frame) {
 			include(point.height)
 		}
 	}
@@ -74,7 +74,7 @@ func newFraming(s *Stage, p *comparison.Picture) framing {
 	pose := p.View.Pose
 	fromSide := math.Abs(math.Abs(math.Remainder(pose.Yaw, 360)) - 90)
 	f := framing{
-		source: s, lanes: p.Shown, time: p.View.Time, now: p.View.Time, nearSide: -1,
+		source: s, lanes: p.Shown, time: p.View.Time, now: p.Present(), nearSide: -1,
 		overhead: gfx.Ramp(pose.Pitch, 55, 86),
 		sideways: gfx.Ramp(fromSide, 34, 24),
 	}
@@ -88,10 +88,6 @@ func newFraming(s *Stage, p *comparison.Picture) framing {
 	f.Radius = 0.4 * (1 - 0.3*f.gathered)
 	f.depth = 9.6 * (1 - 0.34*f.gathered)
 	f.pace = f.depth / sim.Lerp(4, 2.2, f.overhead)
-	if spending := p.Spending; spending.Frame > 0 {
-		frame := s.Frames[spending.Frame]
-		f.now = frame.Start + spending.Time*frame.DT
-	}
 	f.opened = s.OpenedIn(s.ShownAt(f.time-closingTime)+1, s.ShownAt(f.time)+1)
 	return f
 }
@@ -168,3 +164,6 @@ func (f *framing) camera(pose gfx.Pose, area gfx.Rect, under float64) gfx.Camera
 	centre := gfx.Vec3{0, 0.45 * RulerUnits, -f.depth * sim.Lerp(0.25, 0.5, f.sideways)}
 	return gfx.Subject{Centre: centre, Distance: homeUnits * lens, Outline: outline[:], Area: area}.Camera(pose)
 }
+
+// Level is 1 for a camera that is about level, and falls to 0 for one overhead, from which props would hide the lanes.
+func (f *framing) Level() float64 { return 1 - f.overhead }

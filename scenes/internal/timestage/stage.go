@@ -90,11 +90,7 @@ func (v *View) cameraRoom() gfx.Rect {
 
 func (v *View) drawBall(lane int) {
 	centre := v.Centres[lane]
-	ball := v.Sphere(lane, centre, v.Radius)
-	if v.Stopped(lane, v.Now) {
-		ball.Color = ball.Color.Fade(0.35)
-	}
-	v.World.Sphere(ball)
+	v.World.Sphere(v.Body(lane, centre, v.Radius))
 	v.Landmark(lane, centre, v.Radius, 0.45*v.stage.homeDistance())
 	exact, _ := v.stage.Exact(v.now)
 	v.DrawExact(v.Place(lane, exact, v.now), v.Radius, v.quiet())
@@ -102,12 +98,5 @@ func (v *View) drawBall(lane int) {
 
 // Ghost draws a lane's ball where it was, or would have been.
 func (v *View) Ghost(lane int, centre gfx.Vec3, strength float64) {
-	ghost := v.Sphere(lane, centre, v.Radius)
-	ghost.Color = ghost.Color.Fade(0.42 * strength)
-	v.World.Sphere(ghost)
-}
-
-// Pen returns a line in a lane's colour.
-func (v *View) Pen(lane int, width, strength float64) gfx.Pen {
-	return gfx.Pen{Color: v.Theme.Strokes[v.Series(lane)].Fade(strength), Width: width}
+	v.World.Sphere(v.GhostOf(lane, centre, v.Radius, strength))
 }

@@ -1,0 +1,141 @@
+package comparison
+
+import (
+	"dtlab/gfx"
+	"dtlab/scenes/internal/scene"
+	"math"
+)
+
+// These are what a scene's stage draws with, so that all stages look and behave alike.
+
+// Look opens the 3D view, with a camera that follows a lane if the viewer has asked for that.
+func (p *Picture) Look(camera gfx.Camera, place func(lane int) gfx.Vec3) *gfx.World {
+	follow := p.View.Follow
+	from, to := p.shownLane(follow.From), p.shownLane(follow.To)
+	switch {
+	case from >= 0 && to >= 0:
+		camera = camera.LookAt(place(from).Mul(1-follow.Share).Add(place(to).Mul(follow.Share)), 1)
+	case from >= 0:
+		camera = camera.LookAt(place(from), 1-follow.Share)
+	case to >= 0:
+		camera = camera.LookAt(place(to), follow.Share)
+	}
+	p.View.Camera = camera
+	return p.Canvas.World(camera, p.Bounds)
+}
+
+func (p *Picture) shownLane(name string) int {
+	for lane := range p.Shown.All {
+		if p.Lanes[lane].Name == name {
+			return lane
+		}
+	}
+	return -1
+}
+
+// Landmark has a double-click on a sphere follow its lane, from that distance.
+func (p *Picture) Landmark(lane int, centre gfx.Vec3, radius, distance float64) {
+	if at, size := p.View.Camera.Project(centre); size > 0 {
+		closer, side := p.View.Pose, 2*size*radius+32
+		closer.Distance = distance
+		p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Landmark, Area: gfx.Around(at, side, side), Pose: closer, Loop: p.Lanes[lane].Name})
+	}
+}
+
+func (p *Picture) sphere(lane int, centre gfx.Vec3, radius float64) gfx.Sphere {
+	return gfx.Sphere{Centre: centre, Radius: radius, Color: p.Theme.Paints[p.Series(lane)], Marking: p.Series(lane)}
+}
+
+// Body returns a lane's ball, which is faint once the lane has blown up.
+func (p *Picture) Body(lane int, centre gfx.Vec3, radius float64) gfx.Sphere {
+	if p.Stopped(lane, p.Now) {
+		return p.GhostOf(lane, centre, radius, 1)
+	}
+	return p.sphere(lane, centre, radius)
+}
+
+// GhostOf returns a lane's ball where it was, or would have been.
+func (p *Picture) GhostOf(lane int, centre gfx.Vec3, radius, strength float64) gfx.Sphere {
+	ghost := p.sphere(lane, centre, radius)
+	ghost.Color = ghost.Color.Fade(0.42 * strength)
+	return ghost
+}
+
+// Pen returns a line in a lane's colour.
+func (p *Picture) Pen(lane int, width, strength float64) gfx.Pen {
+	return gfx.Pen{Color: p.Theme.Strokes[p.Series(lane)].Fade(strength), Width: width}
+}
+
+// ExactPen is for the ring that stands where the exact solution is.
+func (p *Picture) ExactPen() gfx.Pen {
+	return gfx.Pen{Color: p.Theme.Text.Fade(0.8), Width: 2.2, Dash: 7, Gap: 8}
+}
+
+// DrawExact draws that ring around a sphere.
+func (p *Picture) DrawExact(centre gfx.Vec3, radius, strength float64) {
+	if at, size := p.View.Camera.Project(centre); size > 0 && size*radius < p.Bounds.H && p.View.Shows("exact") {
+		pen := p.ExactPen()
+		pen.Color = pen.Color.Fade(strength)
+		p.Canvas.Circle(at, size*radius+5, pen)
+	}
+}
+
+// CallsOut reports whether the event that the caption tells has come to its result, and is worth a large number.
+func (p *Picture) CallsOut() bool {
+	e := p.Event
+	return e != nil && p.Now >= e.Last && math.Abs(e.After-e.Before) >= notable && p.View.Shows("labels")
+}
+
+// DrawCallOut writes the error that the event left, in large. Side says which point of the
+// text, in fractions of its width and height, goes at the anchor. It stays in the room.
+func (p *Picture) DrawCallOut(anchor, side gfx.Point) {
+	c, e := p.Canvas, p.Event
+	big := gfx.Style{Size: 2 * math.Round(max(20, min(44, p.Room.H/14, p.Room.W/20))), Face: gfx.Bold, Color: p.Theme.Series[p.Series(e.Lane)]}
+	number, name := p.Percent(e.After), p.plot.Figure
+	area := gfx.Rect{W: max(c.Width(number, big), p.width(name)), H: big.Size + textRow}
+	area.X, area.Y = anchor.X-side.X*area.W, anchor.Y-side.Y*area.H
+	area = area.Within(p.Room)
+	if p.Room.Inset(-100, -100).Contains(anchor) && c.Claim(area, p.Room) {
+		c.Scrim(area.Inset(30, 24), 70, 0.4)
+		c.Text(area.CutTop(big.Size).At(0, 0.5), number, big)
+		c.Text(area.At(0, 0.5), name, gfx.Small(p.Theme.Text))
+	}
+}
+
+// Note writes a small label beside a place in the world, if there is room for it. The offset is in logical units.
+func (p *Picture) Note(place gfx.Vec3, offset gfx.Point, text string, style gfx.Style) {
+	at, size := p.View.Camera.Project(place)
+	at = at.Add(offset.X, offset.Y)
+	if size == 0 || !p.View.Shows("labels") || !p.Canvas.TextIfFree(at, text, style, p.Room) {
+		return
+	}
+	p.Canvas.Scrim(p.Canvas.Extent(at, text, style).Inset(2, 4), 14, 0.55)
+}
+
+// KeepClear keeps later labels off a sphere.
+func (p *Picture) KeepClear(centre gfx.Vec3, radius float64) {
+	at, size := p.View.Camera.Project(centre)
+	p.Canvas.Reserve(gfx.Around(at, 1.8*size*radius, 1.8*size*radius))
+}
+
+// PointTo says where a lane is that has left the picture altogether, at the edge that it left by.
+func (p *Picture) PointTo(lane int, centre gfx.Vec3, radius float64, text string) {
+	c := p.Canvas
+	at, size := p.View.Camera.Project(centre)
+	if size == 0 || gfx.Around(at, 2*size*radius, 2*size*radius).Overlaps(c.Bounds()) || p.View.Pose.Distance < 0.9*p.Cameras().Home.Distance {
+		return
+	}
+	style := gfx.Small(p.Theme.Series[p.Series(lane)]).In(gfx.Bold).Centred()
+	area := gfx.Around(at, c.Width(text, style)+64, 44).Within(p.Room)
+	for ; area.Bottom() <= p.Room.Bottom(); area.Y += area.H + 4 {
+		if c.Claim(area, p.Room) {
+			c.Box(area, area.H/2, p.Theme.Panel)
+			c.Outline(area, area.H/2, 1.5, style.Color)
+			middle := area.CutLeft(40).At(0.6, 0.5)
+			sin, cos := math.Sincos(math.Atan2(at.Y-middle.Y, at.X-middle.X))
+			c.Arrowhead(middle.Add(-8*cos, -8*sin), middle.Add(10*cos, 10*sin), 18, style.Color)
+			c.Text(area.At(0.45, 0.5), text, style)
+			return
+		}
+	}
+}

@@ -1,0 +1,3 @@
+a = pull(x)
+x += v * dt
+v += a * dt

@@ -1,0 +1,2 @@
+v += pull(x) * dt
+x += v * dt

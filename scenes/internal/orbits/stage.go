@@ -1,0 +1,161 @@
+package orbits
+
+import (
+	"dtlab/gfx"
+	"dtlab/scenes/internal/comparison"
+	"dtlab/scenes/internal/experiment"
+	"dtlab/scenes/internal/scene"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// In metres, which are the stage's units.
+const (
+	rimHeight    = 3.4  // where the potential is 0
+	wellStrength = 3.3  // the depth under the rim, times the distance from the star
+	throat       = 0.55 // the distance inside which the well is rounded off
+	planetRadius = 0.2
+	laneLift     = 0.3 // between planets, which would otherwise start inside each other
+	homeDistance = 18.0
+)
+
+type stage struct {
+	*comparison.Run
+	orbit ellipse
+	well  gfx.Mesh
+
+	// These are for the picture being drawn.
+	*comparison.Picture
+	world   *gfx.World
+	centres [experiment.MostLanes]gfx.Vec3
+}
+
+func newStage(run *comparison.Run) comparison.Stage {
+	s := &stage{Run: run, orbit: ellipseOf(run.Values)}
+	const count, rim = 44, 9.5
+	var rings []gfx.Ring
+	for i := range count + 1 {
+		radius := 0.02 + rim*math.Pow(float64(i)/count, 1.7)
+		rings = append(rings, gfx.Ring{Radius: radius, Y: surface(radius), Grid: 2*radius + 0.02, Fade: gfx.Ramp(radius, 0.55*rim, rim)})
+	}
+	s.well.SetRevolution(rings, 24)
+	return s
+}
+
+// surface returns the height of the potential at a distance from the star. The true one has no bottom.
+func surface(distance float64) float64 { return rimHeight - wellStrength/math.Hypot(distance, throat) }
+
+// over returns the place that is some way above a point of the orbit's plane.
+func over(x, y, lift float64) gfx.Vec3 { return gfx.Vec3{x, surface(math.Hypot(x, y)) + lift, -y} }
+
+func (s *stage) lift(lane int) float64 {
+	return 1.3*planetRadius + laneLift*float64(s.Shown.Rank(lane))
+}
+
+func (s *stage) Cameras() scene.Cameras {
+	pose := func(yaw, pitch float64) gfx.Pose { return gfx.Pose{Yaw: yaw, Pitch: pitch, Distance: homeDistance} }
+	return scene.Cameras{Home: pose(12, 36), Front: pose(0, 16), Side: pose(90, 24), Top: pose(0, 89), Sway: 20}
+}
+
+func (s *stage) subject() gfx.Vec3 { return gfx.Vec3{semiMajorAxis * s.orbit.eccentricity, 1.8, 0} }
+
+// CloseUp looks down on the planet whose error the frame changes most.
+func (s *stage) CloseUp(frame int) gfx.Pose {
+	lane := s.MostChanged(frame)
+	from := over(s.Get(lane, frame-1, x), s.Get(lane, frame-1, y), 0.4)
+	to := over(s.Get(lane, frame, x), s.Get(lane, frame, y), 0.4)
+	zoom := mgl64.Clamp((to.Sub(from).Len()+2.6)/8, 0.45, 1)
+	return gfx.Pose{Yaw: 12, Pitch: 58, Distance: zoom * homeDistance, Pan: from.Add(to).Mul(0.5).Sub(s.subject())}
+}
+
+func (s *stage) Plot() comparison.Plot { return comparison.EnergyErrorPlot }
+
+func (s *stage) Narration() comparison.Narration {
+	// A planet is flung out in the frame after which its energy stays at 0 or more.
+	var flungOut [experiment.MostLanes]int
+	for lane := range s.Lanes {
+		for frame := s.Last(); s.Get(lane, frame, experiment.Error) >= escapeError; frame-- {
+			flungOut[lane] = frame
+		}
+	}
+	words := func(float64) comparison.IncidentWords {
+		return comparison.IncidentWords{
+			Summary: "is flung out for good",
+			Stepped: "goes straight on through each step, however the star's pull changes on the way",
+			Fixed:   "It is left with enough energy to escape.",
+		}
+	}
+	return comparison.Narration{
+		Opening:   gfx.Format("Each planet should go round the same ellipse every %g s.", s.orbit.period),
+		Highlight: 3,
+		Incident: func(lane, frame int) comparison.Incident {
+			if frame == flungOut[lane] {
+				return comparison.Incident{Size: 1, Words: words}
+			}
+			return comparison.Incident{}
+		},
+	}
+}
+
+func (s *stage) Draw(p *comparison.Picture) {
+	s.Picture = p
+	for lane := range p.Shown.All {
+		s.centres[lane] = over(p.Current(lane, drawnX, x), p.Current(lane, drawnY, y), s.lift(lane))
+	}
+	s.world = p.Look(s.camera(), func(lane int) gfx.Vec3 { return s.centres[lane] })
+	s.world.Mesh(&s.well, mgl64.Ident4(), gfx.Surface{Color: p.Theme.Floor.Fade(0.85), Gloss: 0.15, Grid: p.Theme.FloorLines})
+	s.world.Sphere(gfx.Sphere{Centre: gfx.Vec3{0, surface(1.2), 0}, Radius: 0.42, Color: p.Theme.Paints[1].Mix(gfx.Color{R: 255, G: 255, B: 255, A: 255}, 0.75)})
+	s.drawExact()
+	for lane := range p.Shown.All {
+		s.drawTrails(lane)
+		s.drawPlanet(lane)
+	}
+	if p.CallsOut() {
+		e := p.Event
+		if at, size := s.world.Project(s.placeIn(p.History, e.Lane, e.Last)); size > 0 {
+			p.DrawCallOut(at.Add(-size*planetRadius-30, 0), gfx.Pt(1, 0.5))
+		}
+	}
+	for lane := range p.Shown.All {
+		s.drawSpending(lane)
+	}
+}
+
+func (s *stage) camera() gfx.Camera {
+	var outline [13]gfx.Vec3
+	for i := range len(outline) - 1 {
+		x, y := s.orbit.at(2 * math.Pi * float64(i) / float64(len(outline)-1))
+		outline[i] = over(1.22*x-0.3, 1.22*y, 0.9*float64(i%2))
+	}
+	outline[len(outline)-1] = gfx.Vec3{0, surface(1.2) - 0.6, 0}
+	return gfx.Subject{Centre: s.subject(), Distance: homeDistance, Outline: outline[:], Area: s.Room.Inset(min(scene.Indent, s.Room.W/20), s.Room.H/30)}.Camera(s.View.Pose)
+}
+
+func (s *stage) drawExact() {
+	if !s.View.Shows("exact") {
+		return
+	}
+	const sides = 160
+	line := s.world.Line(gfx.Pen{Color: s.Theme.Text.Fade(0.6), Width: 2})
+	for i := range sides + 1 {
+		x, y := s.orbit.at(2 * math.Pi * float64(i) / sides)
+		line.To(over(x, y, 0.04), 1)
+	}
+	line.End()
+	x, y := s.orbit.at(s.orbit.anomaly(s.Present()))
+	s.DrawExact(over(x, y, 1.3*planetRadius), planetRadius, 1)
+}
+
+func (s *stage) placeIn(h *experiment.History, lane, frame int) gfx.Vec3 {
+	return over(h.Get(lane, frame, drawnX), h.Get(lane, frame, drawnY), s.lift(lane))
+}
+
+func (s *stage) drawPlanet(lane int) {
+	centre := s.centres[lane]
+	s.world.Sphere(s.Body(lane, centre, planetRadius))
+	s.world.Segment(s.Pen(lane, 1.5, 0.6), centre, centre.Sub(gfx.Vec3{0, s.lift(lane), 0}))
+	s.Landmark(lane, centre, planetRadius, 0.45*homeDistance)
+	s.KeepClear(centre, planetRadius)
+	s.PointTo(lane, centre, planetRadius, s.Canvas.Format("%.0f m out", math.Hypot(centre.X(), centre.Z())))
+}
