@@ -36,11 +36,10 @@ type Options struct {
 // A Window is the program's one window.
 type Window struct {
 	*Context
-	handle   *glfw.Window
-	options  Options
-	app      App
-	clock    time.Duration
-	lastTick time.Time
+	handle  *glfw.Window
+	options Options
+	app     App
+	clock   displayClock
 	// stale is set when the picture on the screen may be out of date.
 	stale       bool
 	repeating   bool // whether the latest key event was a repeat
@@ -52,6 +51,9 @@ type Window struct {
 	// moved is set when the window may be on another monitor, or the monitors have changed.
 	moved bool
 }
+
+// usualRefresh stands in for the rate of a monitor that does not tell it.
+const usualRefresh = 60
 
 // Open makes the window. It appears when it is run.
 func Open(title string, options Options) (*Window, error) {
@@ -67,6 +69,7 @@ func Open(title string, options Options) (*Window, error) {
 // Run shows an app until the window is closed or ctx ends.
 func (w *Window) Run(ctx context.Context, app App) error {
 	w.app, w.stale = app, true
+	w.clock.refresh = usualRefresh
 	w.listen()
 	if err := w.placement.show(w.options); err != nil {
 		return err
@@ -83,6 +86,7 @@ func (w *Window) Run(ctx context.Context, app App) error {
 		w.watchMonitors()
 		w.hideIdlePointer()
 		if !w.stale && app.Still() || !w.draw() {
+			w.clock.idle()
 			// The timeout is how soon an interrupt is noticed.
 			glfw.WaitEventsTimeout(0.2)
 			continue
@@ -97,16 +101,7 @@ func (w *Window) Run(ctx context.Context, app App) error {
 	return ctx.Err()
 }
 
-// tick moves the clock on, though not by all of a night with the lid shut.
-func (w *Window) tick() {
-	now := time.Now()
-	if !w.lastTick.IsZero() {
-		// In whole ticks, which keeps the times in a take short enough to edit.
-		passed := now.Sub(w.lastTick).Truncate(100 * time.Microsecond)
-		w.clock, w.lastTick = w.clock+min(passed, time.Second), w.lastTick.Add(passed)
-	}
-	w.app.Tick(w.clock.Seconds())
-}
+func (w *Window) tick() { w.app.Tick(w.clock.read(time.Now())) }
 
 // draw reports whether there was a window to draw in.
 func (w *Window) draw() bool {
@@ -119,9 +114,7 @@ func (w *Window) draw() bool {
 		w.failure = err
 	}
 	w.handle.SwapBuffers()
-	if w.lastTick.IsZero() {
-		w.lastTick = time.Now() // the first picture waits for shaders, and the scene should not
-	}
+	w.clock.pictureShown(time.Now())
 	// One more picture follows the last that moved, to show where things came to rest.
 	w.stale = !w.app.Still()
 	return true
@@ -134,10 +127,11 @@ func (w *Window) watchMonitors() {
 	}
 	w.moved = false
 	w.placement.followMonitors()
-	rate := 60
+	rate := usualRefresh
 	if m, found := w.placement.current(); found && m.refreshRate >= 24 {
 		rate = m.refreshRate
 	}
+	w.clock.refresh = float64(rate)
 	// A little under, so that this never makes a swap miss its turn.
 	w.frameInterval = 95 * time.Second / 100 / time.Duration(rate)
 }
