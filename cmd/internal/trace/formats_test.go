@@ -2,7 +2,6 @@ package trace
 
 import (
 	"maps"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -106,6 +105,7 @@ g.exe,Unknown,10
 g.exe,AMD AFMF,8
 `,
 		source: "PresentMon|g.exe|FrameTime|ms", ms: []float64{17, 16, 18}, skipped: map[string]int{generated: 4},
+		warnings: []string{"4 of the 7 presents are generated"},
 	},
 	{
 		name: "a last row cut short", text: "Application,MsBetweenPresents,Dropped\ng.exe,16,0\ng.exe,1",
@@ -224,7 +224,7 @@ var ownSamples = []sample{
 	{
 		name: "each reason to skip", text: "dt ms\n10000\nNA\nslow\nNaN\n-inf\n1e999\n0\n-1\n10000.1\n\"16",
 		source: "table||dt ms|ms", ms: []float64{10000},
-		skipped: map[string]int{missing: 2, notFinite: 3, notPositive: 2, tooLong: 1, cutShort: 1},
+		skipped: map[string]int{missing: 2, notFinite: 3, notPositive: 2, tooLong: 1, cutShort: 1}, warnings: []string{"1 stall"},
 	},
 	{
 		name: "ten rising values are a clock", text: "5000\n5010\n5020\n5030\n5040\n5050\n5060\n5070\n5080\n5100\n",
@@ -258,7 +258,7 @@ var ownSamples = []sample{
 	},
 }
 
-var samples = slices.Concat(presentMonSamples, otherToolSamples, ownSamples)
+var samples = slices.Concat(presentMonSamples, otherToolSamples, ownSamples, printedSamples, deviceSamples, misleadingSamples)
 
 func TestFormats(t *testing.T) {
 	for _, s := range samples {
@@ -270,7 +270,7 @@ func TestFormats(t *testing.T) {
 			if got := strings.Join([]string{log.Format, log.Process, log.Column, log.Unit}, "|"); got != s.source {
 				t.Errorf("read as %s, want %s", got, s.source)
 			}
-			if !slices.EqualFunc(log.Frames, s.ms, func(length, ms float64) bool { return math.Abs(1000*length-ms) < 1e-9 }) {
+			if !hasFrames(log, s.ms) {
 				t.Errorf("frames are %v s, want %v ms", log.Frames, s.ms)
 			}
 			if !maps.Equal(log.Skipped, s.skipped) {

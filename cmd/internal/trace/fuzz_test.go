@@ -21,6 +21,7 @@ func FuzzRead(f *testing.F) {
 	for _, s := range samples {
 		f.Add(s.text, s.options.Process, s.options.Column, s.options.Unit)
 	}
+	f.Add(gzipped(desktop), "", "", "")
 	for _, r := range refusals {
 		f.Add(r.text, r.options.Process, r.options.Column, r.options.Unit)
 	}
@@ -30,6 +31,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text, process, column, unit string) {
 		log, err := read(t.Context(), strings.NewReader(text), Options{process, column, unit})
 		if err != nil {
+			checkAdvice(t, text, Options{process, column, unit}, err)
 			return
 		}
 		if len(log.Frames) == 0 || slices.ContainsFunc(log.Frames, func(f float64) bool { return !(f > 0 && f <= 10) }) {

@@ -16,7 +16,8 @@ type layout struct {
 	header    header
 	times     []int // the columns that add up to a frame time
 	width     int
-	unread    int // lines above a list, any of which may be a damaged number
+	byUnit    bool // whether only its unit points to the column
+	unread    int  // lines above a list, any of which may be a damaged number
 }
 
 // headerLayout reads the line as a header. It reports false unless the line
@@ -88,6 +89,8 @@ type preamble struct {
 	last, widest row
 	summary      bool
 	lines        int
+	// numbered is the position, from 1, of the last number in the latest row that has one.
+	numbered int
 }
 
 // bareLayout reads the line as the first row of a table with no known header.
@@ -96,6 +99,15 @@ func (p *preamble) bareLayout(line *lineReader, asked string) (l layout, ok bool
 	cells, separator := line.splitWidest()
 	if i, ok := position(asked, cells); ok && isNumber(cells[i]) {
 		return layout{source: source{format: ownTable}, separator: separator, times: []int{i}, width: len(cells)}, true, nil
+	}
+
+	if l, ok := p.unitLayout(cells, separator); ok && asked == "" {
+		return l, true, nil
+	}
+	for i := range cells {
+		if isNumber(cells[i]) {
+			p.numbered = i + 1
+		}
 	}
 
 	// Under a line of two cells, 1,17 is two numbers.
@@ -118,6 +130,25 @@ func (p *preamble) bareLayout(line *lineReader, asked string) (l layout, ok bool
 	return layout{}, false, nil
 }
 
+// unitLayout reads the line as the first row under a header with only one column in a unit of time, as in "frame,ms".
+func (p *preamble) unitLayout(cells row, separator rune) (layout, bool) {
+	h := parseHeader(p.last)
+	var times []int
+	for i, n := range h {
+		if n.unit.isTime() {
+			times = append(times, i)
+		}
+	}
+	if p.summary || len(times) != 1 || len(p.last.filled()) < 2 || slices.ContainsFunc(p.last, isNumber) {
+		return layout{}, false
+	}
+	l := layout{source: source{format: ownTable}, separator: separator, titles: p.last, header: h, times: times, width: len(h), byUnit: true}
+	time := cells.cell(times[0])
+	numbered := len(cells) > 1 && looksNumeric(cells.cell(0))
+	timed := len(cells) == len(h) && (isNumber(time) || parseName(time).whole == "na")
+	return l, numbered || timed
+}
+
 // listLayout reads the line as a single number, with the line above for its title.
 func (p *preamble) listLayout(line *lineReader) (layout, bool) {
 	for _, separator := range separators {
@@ -126,6 +157,9 @@ func (p *preamble) listLayout(line *lineReader) (layout, bool) {
 			l := layout{source: source{format: ownList}, separator: separator, times: []int{i}, width: i + 1, unread: p.lines}
 			if len(p.last.filled()) == 1 {
 				l.titles = p.last
+				if title := parseName(p.last.filled()[0]); title.stem == "" && title.unit.isTime() {
+					l.unread--
+				}
 			}
 			return l, true
 		}
@@ -139,8 +173,12 @@ func (p *preamble) refusal(asked string) error {
 	switch {
 	case p.summary && asked == "":
 		return errors.New("this is a summary, with no time for each frame: pass the log that was saved beside it, which has a row for each frame and no \"summary\", \"stats\" or \"minmaxavg\" in its name")
+	case p.numbered == 0:
+		return errors.New("found no column of frame times, nor any row with a number in a cell of its own: write a line for each frame, such as dt=16.7ms")
+	case names == "" && asked != "":
+		return fmt.Errorf("--column %q is no column of numbers, and no header names any: choose one by position, as in --column %d", asked, p.numbered)
 	case names == "":
-		return errors.New("no header names a column of frame times: choose one by position, as in --column 2")
+		return fmt.Errorf("no header names a column of frame times: choose one by position, as in --column %d", p.numbered)
 	case asked != "":
 		return fmt.Errorf("--column %q is not among the columns: %s", asked, names)
 	}

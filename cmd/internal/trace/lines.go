@@ -37,8 +37,7 @@ func newLineReader(r io.Reader) *lineReader {
 
 // cutLine is a [bufio.SplitFunc] for lines that end in LF, CR or both.
 func (l *lineReader) cutLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	line, _, _ = bytes.Cut(data, []byte("\n"))
-	line, _, _ = bytes.Cut(line, []byte("\r"))
+	line = data[:lineLength(data)]
 	rest := data[len(line):]
 	switch {
 	case len(line) > maxLineSize:
@@ -52,6 +51,19 @@ func (l *lineReader) cutLine(data []byte, atEOF bool) (advance int, line []byte,
 	l.number++
 	l.start, l.end, l.ended = l.end, l.end+int64(advance), len(rest) > 0
 	return advance, line, nil
+}
+
+// lineLength searches a piece at a time, or a file with no LF would be searched far ahead for each line.
+func lineLength(data []byte) (length int) {
+	for piece := range slices.Chunk(data, 512) {
+		line, _, _ := bytes.Cut(piece, []byte("\n"))
+		line, _, _ = bytes.Cut(line, []byte("\r"))
+		length += len(line)
+		if len(line) < len(piece) {
+			break
+		}
+	}
+	return length
 }
 
 // nearTop reports whether the line may still be the header. Trying a line as

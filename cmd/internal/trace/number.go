@@ -85,6 +85,8 @@ func isNumber(cell string) bool {
 type notation struct {
 	unit unit
 	mark byte
+	// suffixed is whether a cell has shown its own unit, which --unit does not override.
+	suffixed bool
 }
 
 // read returns the cell's value in the column's unit, or NaN if it holds no
@@ -100,6 +102,7 @@ func (c *notation) read(cell string) (float64, error) {
 	if n.mark != 0 && n.mark != c.mark {
 		return 0, fmt.Errorf("%q follows numbers whose decimal mark is %q, so either mark may set thousands apart: save the log with one mark and no thousands separators", excerpt(cell), c.mark)
 	}
+	c.suffixed = c.suffixed || n.suffix.known()
 	if !c.unit.known() {
 		c.unit = n.suffix
 	}

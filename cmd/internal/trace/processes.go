@@ -23,12 +23,13 @@ func (c swapChain) matches(asked string) bool {
 // A group is the rows of one swap chain.
 type group struct {
 	swapChain
-	wanted          bool
-	rows, generated int
-	values          []float64
-	intervals       intervals
-	// carried is the time of the generated frames since the last game frame.
-	carried float64
+	generation
+	wanted bool
+	rows   int
+	values []float64
+	// displayed is whether the log has display times, for intervals.
+	displayed bool
+	intervals intervals
 }
 
 // processes sorts interleaved rows into groups.
@@ -37,6 +38,7 @@ type processes struct {
 	asked                                string
 	display                              *displayColumns // nil without display times
 	processColumn, idColumn, chainColumn int
+	typeColumn, multiplierColumn         int
 
 	groups          []*group // in order of appearance
 	byChain         map[swapChain]*group
@@ -45,51 +47,61 @@ type processes struct {
 
 func newProcesses(h header, asked string, display *displayColumns) processes {
 	return processes{
-		asked:         asked,
-		display:       display,
-		processColumn: h.index("Application"),
-		idColumn:      h.index("ProcessID"),
-		chainColumn:   h.index("SwapChainAddress"),
-		byChain:       map[swapChain]*group{},
+		asked:            asked,
+		display:          display,
+		processColumn:    h.index("Application"),
+		idColumn:         h.index("ProcessID"),
+		chainColumn:      h.index("SwapChainAddress"),
+		typeColumn:       h.index("FrameType"),
+		multiplierColumn: h.index("Frame Gen Multiplier"),
+		byChain:          map[swapChain]*group{},
 	}
 }
 
-func (p *processes) add(cells row, value float64, generated bool) error {
-	chain := swapChain{cells.cell(p.processColumn), cells.cell(p.idColumn), cells.cell(p.chainColumn)}
-	g := p.latest
-	if g == nil || g.swapChain != chain {
-		g = p.byChain[chain]
+// add takes a row of a table, whose frame time is value.
+func (p *processes) add(cells row, value float64) error {
+	g, err := p.groupOf(swapChain{cells.cell(p.processColumn), cells.cell(p.idColumn), cells.cell(p.chainColumn)})
+	if err != nil {
+		return err
 	}
-	if g == nil {
-		if p.namesSize += len(chain.process) + len(chain.id) + len(chain.address); p.namesSize > maxNamesSize {
-			return errNamesSize
+	row := present{value: value, showing: p.display.read(cells), generated: isGenerated(cells.cell(p.typeColumn))}
+	if p.multiplierColumn >= 0 {
+		const most = 16
+		if multiplier, _ := parseNumber(strings.Trim(cells.cell(p.multiplierColumn), "xX")); multiplier.value <= most {
+			row.multiplier = int(max(0, multiplier.value))
 		}
-		// A cell shares its memory with the whole line.
-		chain = swapChain{strings.Clone(chain.process), strings.Clone(chain.id), strings.Clone(chain.address)}
-		g = &group{swapChain: chain, wanted: chain.matches(p.asked)}
-		p.byChain[chain], p.groups = g, append(p.groups, g)
 	}
+	return p.addTo(g, row)
+}
 
-	p.latest = g
+func (p *processes) groupOf(chain swapChain) (*group, error) {
+	if p.latest == nil || p.latest.swapChain != chain {
+		p.latest = p.byChain[chain]
+	}
+	if p.latest != nil {
+		return p.latest, nil
+	}
+	p.namesSize += len(chain.process) + len(chain.id) + len(chain.address)
+	if p.namesSize > maxNamesSize {
+		return nil, errNamesSize
+	}
+	// A cell shares its memory with the whole line.
+	chain = swapChain{strings.Clone(chain.process), strings.Clone(chain.id), strings.Clone(chain.address)}
+	p.latest = &group{swapChain: chain, wanted: chain.matches(p.asked), displayed: p.display != nil}
+	p.byChain[chain], p.groups = p.latest, append(p.groups, p.latest)
+	return p.latest, nil
+}
+
+func (p *processes) addTo(g *group, row present) error {
 	g.rows++
-	switch {
-	case !g.wanted:
+	if !g.wanted {
 		return nil
-	case generated:
-		if g.generated++; isPositive(value) {
-			g.carried += value
-		}
-		g.intervals.addGenerated(p.display.read(cells))
-		return nil
-	case isPositive(value):
-		value, g.carried = value+g.carried, 0
 	}
-	if p.kept++; p.kept > maxFrames {
+	before := len(g.values)
+	g.fold(row)
+	p.kept += len(g.values) - before
+	if p.kept > maxFrames {
 		return errFrames
-	}
-	g.values = append(g.values, value)
-	if p.display != nil {
-		g.intervals.add(p.display.read(cells))
 	}
 	return nil
 }
@@ -112,15 +124,8 @@ func (p *processes) choose(s *series) error {
 		s.warn("read %s; --process chooses from the others: %s", excerpt(names[0]), listOf(names[1:]))
 	}
 
+	game.endGeneration(s)
 	s.log.Process, s.values, s.intervals = excerpt(game.process), game.values, game.intervals.values
-	s.skip(generated, game.generated)
-	// Generated frames at the very end have no later frame to take their time.
-	for i, value := range slices.Backward(s.values) {
-		if isPositive(value) {
-			s.values[i] += game.carried
-			break
-		}
-	}
 	return nil
 }
 

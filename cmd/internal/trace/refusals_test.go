@@ -18,7 +18,12 @@ var refusals = []struct {
 	want       string
 }{
 	{name: "empty", text: "\ufeff \r\n", want: "empty"},
-	{name: "binary", text: "\x1f\x8b\x08\x00\n16\n", want: "binary"},
+	{name: "binary", text: "PK\x03\x04\x00\n16\n", want: "binary"},
+	{name: "a gzip archive cut short", text: gzipped(strings.Repeat("16\n17\n", 99))[:20], want: "archive is cut short"},
+	{name: "unknown printed names", text: strings.Repeat("tick: 16 hp: 3\n", 10), want: "after: tick, hp; --column"},
+	{name: "numbers after a console's line numbers", text: strings.Repeat("main.js:12 16.7\n", 10), want: "such as dt=16.7ms"},
+	{name: "a Chrome trace with no frames", text: `[{"name": "RunTask", "ph": "X", "ts": 1}]`, want: "no DrawFrame events"},
+	{name: "Afterburner with no frame rate", text: "02, 01-03-2026 10:00:00, Power\n80, 01-03-2026 10:00:01, 9\n", want: "tick Frametime"},
 	{name: "prose", text: "Dear diary\n", want: "no column of frame times"},
 	{name: "a summary", text: "1% Min FPS,Average FPS,Average Frame Time\n40,60,16.7\n", want: "summary"},
 	{name: "a summary with a clock", text: "Application,Time (ms),Avg FPS\ng.exe,5000,60\n", want: "summary"},
@@ -32,7 +37,7 @@ var refusals = []struct {
 	{name: "both decimal marks", text: "dt\n16.5\n1,216\n", want: `line 3: "1,216"`},
 	{name: "an open quote", text: "note,dt\n\"b,17\nc,18\n", want: "line 2: a quote is not closed"},
 	{name: "a second table", text: "n,dt\n1,16\ndt,n\n17,2\n", want: "line 3: a second table"},
-	{name: "the wrong unit", text: "16000000\n", want: "pass --unit"},
+	{name: "the wrong unit", text: "dt s\n16\n", want: "pass --unit"},
 	{name: "an unknown unit", text: "16\n", options: Options{Unit: "min"}, want: `--unit "min"`},
 	{name: "an unknown column", text: desktop, options: Options{Column: "x"}, want: "Dropped, MsBetweenPresents"},
 	{name: "an unknown process", text: desktop, options: Options{Process: "x"}, want: "chat.exe (1 row)"},
@@ -94,6 +99,11 @@ func TestEndlessInputMeetsALimit(t *testing.T) {
 		{"dt\n16\n", "1", "line 3: over the limit of 1 MiB"},
 		{`["`, "a", "limit of 1 MiB"},
 		{"", "[", "limit of 100 levels"},
+		{"dt=1\ndt=1\ndt=1\n", "1", "line 4: over the limit of 1 MiB"},
+		{"{\"dt\":1}\n{\"dt\":1}\n\"", "a", "limit of 1 MiB"},
+		{"16666667\n1 2 3\n", "1", "limit of 1 MiB"},
+		{"Flags,IntendedVsync\n", "1", "limit of 1 MiB"},
+		{"02, 01-03-2026 10:00:00, Frametime\n", "1", "limit of 1 MiB"},
 		{"", "words\n", "limit of 1000 lines"},
 		{"", strings.Repeat("a", maxLineSize/2) + "\n", "1 MiB above a header"},
 	} {
@@ -136,7 +146,7 @@ func TestFrameLimitCountsOnlyFramesKept(t *testing.T) {
 		process string
 		want    error
 	}{{"game", nil}, {"chat", nil}, {"game", errFrames}, {strings.Repeat("a", maxNamesSize), errNamesSize}} {
-		if err := p.add(row{step.process}, 16, false); !errors.Is(err, step.want) {
+		if err := p.add(row{step.process}, 16); !errors.Is(err, step.want) {
 			t.Errorf("a row of %.4s gave %v, want %v", step.process, err, step.want)
 		}
 	}

@@ -12,7 +12,7 @@ func TestSummaryJSON(t *testing.T) {
 	frames := slices.Concat([]float64{0.3, 0.04, 0.1}, slices.Repeat([]float64{0.012}, 97), slices.Repeat([]float64{0.01}, 100))
 	log := Log{Format: "table", Column: "dt", Unit: "ms", Frames: frames}
 	const want = `{"format":"table","process":"","column":"dt","unit":"ms","frames":200,"seconds":2.604,` +
-		`"median_ms":11,"p99_ms":40,"max_ms":300,"low_1_percent_fps":5,"skipped":{},"warnings":[]}`
+		`"median_ms":11,"p99_ms":40,"max_ms":300,"low_1_percent_fps":5,"low_0_1_percent_fps":3.33333333333,"skipped":{},"warnings":[]}`
 	if got, err := json.Marshal(log.Summary()); err != nil || string(got) != want {
 		t.Errorf("got %s, %v\nwant %s", got, err, want)
 	}

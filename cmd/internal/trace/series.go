@@ -17,12 +17,15 @@ const (
 	tooLong     = "over_10_s"
 	cutShort    = "cut_short"
 	generated   = "generated"
+	summaryRow  = "summary"
 )
 
 const (
 	longestFrame = 10 // seconds; anything longer is a pause
 	// Less is zero to any clock, and its rate might overflow.
 	shortestFrame = 1e-9
+	// From this length on, a frame may be a time with nothing to draw.
+	idleFrame = 0.05
 )
 
 // A series is a column of numbers on its way to being a Log.
@@ -35,6 +38,10 @@ type series struct {
 	unit      unit
 	// elapsed is the seconds from the first row to the last, if the log says.
 	elapsed float64
+	// resample says how to capture every frame, should the log be sampled.
+	resample string
+	// suffixed and otherColumns say which flags could help a log with no usable frames.
+	suffixed, otherColumns bool
 }
 
 func newSeries(format, column string) *series {
@@ -62,6 +69,9 @@ func (s *series) toLog() (*Log, error) {
 		s.values[i] = s.unit.toSeconds(value)
 	}
 	s.checkSampling()
+	s.checkTimer()
+	s.checkBursts()
+	s.checkStalls()
 	s.log.Shown = shownTimes(s.values, s.intervals)
 	s.log.Refresh = RefreshOf(s.log.Shown)
 	s.log.Unit, s.log.Frames = s.unit.name, slices.DeleteFunc(s.values, s.skips)
@@ -71,6 +81,9 @@ func (s *series) toLog() (*Log, error) {
 	// Three decimals and a thousands separator look alike.
 	if shortest := slices.Min(s.log.Frames); shortest < 1.0/20_000 {
 		s.warn("the shortest frame is only %.3g ms: check --unit, and that the numbers have no thousands separators", shortest*1000)
+	}
+	if s.log.Composited && slices.Max(s.log.Frames) >= idleFrame {
+		s.warn("%s logs a frame only when something is drawn, so a long one may be a time when nothing moved", s.log.Format)
 	}
 	return &s.log, nil
 }
@@ -132,20 +145,6 @@ func (s *series) resolveUnit() {
 	}
 }
 
-// checkSampling compares the frames with the time that passed. The first frame
-// ends where elapsed starts.
-func (s *series) checkSampling() {
-	var logged float64
-	for i, length := range s.values {
-		if i > 0 && isPositive(length) {
-			logged += length
-		}
-	}
-	if logged < 0.75*s.elapsed {
-		s.warn("the log is sampled: its frames cover %.3g s of %.3g s, so hitches are missing; capture again with log_interval=0", logged, s.elapsed)
-	}
-}
-
 // skips counts a frame that cannot be replayed, and reports whether it did.
 func (s *series) skips(length float64) bool {
 	reason := skipReason(length)
@@ -179,10 +178,12 @@ func (s *series) refusal() error {
 	switch {
 	case len(s.log.Skipped) == 0:
 		return errors.New(problem + ": the log ends before its first frame")
-	case s.log.Skipped[tooLong] > 0:
+	case s.log.Skipped[tooLong] > 0 && !s.suffixed:
 		return fmt.Errorf("%s (%s): if they are not in %s, pass --unit", problem, describeSkipped(s.log.Skipped), s.unit.name)
+	case s.otherColumns:
+		return fmt.Errorf("%s (%s): --column chooses another column", problem, describeSkipped(s.log.Skipped))
 	}
-	return fmt.Errorf("%s (%s): --column chooses another column", problem, describeSkipped(s.log.Skipped))
+	return fmt.Errorf("%s (%s)", problem, describeSkipped(s.log.Skipped))
 }
 
 func describeSkipped(skipped map[string]int) string {

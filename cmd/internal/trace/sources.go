@@ -7,14 +7,20 @@ import (
 
 // The values of Log.Format.
 const (
-	presentMon = "PresentMon"
-	capFrameX  = "CapFrameX"
-	mangoHud   = "MangoHud"
-	fraps      = "FRAPS"
-	unreal     = "Unreal"
-	ownTable   = "table"
-	ownList    = "list"
-	ownJSON    = "JSON"
+	presentMon     = "PresentMon"
+	capFrameX      = "CapFrameX"
+	mangoHud       = "MangoHud"
+	fraps          = "FRAPS"
+	unreal         = "Unreal"
+	ownTable       = "table"
+	ownList        = "list"
+	ownJSON        = "JSON"
+	jsonLines      = "JSON Lines"
+	printed        = "console"
+	chrome         = "Chrome"
+	android        = "Android"
+	surfaceFlinger = "SurfaceFlinger"
+	afterburner    = "Afterburner"
 )
 
 // A kind says what a column's numbers stand for.
@@ -42,6 +48,8 @@ var ownNames = []string{
 	"frame delta", "frame duration", "frame ms",
 }
 
+var clockNames = []string{"timestamp", "time", "elapsed", "t"}
+
 // sources are tried in order.
 var sources = []source{
 	{presentMon, nil, []string{"MsBetweenAppStart"}, milliseconds, lengths},
@@ -53,7 +61,7 @@ var sources = []source{
 	{mangoHud, []string{"elapsed"}, []string{"fps"}, frameRate, lengths},
 	{fraps, []string{"Frame"}, []string{"Time (ms)"}, milliseconds, clock},
 	{ownTable, nil, []string{"fps"}, frameRate, lengths},
-	{ownTable, nil, []string{"timestamp", "time", "elapsed", "t"}, unit{}, clock},
+	{ownTable, nil, clockNames, unit{}, clock},
 }
 
 // recognise returns the first source that fits the header, and the columns that

@@ -21,9 +21,11 @@ type Summary struct {
 	MaxMS float64 `json:"max_ms"`
 	// Low1PercentFPS is the rate over the slowest 1% of frames, rounded up to
 	// a whole frame.
-	Low1PercentFPS float64        `json:"low_1_percent_fps"`
-	Skipped        map[string]int `json:"skipped"`
-	Warnings       []string       `json:"warnings"`
+	Low1PercentFPS float64 `json:"low_1_percent_fps"`
+	// Low01PercentFPS is the same for the slowest 0.1%.
+	Low01PercentFPS float64        `json:"low_0_1_percent_fps"`
+	Skipped         map[string]int `json:"skipped"`
+	Warnings        []string       `json:"warnings"`
 }
 
 // Summary works out the log's figures.
@@ -31,22 +33,26 @@ func (l *Log) Summary() Summary {
 	sorted := slices.Clone(l.Frames)
 	slices.Sort(sorted)
 	n := len(sorted)
-	slowest := sorted[n-(n+99)/100:]
+	low := func(oneIn int) float64 {
+		slowest := sorted[n-(n+oneIn-1)/oneIn:]
+		return tidy(float64(len(slowest)) / sum(slowest))
+	}
 	skipped := map[string]int{} // never null in JSON, nor are the warnings
 	maps.Copy(skipped, l.Skipped)
 	return Summary{
-		Format:         l.Format,
-		Process:        l.Process,
-		Column:         l.Column,
-		Unit:           l.Unit,
-		Frames:         n,
-		Seconds:        tidy(sum(l.Frames)),
-		MedianMS:       tidy(1000 * median(sorted)),
-		P99MS:          tidy(1000 * sorted[n-1-n/100]),
-		MaxMS:          tidy(1000 * sorted[n-1]),
-		Low1PercentFPS: tidy(float64(len(slowest)) / sum(slowest)),
-		Skipped:        skipped,
-		Warnings:       append([]string{}, l.Warnings...),
+		Format:          l.Format,
+		Process:         l.Process,
+		Column:          l.Column,
+		Unit:            l.Unit,
+		Frames:          n,
+		Seconds:         tidy(sum(l.Frames)),
+		MedianMS:        tidy(1000 * median(sorted)),
+		P99MS:           tidy(1000 * sorted[n-1-n/100]),
+		MaxMS:           tidy(1000 * sorted[n-1]),
+		Low1PercentFPS:  low(100),
+		Low01PercentFPS: low(1000),
+		Skipped:         skipped,
+		Warnings:        append([]string{}, l.Warnings...),
 	}
 }
 

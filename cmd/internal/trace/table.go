@@ -41,7 +41,7 @@ func readTable(r io.Reader, o Options, forced unit) (*series, error) {
 			}
 			t = newTable(l, o.Process, forced)
 		}
-		if err := t.add(line.split(t.separator), line.ended); err != nil {
+		if err := t.add(line.split(t.separator), line); err != nil {
 			return nil, fmt.Errorf("line %d: %w", line.number, err)
 		}
 	}
@@ -59,8 +59,8 @@ type table struct {
 	layout
 	notation  notation
 	processes processes
-	pace      *mangoPace // nil for other sources
-	frameType int
+	pace      *pace // nil if no column shows it
+	totals    totals
 
 	begun     bool // whether a frame time has been read
 	lastWidth int
@@ -69,24 +69,20 @@ type table struct {
 }
 
 func newTable(l layout, process string, forced unit) *table {
-	t := &table{
+	return &table{
 		layout:    l,
 		notation:  notation{unit: cmp.Or(forced, parseName(l.titles.cell(l.times[0])).unit, l.source.unit)},
 		processes: newProcesses(l.header, process, l.displayColumns()),
-		frameType: l.header.index("FrameType"),
+		pace:      newPace(l),
 		lastWidth: l.width,
 	}
-	if l.source.format == mangoHud {
-		t.pace = newMangoPace(l.header)
-	}
-	return t
 }
 
-func (t *table) add(cells row, ended bool) error {
+func (t *table) add(cells row, line *lineReader) error {
 	switch {
 	case cells.cell(0) == unrealFooter:
 		return nil
-	case !ended && (len(cells) < t.lastWidth || cells.hasOpenQuote()):
+	case !line.ended && (len(cells) < t.lastWidth || cells.hasOpenQuote()):
 		t.cutShort++
 		return nil
 	case cells.hasOpenQuote():
@@ -94,6 +90,8 @@ func (t *table) add(cells row, ended bool) error {
 	}
 	t.lastWidth = len(cells)
 
+	// Beside a column of processes, a total has no process, or its label for one.
+	labelled := t.processes.processColumn < 0 && hasTotalLabel(cells, t.times[0])
 	var value float64
 	for _, i := range t.times {
 		part, err := t.notation.read(cells.cell(i))
@@ -106,16 +104,17 @@ func (t *table) add(cells row, ended bool) error {
 		if heading, err := t.addHeading(cells); heading || err != nil {
 			return err
 		}
-	} else {
+	} else if !labelled {
 		t.begun = true
 		if err := t.checkWidth(cells); err != nil {
 			return err
 		}
 	}
-	if t.pace != nil {
+	if t.pace != nil && !labelled {
 		t.pace.add(cells, value)
 	}
-	return t.processes.add(cells, value, isGenerated(cells.cell(t.frameType)))
+	t.totals.add(cells, t.times, line.number, labelled)
+	return t.processes.add(cells, value)
 }
 
 // checkWidth looks for cells beyond the last column. In a user's own log the
@@ -152,11 +151,18 @@ func (t *table) toSeries() (*series, error) {
 	s := newSeries(t.source.format, t.columnName())
 	s.kind, s.unit = t.source.kind, t.notation.unit
 	s.skip(cutShort, t.cutShort)
+	if t.processes.processColumn >= 0 {
+		t.processes.removeTotals(s)
+	}
 	if err := t.processes.choose(s); err != nil {
 		return nil, err
 	}
+	if len(s.values) == t.totals.rows {
+		t.totals.remove(s)
+	}
+	s.suffixed, s.otherColumns = t.notation.suffixed, t.width > len(t.times)
 	if t.pace != nil {
-		s.unit, s.elapsed = cmp.Or(s.unit, t.pace.unit()), t.pace.elapsed()
+		s.unit, s.elapsed, s.resample = cmp.Or(s.unit, t.pace.unit()), t.pace.elapsed(), t.pace.resample
 	}
 	t.addDoubts(s)
 	return s, nil
@@ -166,6 +172,9 @@ func (t *table) toSeries() (*series, error) {
 func (t *table) addDoubts(s *series) {
 	if t.overfull > 0 {
 		s.warn("more cells than the header in %s: a stray separator may have shifted the frame times", counted(t.overfull, "row"))
+	}
+	if t.byUnit && t.header[t.times[0]].stem != "" {
+		s.warn("took %q for frame times, as the only column with a unit of time", excerpt(t.columnName()))
 	}
 	if t.unread > 0 {
 		s.warn("passed over %s above the first number, and took the numbers for frame times", counted(t.unread, "line"))

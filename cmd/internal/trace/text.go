@@ -25,6 +25,9 @@ func (e printableError) Unwrap() error { return e.cause }
 // excerpt makes text from a file fit for a message.
 func excerpt(text string) string {
 	const most = 100
+	if len(text) <= most {
+		return printable(text)
+	}
 	short := fmt.Sprintf("%.*s", most, text)
 	if len(short) < len(text) {
 		short += "…"

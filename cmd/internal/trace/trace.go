@@ -1,13 +1,12 @@
 // Package trace reads the frame times of real games from the logs that capture
 // tools, engines and people write.
 //
-// [Open] tells a table from JSON by content. Either reader reduces the file to
+// [Open] chooses a reader by the content. Each reader reduces the file to
 // one series of numbers, which is then turned into seconds. Whatever was left
 // out or guessed on the way is recorded in the [Log].
 package trace
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -16,9 +15,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Options override what the reader would choose. Messages call them --process,
@@ -52,6 +48,22 @@ type Log struct {
 	Skipped map[string]int
 	// Warnings name each guess and doubt.
 	Warnings []string
+
+	// Caution says in a few words why Frames are not the game's frames, one by one. It is empty if they are.
+	Caution string
+	// Sampled is whether frames are missing between those of the log.
+	Sampled bool
+	// Stall is the longest frame that was too long to keep, in seconds, or 0.
+	Stall float64
+	// Composited is whether Frames were timed by a compositor. They then say nothing of the game's
+	// own clock, and a long one may be a time when nothing was drawn.
+	Composited bool
+	// StatedRefresh is the display's period in seconds, if a log without display times gives it.
+	StatedRefresh float64
+
+	// First and Start are the index and the time in the whole log of the first of Frames. See [Log.Stretch].
+	First int
+	Start float64
 }
 
 // Open reads the log at path. An error names the file and the cause, and is
@@ -86,22 +98,19 @@ func read(ctx context.Context, r io.Reader, o Options) (*Log, error) {
 		return nil, fmt.Errorf("--unit %q is not one of s, ms, us, ns and fps", o.Unit)
 	}
 
-	raw := bufio.NewReaderSize(&meter{ctx: ctx, r: r}, 64<<10)
-	text := bufio.NewReader(transform.NewReader(raw, unicode.BOMOverride(transform.Nop)))
-	head, err := text.Peek(text.Size())
-	readSeries := readTable
-	switch {
-	case err != nil && !errors.Is(err, io.EOF):
+	text, err := textOfFile(ctx, r)
+	if err != nil {
 		return nil, err
-	case err != nil && len(bytes.TrimSpace(head)) == 0:
-		return nil, errors.New("the file is empty")
-	case bytes.IndexByte(head, 0) >= 0:
-		return nil, errors.New("the file is binary, or UTF-16 with no byte-order mark: unpack it, or save it as UTF-8 CSV")
-	case startsAsJSON.Match(head):
-		readSeries = readJSON
 	}
-
-	s, err := readSeries(text, o, forced)
+	head, err := io.ReadAll(io.LimitReader(text, maxPreambleSize))
+	if err != nil {
+		return nil, err
+	}
+	readSeries, err := detect(head, o)
+	if err != nil {
+		return nil, err
+	}
+	s, err := readSeries(io.MultiReader(bytes.NewReader(head), text), o, forced)
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -28,15 +27,23 @@ var unitSpellings = map[unit][]string{
 	frameRate:    {"fps"},
 }
 
-func unitNamed(name string) (unit, bool) {
-	name = strings.ToLower(strings.Trim(name, " ()[]"))
+var unitsBySpelling = func() map[string]unit {
+	units := map[string]unit{}
 	for u, spellings := range unitSpellings {
-		if slices.Contains(spellings, name) {
-			return u, true
+		for _, spelling := range spellings {
+			units[spelling] = u
 		}
 	}
-	return unit{}, false
+	return units
+}()
+
+func unitNamed(name string) (unit, bool) {
+	u, ok := unitsBySpelling[strings.ToLower(strings.Trim(name, " ()[]"))]
+	return u, ok
 }
+
+// isTime reports whether the unit is known, and is no rate.
+func (u unit) isTime() bool { return u.perSecond > 0 }
 
 // likelyUnit returns the unit in which a typical frame would be this long.
 func likelyUnit(typical float64) unit {
@@ -45,8 +52,10 @@ func likelyUnit(typical float64) unit {
 		return seconds
 	case typical < 1000:
 		return milliseconds
+	case typical < 1e6:
+		return microseconds
 	}
-	return microseconds
+	return nanoseconds
 }
 
 func (u unit) known() bool { return u != unit{} }

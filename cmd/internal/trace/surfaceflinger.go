@@ -1,0 +1,76 @@
+package trace
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+)
+
+// `dumpsys SurfaceFlinger --latency` prints the refresh period, and then for each frame when it was
+// meant to be shown, when it was, and when it was ready. All are in ns.
+
+// numbersOf returns a line's numbers, or nil if it holds over three, or anything else.
+func numbersOf(line *lineReader) (numbers []float64) {
+	for field := range strings.FieldsFuncSeq(line.scanner.Text(), func(r rune) bool { return strings.ContainsRune(" \t,;\"", r) }) {
+		value, err := strconv.ParseFloat(field, 64)
+		if err != nil || len(numbers) == 3 {
+			return nil
+		}
+		numbers = append(numbers, value)
+	}
+	return numbers
+}
+
+func isRefreshPeriod(numbers []float64) bool {
+	return len(numbers) == 1 && numbers[0] >= 1e6 && numbers[0] <= 1e8
+}
+
+// isSurfaceFlinger allows a few lines of text, such as the command, above the period.
+func isSurfaceFlinger(head []byte) bool {
+	line := newLineReader(bytes.NewReader(head))
+	for line.next() && line.number <= 10 {
+		if numbers := numbersOf(line); numbers != nil {
+			return isRefreshPeriod(numbers) && line.next() && len(numbersOf(line)) == 3
+		}
+	}
+	return false
+}
+
+func readSurfaceFlinger(r io.Reader, o Options, forced unit) (*series, error) {
+	column, ok := position(cmp.Or(o.Column, "2"), make(row, 3))
+	switch {
+	case o.Process != "":
+		return nil, errNoProcesses
+	case !ok:
+		return nil, fmt.Errorf("--column %q is not among the columns: 1, 2, 3", o.Column)
+	}
+	s := newSeries(surfaceFlinger, "")
+	s.kind, s.unit, s.log.Composited = clock, cmp.Or(forced, nanoseconds), true
+	keep := func(stamp float64) error {
+		if len(s.values) == maxFrames {
+			return errFrames
+		}
+		s.values = append(s.values, stamp)
+		return nil
+	}
+	var stamps dumps
+	line := newLineReader(r)
+	for line.next() {
+		switch numbers := numbersOf(line); {
+		case !line.ended && len(numbers) < 3:
+			s.skip(cutShort, 1)
+		case isRefreshPeriod(numbers):
+			s.log.StatedRefresh = nanoseconds.toSeconds(numbers[0])
+			stamps.begin()
+		case len(numbers) == 3:
+			if err := stamps.add(numbers[column], keep); err != nil {
+				return nil, err
+			}
+		}
+	}
+	stamps.warnOfGaps(s)
+	return s, line.scanner.Err()
+}
