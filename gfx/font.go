@@ -71,18 +71,20 @@ func must[T any](value T, err error) T {
 const phases = 4
 
 type fontKey struct {
-	face Face
-	size int // pixels
+	face    Face
+	size    int // pixels
+	slanted bool
+	fonts   [3]*Font // the theme's
 }
 
 type sizedFont struct {
-	face   Face
+	key    fontKey
 	fonts  []font.Face // those of the face, at this size
 	glyphs map[rune]*glyph
 }
 
 type glyph struct {
-	font    font.Face
+	font    glyphSource
 	advance float64
 	images  [phases]glyphImage
 }
@@ -110,7 +112,7 @@ func (fc *fontCache) trim() {
 func (fc *fontCache) font(key fontKey) *sizedFont {
 	f := fc.fonts[key]
 	if f == nil {
-		f = &sizedFont{face: key.face, glyphs: map[rune]*glyph{}}
+		f = &sizedFont{key: key, glyphs: map[rune]*glyph{}}
 		for _, parsed := range typefaces()[key.face] {
 			f.fonts = append(f.fonts, must(opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(key.size), DPI: 72})))
 		}
@@ -122,9 +124,12 @@ func (fc *fontCache) font(key fontKey) *sizedFont {
 func (f *sizedFont) glyph(r rune) *glyph {
 	g := f.glyphs[r]
 	if g == nil {
-		index := max(0, fontWith(f.face, r))
-		advance, _ := f.fonts[index].GlyphAdvance(r)
-		g = &glyph{font: f.fonts[index], advance: float64(advance) / 64}
+		source := f.key.sourceFor(r)
+		if source == nil {
+			source = f.fonts[max(0, fontWith(f.key.face, r))]
+		}
+		advance, _ := source.GlyphAdvance(r)
+		g = &glyph{font: source, advance: float64(advance) / 64}
 		f.glyphs[r] = g
 	}
 	return g

@@ -15,7 +15,8 @@ type Style struct {
 	Color Color
 	Face  Face
 	// Align is the fraction of the text's width that lies left of its anchor.
-	Align float64
+	Align   float64
+	Slanted bool
 }
 
 // Small returns the style of the smallest text.
@@ -132,7 +133,7 @@ func (c *Canvas) fitting(text string, style Style, width float64) int {
 }
 
 func (c *Canvas) font(style Style) *sizedFont {
-	return c.frame.fonts.font(fontKey{style.Face, max(1, int(math.Round(style.Size*c.scale)))})
+	return c.frame.fonts.font(fontKey{style.Face, max(1, int(math.Round(style.Size*c.scale))), style.Slanted, c.frame.theme.Fonts})
 }
 
 func (c *Canvas) addGlyph(g *glyphImage, pen image.Point, color Color) {

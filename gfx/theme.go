@@ -46,6 +46,9 @@ type Theme struct {
 	Series, Strokes, Paints [6]Color
 	// Good and Bad mark an outcome.
 	Good, Bad Color
+	// Fonts holds a font for each [Face], which comes before the built-in ones, or nil.
+	// Where there is only a regular one, bold is made from it.
+	Fonts [3]*Font
 
 	ambient            [3]float32
 	slabFace, slabEdge Color
@@ -81,6 +84,20 @@ func Light() Theme {
 		ambient:  [3]float32{0.34, 0.36, 0.42},
 		slabFace: rgb(0xb6c1de), slabEdge: rgb(0x6b789c),
 	}
+}
+
+// WithFloor returns t with another floor, which also colours the slab's sides and the ambient light.
+func (t Theme) WithFloor(floor, lines Color) Theme {
+	sum := func(c Color) float64 { return float64(c.R) + float64(c.G) + float64(c.B) + 3 }
+	// The face is as far from the floor to its lines as it was.
+	share := max(0, min(1, (sum(t.slabFace)-sum(t.Floor))/(sum(t.FloorLines)-sum(t.Floor)+0.5)))
+	t.Floor, t.FloorLines = floor, lines
+	t.slabFace, t.slabEdge = floor.Mix(lines, share), lines.Mix(t.Text, 0.4)
+	light := float64(t.ambient[0] + t.ambient[1] + t.ambient[2])
+	for i, channel := range [...]uint8{floor.R, floor.G, floor.B} {
+		t.ambient[i] = float32(light * (float64(channel) + 1) / sum(floor))
+	}
+	return t
 }
 
 func rgb(hex uint32) Color { return Color{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255} }

@@ -29,6 +29,7 @@ var materials = [drawlist.Materials]struct {
 	drawlist.Glyph:    {"quad.vert", "glyph.frag", quads, false},
 	drawlist.Line:     {"line.vert", "line.frag", quads, false},
 	drawlist.ThinLine: {"thin_line.vert", "thin_line.frag", quads, false},
+	drawlist.Image:    {"quad.vert", "image.frag", quads, false},
 
 	drawlist.Floor:          {"world_quad.vert", "floor.frag", quads, true},
 	drawlist.SlabFace:       {"world_quad.vert", "slab_face.frag", quads, false},
@@ -109,6 +110,8 @@ func (r *Renderer) draw(pass *drawlist.Pass, batch *drawlist.Batch, firstQuad in
 	switch batch.Material {
 	case drawlist.Glyph:
 		gl.BindTexture(gl.TEXTURE_2D, r.atlas.texture)
+	case drawlist.Image:
+		r.images.bind(batch.Image)
 	case drawlist.BlendedTexture, drawlist.OpaqueTexture:
 		gl.BindTexture(gl.TEXTURE_2D, r.sheets[batch.Sheet].texture)
 	}

@@ -30,6 +30,7 @@ type Renderer struct {
 	quads       quadBuffer
 	spheres     sphereBuffer
 	meshes      meshCache
+	images      imageCache
 	views       viewBuffer
 	atlas       atlasTexture
 	offscreen   surface
@@ -44,7 +45,7 @@ func New(procAddress func(name string) unsafe.Pointer) (*Renderer, error) {
 	if err := gl.InitWithProcAddrFunc(procAddress); err != nil {
 		return nil, fmt.Errorf("the driver lacks an OpenGL 4.1 function: %w", err)
 	}
-	r := &Renderer{meshes: meshCache{}}
+	r := &Renderer{meshes: meshCache{}, images: imageCache{}}
 	// The others wait until they are needed, but a driver that can compile none should fail now.
 	first := &materials[drawlist.Solid]
 	if err := r.programs[drawlist.Solid].link(first.vertex, first.fragment); err != nil {
@@ -99,6 +100,7 @@ func (r *Renderer) Draw(frame *gfx.Frame, to Destination) error {
 		return err
 	}
 	r.meshes.age(mostIdle)
+	r.images.age(mostIdle)
 	return check("drawing")
 }
 
@@ -132,6 +134,7 @@ func (r *Renderer) Release() {
 	r.quads.release()
 	r.spheres.release()
 	r.meshes.release()
+	r.images.age(0)
 	r.views.release()
 }
 

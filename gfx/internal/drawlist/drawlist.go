@@ -20,6 +20,7 @@ const (
 	Glyph
 	Line
 	ThinLine
+	Image
 
 	// Quads in the world.
 	Floor
@@ -75,6 +76,8 @@ type State struct {
 	Feather float32
 	// Sheet is the index of the pass that a textured quad shows.
 	Sheet int
+	// Image is what a quad of that material shows.
+	Image *image.RGBA
 	// View is the index in [Pass.Views], for a material in the world.
 	View  int
 	Depth DepthMode

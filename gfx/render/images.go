@@ -1,0 +1,43 @@
+package render
+
+import (
+	"image"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+// An imageCache holds the GPU's copies of the images that were drawn lately.
+type imageCache map[*image.RGBA]*imageTexture
+
+type imageTexture struct {
+	id   uint32
+	idle int // pictures since it was drawn
+}
+
+func (c imageCache) bind(pixels *image.RGBA) {
+	texture := c[pixels]
+	if texture == nil {
+		texture = new(imageTexture)
+		c[pixels] = texture
+		createTexture(&texture.id)
+		size := pixels.Rect.Size()
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&pixels.Pix[0]))
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 8) // a large logo is drawn very small
+		gl.GenerateMipmap(gl.TEXTURE_2D)
+		setFilters(gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR)
+	}
+	texture.idle = 0
+	gl.BindTexture(gl.TEXTURE_2D, texture.id)
+}
+
+// age counts a picture, and frees the images that have been idle for more than that many.
+func (c imageCache) age(most int) {
+	for pixels, texture := range c {
+		texture.idle++
+		if texture.idle > most {
+			gl.DeleteTextures(1, &texture.id)
+			delete(c, pixels)
+		}
+	}
+}
