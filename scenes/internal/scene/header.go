@@ -34,11 +34,7 @@ func Header(c *gfx.Canvas, view *View, area *gfx.Rect, words Words) {
 	theme, width, spare := c.Theme(), area.W-2*Indent, area.H-300
 	if style := (gfx.Style{Size: gfx.TitleText, Face: gfx.Bold, Color: theme.Text}); view.Shows("title") && spare > 60 {
 		title = cmp.Or(view.Title, title)
-		// Steps of 4 keep a window that is being resized to a few sizes of glyph.
-		style.Size = max(gfx.BodyText, min(style.Size, 4*math.Floor(style.Size*width/c.Width(title, style)/4)))
-		row := area.CutTop(1.4 * style.Size)
-		c.Text(row.At(0, 0.52).Add(Indent, 0), c.Shorten(title, style, width), style)
-		spare -= row.H
+		spare -= drawTitle(c, area, title, style, spare)
 	}
 	if style := (gfx.Style{Size: gfx.BodyText, Color: theme.Muted}); view.Shows("caption") {
 		if width < 1000 {
@@ -69,6 +65,27 @@ func Header(c *gfx.Canvas, view *View, area *gfx.Rect, words Words) {
 	if area.Y > view.Area.Y {
 		area.CutTop(Gap)
 	}
+}
+
+// drawTitle draws as many of a title's lines as fit in a height, at the top of an area, and returns the height that it takes out of it.
+func drawTitle(c *gfx.Canvas, area *gfx.Rect, title string, style gfx.Style, height float64) float64 {
+	top, width, widest := area.Y, area.W-2*Indent, 0.0
+	for line := range strings.SplitSeq(title, "\n") {
+		widest = max(widest, c.Width(line, style))
+	}
+	// Steps of 4 keep a window that is being resized to a few sizes of glyph.
+	style.Size = max(gfx.BodyText, min(style.Size, 4*math.Floor(style.Size*width/widest/4)))
+	for more := true; more; {
+		var line string
+		line, title, more = strings.Cut(title, "\n")
+		if more && area.Y-top+2.6*style.Size > height {
+			line, more = c.Format("%s…", line), false
+		}
+		c.Text(area.At(0, 0).Add(Indent, 0.728*style.Size), c.Shorten(line, style, width), style)
+		area.CutTop(1.2 * style.Size)
+	}
+	area.CutTop(0.2 * style.Size)
+	return area.Y - top
 }
 
 // Span writes a length of time in the unit that suits it.
