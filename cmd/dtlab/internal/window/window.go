@@ -98,6 +98,9 @@ func (w *Window) Run(ctx context.Context, app App) error {
 	if w.failure != nil {
 		return w.failure
 	}
+	// The clock was held for the last picture, and a running take should end now.
+	w.clock.idle()
+	w.tick()
 	return ctx.Err()
 }
 
