@@ -38,12 +38,18 @@ func TestLoopsAreReadAsTyped(t *testing.T) {
 		"fixed:name=a,naive:name=A":                 "twice",
 		"fixed:name=":                               "a name is 1 to 40 characters",
 		"fixed:name=a:name=b":                       "a second name",
-		"unrael":                                    "did you mean unreal?",
-		"fixed,fixed":                               "twice",
-		"naive:max-dt=1":                            "naive has only",
-		"fixed:sim-rate=0":                          "sim-rate takes 5 to 2000 Hz",
-		"fixed:":                                    "must follow the colon",
-		"":                                          "that is 0",
+		"Fixed: DT = Snapped : refresh = 59,94 Hz":  "fixed:dt=snapped:refresh=59.94hz",
+		"naive:dt=snaped":                           "did you mean snapped?",
+		"naive:refresh=60":                          "add dt=snapped",
+		"naive:dt=snapped:refresh=5":                "refresh takes 24 to 500 Hz",
+		"naive:extrapolation=on":                    "naive has only",
+		"fixed:extrapolation=on:interpolation=on":   "cannot both",
+		"unrael":           "did you mean unreal?",
+		"fixed,fixed":      "twice",
+		"naive:max-dt=1":   "naive has only",
+		"fixed:sim-rate=0": "sim-rate takes 5 to 2000 Hz",
+		"fixed:":           "must follow the colon",
+		"":                 "that is 0",
 		"naive,clamped,fixed,semi-fixed,unity,bevy,godot,unreal": "that is 8",
 	} {
 		if got, err := experiment.LoopsSetting("balls", stepSettings...).Clean(typed); got != want && (err == nil || !strings.Contains(err.Error(), want)) {
@@ -64,14 +70,43 @@ func TestBallsNeverShareALook(t *testing.T) {
 
 func TestLoopsAreLabelledInPlainWords(t *testing.T) {
 	for loops, want := range map[string]string{
-		"naive:integrator=explicit,naive:integrator=verlet":     "explicit; verlet",
-		"naive,naive:integrator=rk4,fixed":                      "naive semi-implicit; naive rk4; fixed",
-		"fixed,fixed:sim_rate=50,unity:interpolation=on":        "fixed 240 Hz; fixed 50 Hz; unity interpolated",
-		"clamped:max-dt=0.02,godot:max-steps=3,fixed:name=Mine": "clamped 20 ms cap; godot 3-step limit; Mine",
-		"fixed:max-frame=off:contact=swept,fixed:contact=swept": "fixed with no cap; fixed 1000 ms cap",
+		"naive:integrator=explicit,naive:integrator=verlet":                "explicit; verlet",
+		"naive,naive:integrator=rk4,fixed":                                 "naive semi-implicit; naive rk4; fixed",
+		"fixed,fixed:sim_rate=50,unity:interpolation=on":                   "fixed 240 Hz; fixed 50 Hz; unity interpolated",
+		"clamped:max-dt=0.02,godot:max-steps=3,fixed:name=Mine":            "clamped 20 ms cap; godot 3-step limit; Mine",
+		"fixed:max-frame=off:contact=swept,fixed:contact=swept":            "fixed with no cap; fixed 1000 ms cap",
+		"fixed,fixed:dt=snapped,fixed:dt=snapped:refresh=75":               "fixed; fixed snapped, for 60 Hz; fixed snapped, for 75 Hz",
+		"naive:dt=smoothed,fixed:interpolation=off,fixed:extrapolation=on": "naive smoothed; fixed not interpolated; fixed extrapolated",
 	} {
 		if _, labels := started(t, "loops="+loops).Loops(); strings.Join(labels, "; ") != want {
 			t.Errorf("%s gives %q", loops, labels)
 		}
+	}
+}
+
+func TestFiltersComeBeforeCaps(t *testing.T) {
+	// Seven frames of 20 ms, and one of 180.
+	row := lastRow(t, "jitter=0 fps=50 hitch=180ms@0.14s loops=clamped:dt=smoothed:max-dt=30ms:name=smooth,clamped:dt=snapped:name=snap", 0.32)
+	if math.Abs(row["smooth_lag"]-0.010) > 1e-9 || math.Abs(row["snap_lag"]-0.130) > 1e-9 {
+		t.Errorf("row = %v", row)
+	}
+}
+
+func TestSnappingBelievesInTheUsualFrame(t *testing.T) {
+	// A frame of 21 ms at 50 fps is taken for 20 ms, and a 32nd of the rest.
+	const loops = "jitter=0 fps=50 hitch=21ms@0 loops=naive:dt=snapped:name=usual,naive:dt=snapped:refresh=100:name=told,naive:dt=snapped:refresh=40:name=wrong"
+	row := lastRow(t, loops, 0.021)
+	for name, step := range map[string]float64{"usual": 0.020 + 0.001/32, "told": 0.020 + 0.001/32, "wrong": 0.025 - 0.004/32} {
+		if math.Abs(row[name+"_v"]+9.8*step) > 1e-12 {
+			t.Errorf("%s stepped by %v s, want %v", name, -row[name+"_v"]/9.8, step)
+		}
+	}
+}
+
+func TestExtrapolationDrawsAheadAndOvershootsABounce(t *testing.T) {
+	const loops = "jitter=0 fps=100 sim-rate=10 loops=fixed:extrapolation=on:name=ahead"
+	// After 8 steps the ball is 0.472 m up, and its last step took it down 0.784 m.
+	if row := lastRow(t, loops, 0.89); math.Abs(row["ahead_drawn_y"]-(0.472-0.9*0.784)) > 1e-9 {
+		t.Errorf("row = %v", row)
 	}
 }

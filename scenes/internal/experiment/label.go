@@ -33,18 +33,30 @@ func label(specs []loopSpec, lanes []Lane, index int) string {
 
 	var words []string
 	for _, name := range names {
-		words = append(words, describe(name, lane.Values.Get(name)))
+		if word := describe(name, lane); word != "" {
+			words = append(words, word)
+		}
 	}
-	// A choice, such as an integrator, is a name in itself.
-	if allOfOneKind && differing != nil && setting.Declaration(lane.Values, differing[0]).Kind == setting.Choice {
+	// A choice of the world's, such as an integrator, is a name in itself.
+	if allOfOneKind && differing != nil && differing[0] != "dt" && setting.Declaration(lane.Values, differing[0]).Kind == setting.Choice {
 		return strings.Join(words, ", ")
 	}
 	return strings.TrimSpace(lane.kind.name + " " + strings.Join(words, ", "))
 }
 
-func describe(name string, value setting.Value) string {
+// describe puts one of a lane's settings in words. It is empty where there is nothing to say.
+func describe(name string, lane *Lane) string {
+	value := lane.Values.Get(name)
 	off := value.Text == "off"
 	switch {
+	case name == "dt" && lane.Timing.DT == Measured, name == "refresh" && lane.Timing.DT != Snapped:
+		return ""
+	case name == "extrapolation" && off, name == "interpolation" && lane.Timing.Extrapolate:
+		return ""
+	case name == "extrapolation":
+		return "extrapolated"
+	case name == "refresh":
+		return "for " + value.Shown
 	case name == "interpolation" && off:
 		return "not interpolated"
 	case name == "interpolation":

@@ -35,7 +35,7 @@ func Lanes(v setting.Values, reserved []string) ([]Lane, error) {
 	}
 	var lanes []Lane
 	for _, spec := range specs {
-		own, err := setting.Extended(v, ownSettings...).Parse(spec.changes()...)
+		own, err := setting.Extended(v, ownSettings(StreamOptions(v).FPS)...).Parse(spec.changes()...)
 		if err != nil {
 			return nil, err
 		}
@@ -43,7 +43,9 @@ func Lanes(v setting.Values, reserved []string) ([]Lane, error) {
 			return nil, scene.LimitError(fmt.Sprintf("a loop cannot be named %q, since --hide or --follow takes that word for something else", spec.name))
 		}
 		kind := &loopKinds[spec.kind]
-		lanes = append(lanes, Lane{Name: cmp.Or(spec.name, spec.text), Series: spec.kind, Values: own, Timing: kind.timing(own), kind: kind})
+		timing := kind.timing(own)
+		timing.DT, timing.Refresh = DTMode(own.Number("dt")), own.Number("refresh")
+		lanes = append(lanes, Lane{Name: cmp.Or(spec.name, spec.text), Series: spec.kind, Values: own, Timing: timing, kind: kind})
 	}
 	taken := slices.Concat(loopNames, reserved)
 	for i := range lanes {
@@ -81,19 +83,10 @@ func assignSeries(lanes []Lane) {
 	}
 }
 
-// Code returns the lanes' loops as scripts. The user's own comes first, so that it is never crowded out.
-func Code(lanes []Lane) []scene.Code {
-	var all []scene.Code
-	for _, lane := range lanes {
-		source, place := "", len(all)
-		if lane.Script != nil {
-			source, place = lane.Script.Source, 0
-		} else {
-			source = lane.kind.source(lane.Timing, lane.Values.NameOf(setting.ScriptRole) != "")
-		}
-		code := scene.NewCode(lane.Label, source, lane.Values)
-		code.Series = lane.Series
-		all = slices.Insert(all, place, code)
+// Kind returns the name of the lane's kind of loop, such as godot. A script has none.
+func (l *Lane) Kind() string {
+	if l.kind == nil {
+		return ""
 	}
-	return all
+	return l.kind.name
 }

@@ -15,17 +15,25 @@ type Timing struct {
 	// Rate, if set, is that of a fixed step.
 	Rate        float64
 	Interpolate bool
+	// Extrapolate draws a fixed step ahead of its latest state, in place of interpolating.
+	Extrapolate bool
 	// SemiFixed spends what is left after the fixed steps in a shorter one, and saves nothing up.
 	SemiFixed bool
 	// MaxDT, if set, caps dt, and MaxSteps the fixed steps of a frame.
 	MaxDT    float64
 	MaxSteps int
+	// DT is what a [Filter] does to each dt first, and Refresh the rate that it snaps to.
+	DT      DTMode
+	Refresh float64
 }
+
+// Accumulates reports whether the loop saves time up for whole steps.
+func (t Timing) Accumulates() bool { return t.Rate > 0 && !t.SemiFixed }
 
 // A Loop is whichever of sim's loops a [Timing] picks. It is a plain value, and
 // can change its kind between frames, as a switch is thrown.
 type Loop struct {
-	// Tick is the latest frame's.
+	// Tick is the latest frame's. Extrapolation makes its Blend run from 1 to 2.
 	sim.Tick
 	TotalLag float64
 	fixed    sim.Fixed
@@ -43,6 +51,9 @@ func (l *Loop) Advance(dt float64, timing Timing, world sim.World) {
 		l.fixed.Rate, l.fixed.Interpolate = timing.Rate, timing.Interpolate
 		l.fixed.MaxFrame, l.fixed.MaxSteps = timing.MaxDT, timing.MaxSteps
 		l.Tick = l.fixed.Advance(dt, world)
+		if timing.Extrapolate {
+			l.Blend = 1 + l.Leftover()
+		}
 	case timing.FrameTied:
 		l.Tick = sim.FrameTied{Rate: AssumedRate}.Advance(dt, world)
 	default:

@@ -3,14 +3,13 @@ package experiment
 import (
 	"fmt"
 
-	"dtlab/scenes/internal/listing"
 	"dtlab/scenes/internal/setting"
 )
 
 // A loopKind is a name that --loops takes.
 type loopKind struct {
 	name string
-	// uses lists the timing settings that the loop reads.
+	// uses lists the timing settings that the loop reads, besides those of the filter.
 	uses string
 	// preset is an engine's defaults, which stand in for the scene's settings.
 	preset string
@@ -19,7 +18,7 @@ type loopKind struct {
 	listing string
 }
 
-const accumulatorSettings = "sim-rate max-frame interpolation max-steps"
+const accumulatorSettings = "sim-rate max-frame interpolation extrapolation max-steps"
 
 // The first three have a colour of their own, whatever they run beside.
 var loopKinds = []loopKind{
@@ -47,19 +46,10 @@ func semiFixed(v setting.Values) Timing {
 }
 
 func accumulator(v setting.Values) Timing {
-	return Timing{Rate: v.Number("sim-rate"), MaxDT: v.Number("max-frame"), MaxSteps: int(v.Number("max-steps")), Interpolate: v.On("interpolation")}
-}
-
-// source returns the loop as a whole script or, for a scene that takes none, as the body of a frame.
-func (k *loopKind) source(timing Timing, whole bool) string {
-	name := k.listing
-	if timing.MaxSteps > 0 {
-		name = "max-steps"
+	return Timing{
+		Rate: v.Number("sim-rate"), MaxDT: v.Number("max-frame"), MaxSteps: int(v.Number("max-steps")),
+		Interpolate: v.On("interpolation") && !v.On("extrapolation"), Extrapolate: v.On("extrapolation"),
 	}
-	if !whole {
-		name = "frame-" + name
-	}
-	return listing.Source(name)
 }
 
 // timingSettings are the scene's, but a loop can also have them for itself.
@@ -70,7 +60,12 @@ var timingSettings = []setting.Setting{
 	InterpolationSetting,
 }
 
-// ownSettings are those that only a loop can have.
-var ownSettings = []setting.Setting{
-	{Name: "max-steps", Kind: setting.Count, Min: 1, Max: 100000, CanBeOff: true, Default: "off"},
+// ownSettings declares those that only a loop can have. Snapping believes in the usual frame's rate, unless it is told another.
+func ownSettings(usualRate float64) []setting.Setting {
+	return []setting.Setting{
+		{Name: "max-steps", Kind: setting.Count, Min: 1, Max: 100000, CanBeOff: true, Default: "off"},
+		{Name: "extrapolation", Kind: setting.Switch, Default: "off"},
+		{Name: "dt", Kind: setting.Choice, Choices: dtModes, Default: dtModes[Measured]},
+		RefreshSetting(func(*setting.Trace) float64 { return usualRate }),
+	}
 }

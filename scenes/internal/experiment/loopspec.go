@@ -139,7 +139,7 @@ func (g loopGrammar) checkOwn(spec loopSpec) error {
 	if spec.own == nil {
 		return nil
 	}
-	uses := strings.Fields(loopKinds[spec.kind].uses)
+	uses := append(strings.Fields(loopKinds[spec.kind].uses), "dt", "refresh")
 	for _, s := range g.world {
 		uses = append(uses, s.Name)
 	}
@@ -148,8 +148,16 @@ func (g loopGrammar) checkOwn(spec loopSpec) error {
 			return fmt.Errorf("%s has only %s and name, and %w", loopNames[spec.kind], strings.Join(uses, ", "), err)
 		}
 	}
-	_, err := setting.Defaults(slices.Concat(timingSettings, ownSettings, g.world)).Parse(spec.own...)
-	return err
+	own, err := setting.Defaults(slices.Concat(timingSettings, ownSettings(AssumedRate), g.world)).Parse(spec.own...)
+	switch {
+	case err != nil:
+		return err
+	case changesSetting(spec.own, "refresh") && DTMode(own.Number("dt")) != Snapped:
+		return fmt.Errorf("in %s, refresh is only for snapping: add dt=snapped", spec.text)
+	case changesSetting(spec.own, "interpolation") && own.On("interpolation") && own.On("extrapolation"):
+		return fmt.Errorf("%s cannot both interpolate and extrapolate: leave one out", spec.text)
+	}
+	return nil
 }
 
 // changes returns what the loop has in place of the scene's settings.

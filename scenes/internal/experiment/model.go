@@ -32,6 +32,7 @@ type World interface {
 	sim.World
 	// Read fills in [Error] and the world's own quantities. What is drawn lies the
 	// fraction blend of the way from the state before the latest step to the one after it.
+	// A blend over 1 extrapolates.
 	Read(into Sample, blend float64)
 }
 

@@ -24,6 +24,7 @@ type runner struct {
 	scripted ScriptedWorld
 	world    World
 	timing   Timing
+	filter   Filter
 	loop     Loop
 	lag      sim.Clock
 }
@@ -73,7 +74,7 @@ func (r *runner) advance(dt float64) error {
 	case r.scripted != nil:
 		return r.advanceScript(dt)
 	}
-	r.loop.Advance(dt, r.timing, r)
+	r.loop.Advance(r.filter.Apply(dt, r.timing), r.timing, r)
 	r.lag.Add(r.loop.Lag)
 	r.sample[Lag] = r.lag.Now()
 	if large, ok := r.world.(LargeWorld); ok {

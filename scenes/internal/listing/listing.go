@@ -4,6 +4,7 @@
 // In text/, NAME.star has each line of code under a comment that gives its
 // reason, and SCENE.txt opens that scene's starter files. frame-NAME.star is
 // the same loop as the body of a frame, for a scene that takes no scripts, and step-NAME.star an integrator.
+// dt-NAME.star and frame-dt-NAME.star filter dt, at the top of a loop of either kind.
 package listing
 
 import (

@@ -17,12 +17,14 @@ import (
 	"dtlab/scenes"
 )
 
+const filteredLoops = "loops=naive:dt=smoothed,clamped:dt=snapped,fixed:dt=snapped:refresh=59.94:extrapolation=on,godot:extrapolation=on:dt=smoothed"
+
 // sceneTests has an entry for every scene: a check, and settings to try beyond the defaults and the presets.
 var sceneTests = map[string]struct {
 	check    func(*testing.T, setup)
 	settings []string
 }{
-	"balls": {checkBalls, []string{"loops=semi-fixed,fixed:interpolation=off:max-frame=0.1,clamped:max-dt=30ms jitter=70 sim-rate=90"}},
+	"balls": {checkBalls, []string{"loops=semi-fixed,fixed:interpolation=off:max-frame=0.1,clamped:max-dt=30ms jitter=70 sim-rate=90", filteredLoops, filteredLoops + " jitter=3 fps=12"}},
 	"lanes": {checkLanes, []string{
 		"jitter=60 fps=144 sim-rate=50 max-dt=40ms",
 		"jitter=30 seed=3 clamp=off interpolation=off sim-rate=25 hitch=300ms@1s",

@@ -62,6 +62,8 @@ type Setting struct {
 	Choices []string
 	// CanBeOff lets a number be "off", which is held as 0.
 	CanBeOff bool
+	// Auto, if set, lets a number be "auto". It returns what that stands for with a log, or with nil. 0 is none.
+	Auto func(*Trace) float64
 	// Main puts the setting on the control bar.
 	Main bool
 	// Clean checks a Text value and returns its usual spelling. Accepts says what it takes.
@@ -120,6 +122,9 @@ func (s *Setting) Range() string {
 	if s.CanBeOff {
 		span += ", or off"
 	}
+	if s.Auto != nil {
+		span += ", or " + Auto
+	}
 	return span
 }
 
@@ -158,6 +163,9 @@ func (s *Setting) parse(typed string) (Value, error) {
 	}
 	if on, err := parseSwitch(typed); s.CanBeOff && err == nil && on.Number == 0 && typed != "0" {
 		return on, nil
+	}
+	if s.Auto != nil && strings.EqualFold(typed, Auto) {
+		return s.auto(nil), nil
 	}
 	x, err := s.parseNumber(typed)
 	return s.Of(x), err

@@ -14,7 +14,7 @@ func (s *Setting) Position(v Value) float64 {
 	if s.CanBeOff && v.Number == 0 {
 		return 1
 	}
-	return min(1, (s.warp(v.Number)-low)/(high-low)) * s.travel()
+	return max(0, min(1, (s.warp(v.Number)-low)/(high-low))) * s.travel()
 }
 
 // At returns the value at a position on the slider. The default has a notch,

@@ -3,6 +3,7 @@ package setting
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,8 +33,24 @@ type Trace struct {
 
 // WithTrace returns the values with a log that the caller has read, or with none.
 func (v Values) WithTrace(trace *Trace) Values {
-	v.trace = trace
+	v.trace, v.values = trace, slices.Clone(v.values)
+	for i := range v.settings {
+		if s := &v.settings[i]; s.Auto != nil && v.values[i].Text == Auto {
+			v.values[i] = s.auto(trace)
+		}
+	}
 	return v
+}
+
+// Auto is the text of a number that is left to [Setting.Auto].
+const Auto = "auto"
+
+func (s *Setting) auto(log *Trace) Value {
+	x := s.Auto(log)
+	if x == 0 {
+		return Value{Text: Auto, Shown: "none"}
+	}
+	return Value{Text: Auto, Shown: s.Of(math.Round(100*x) / 100).Shown, Number: x}
 }
 
 // Trace returns the log that the frames come from, or nil.

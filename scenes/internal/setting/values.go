@@ -86,7 +86,7 @@ func (v Values) Parse(changes ...Change) (Values, error) {
 			next.values[v.index(log)].Content = nil // to be read again, in the new way
 		}
 	}
-	return next, nil
+	return next.WithTrace(next.trace), nil // which settles any new auto
 }
 
 // Changes lists the values that are not their setting's default.
@@ -167,8 +167,9 @@ func (v Values) find(name string) int {
 // Declaration returns the setting of that name, as typed.
 func Declaration(v Values, name string) *Setting { return &v.settings[v.index(fold(name))] }
 
-// Extended returns the values with more settings, each at its default.
+// Extended returns the values with those of some more settings that they lack, each at its default.
 func Extended(v Values, more ...Setting) Values {
+	more = slices.DeleteFunc(slices.Clone(more), func(s Setting) bool { return v.Has(s.Name) })
 	v.settings = slices.Concat(v.settings, more)
 	v.values = slices.Concat(v.values, Defaults(more).values)
 	return v

@@ -13,6 +13,16 @@ exp, log, pow = math.exp, math.log, math.pow
 # The loops of sim count a step as due SLACK early, so that rounding loses none.
 acc = SLACK
 
+# What the dt filters keep, and two functions that Python has and Starlark lacks.
+owed, misfits, recent = 0, [], []
+round = math.round
+
+def sum(values):
+    total = 0
+    for value in values:
+        total += value
+    return total
+
 def lerp(a, b, t):
     return a * (1 - t) + b * t
 

@@ -1,0 +1,2 @@
+recent = recent[-7:] + [dt]
+dt = sum(recent) / len(recent)
