@@ -33,6 +33,7 @@ import (
 	"dtlab/scenes/internal/games"
 	"dtlab/scenes/internal/lanes"
 	"dtlab/scenes/internal/orbits"
+	"dtlab/scenes/internal/pacing"
 	"dtlab/scenes/internal/setting"
 	"dtlab/scenes/internal/springs"
 	"dtlab/scenes/internal/tricks"
@@ -43,6 +44,7 @@ var registry = []*Scene{
 	&springs.Scene,
 	&orbits.Scene,
 	&lanes.Scene,
+	&pacing.Scene,
 	&tricks.DeltaTime,
 	&tricks.FixedTimestep,
 	&tricks.Interpolation,

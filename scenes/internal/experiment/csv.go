@@ -11,8 +11,8 @@ import (
 
 // Rows hands over a header, and then a row for each frame. It returns a report of warnings only.
 func (e *Experiment) Rows(ctx context.Context, emit func([]string) error) (scene.Report, error) {
-	if e.Runs > 1 {
-		return scene.Report{}, scene.LimitError("a row for each frame shows one run: leave out --runs and pick one with --seed, or use --format json")
+	if err := e.CheckOneRun(); err != nil {
+		return scene.Report{}, err
 	}
 	t, err := e.start(0)
 	if err != nil {
@@ -35,21 +35,29 @@ func (e *Experiment) Rows(ctx context.Context, emit func([]string) error) (scene
 	number := 0.0
 	return scene.Report{Warnings: e.Warnings}, t.play(ctx, func() error {
 		number++
-		row = append(row[:0], cell(number), cell(t.frame.End), cell(t.frame.DT))
+		row = append(row[:0], Cell(number), Cell(t.frame.End), Cell(t.frame.DT))
 		for _, column := range e.Model.Exact {
-			row = append(row, cell(column.At(t.frame.End)))
+			row = append(row, Cell(column.At(t.frame.End)))
 		}
 		for _, r := range t.runners {
 			for _, column := range columns {
-				row = append(row, cell(r.sample[column.Quantity]))
+				row = append(row, Cell(r.sample[column.Quantity]))
 			}
 		}
 		return emit(row)
 	})
 }
 
-// cell writes a number so that it reads back exactly.
-func cell(x float64) string {
+// CheckOneRun refuses rows for several runs.
+func (p *Plan) CheckOneRun() error {
+	if p.Runs > 1 {
+		return scene.LimitError("a row for each frame shows one run: leave out --runs and pick one with --seed, or use --format json")
+	}
+	return nil
+}
+
+// Cell writes a number so that it reads back exactly.
+func Cell(x float64) string {
 	format := byte('g')
 	if x == math.Trunc(x) { // so that a millionth frame is not 1e+06
 		format = 'f'

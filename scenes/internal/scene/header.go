@@ -99,6 +99,20 @@ func SpanFormat(seconds float64) (string, float64) {
 	return "%.1f s", seconds
 }
 
+// MillisecondsFormat is like [SpanFormat], for a time that matters down to a hundredth of a millisecond.
+func MillisecondsFormat(seconds float64) (string, float64) {
+	switch ms := 1000 * seconds; {
+	case ms >= 9999.5:
+		return "%.0f\u00a0s", seconds
+	case ms < 0.005 || ms >= 99.95:
+		return "%.0f\u00a0ms", ms
+	case ms < 0.095:
+		return "%.2f\u00a0ms", ms
+	default:
+		return "%.1f\u00a0ms", ms
+	}
+}
+
 // Badge draws a word on a pill whose top right corner is given, if there is room.
 func Badge(c *gfx.Canvas, bounds gfx.Rect, topRight gfx.Point, text string) {
 	theme := c.Theme()

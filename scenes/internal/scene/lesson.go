@@ -25,6 +25,7 @@ type Lesson struct {
 // Its text holds no figures of its own. {LANE METRIC} stands for a result of
 // measuring the preset. LANE@FPS picks among lanes of one name, and METRIC.p5 or
 // METRIC.p95 gives an end of the spread, and METRIC.share how often it was yes.
+// METRIC.ms is a time in milliseconds.
 type Point struct {
 	Preset, Text string
 }
@@ -75,6 +76,8 @@ func figure(results []Result, parts []string) string {
 			r.Value = r.P5
 		case "p95":
 			r.Value = r.P95
+		case "ms":
+			return gfx.Format(MillisecondsFormat(r.Value))
 		case "share":
 			return gfx.Format("%.0f%%", 100**r.Share)
 		}

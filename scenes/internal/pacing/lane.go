@@ -1,0 +1,181 @@
+package pacing
+
+import (
+	"math"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
+	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
+)
+
+// crossingTime is how long a ball takes to cross its track, in seconds. A run holds a whole number of crossings.
+const crossingTime = 0.625
+
+func (p *picture) paintLane(panel *flat.Panel, lane int, in columns) {
+	series := p.lanes[lane].Series
+	panel.Color = panel.Theme().Strokes[series]
+	p.paintName(panel, lane, in.name)
+	p.paintFigure(panel, lane, in)
+	if p.now == 0 {
+		return
+	}
+	p.paintTrack(panel, lane, in.track)
+	p.paintEye(panel, lane, in.eye)
+	p.paintErrors(panel, lane, in.plot)
+}
+
+// paintLines writes a bold line and, if there is room, a quiet one under it.
+func paintLines(panel *flat.Panel, area gfx.Rect, first string, style gfx.Style, second string) {
+	if area.H < style.Size {
+		style.Size = gfx.SmallText
+	}
+	at, under := area.At(style.Align, 0.5), gfx.Small(panel.Theme().Muted)
+	under.Align = style.Align
+	if second != "" && area.H >= style.Size+under.Size+6 && panel.Width(second, under) <= area.W {
+		spacing := min(12, area.H-style.Size-under.Size-2)
+		panel.Text(at.Add(0, (style.Size+spacing)/2), second, under)
+		at.Y -= (under.Size + spacing) / 2
+	}
+	if area.H >= style.Size && area.W > 0 {
+		panel.Text(at, panel.Shorten(first, style, area.W), style)
+	}
+}
+
+func (p *picture) paintName(panel *flat.Panel, lane int, area gfx.Rect) {
+	if !p.view.Shows("labels") {
+		return
+	}
+	label, style := p.lanes[lane].Label, gfx.Style{Size: gfx.HeadingText, Face: gfx.Bold, Color: panel.Theme().Series[p.lanes[lane].Series]}
+	area.CutRight(12)
+	if panel.Width(label, style) > area.W {
+		style.Size = gfx.SmallText
+	}
+	paintLines(panel, area, label, style, p.describe(panel.Canvas, lane))
+}
+
+// describe says in a few words what sets a loop apart.
+func (p *picture) describe(c *gfx.Canvas, lane int) string {
+	timing, record := p.lanes[lane].Timing, &p.records[lane]
+	switch {
+	case p.view.Time >= record.blownUp:
+		return "has blown up"
+	case p.lanes[lane].Script != nil:
+		return "your script"
+	case timing.Extrapolate:
+		return "drawn ahead of its step"
+	case timing.DT == experiment.Snapped:
+		return "snaps dt to the refresh"
+	case timing.DT == experiment.Smoothed:
+		return "averages the last 8 dts"
+	case timing.Interpolate:
+		return "drawn between steps"
+	case !timing.Accumulates():
+		return "steps by measured dt"
+	case record.tally.minSteps < record.tally.maxSteps:
+		return c.Format("%d to %d steps a frame", record.tally.minSteps, record.tally.maxSteps)
+	case record.tally.maxSteps == 1:
+		return "1 step a frame"
+	}
+	return c.Format("%d steps a frame", record.tally.maxSteps)
+}
+
+func (p *picture) paintFigure(panel *flat.Panel, lane int, in columns) {
+	tally := &p.records[lane].tally
+	if in.figure.Empty() || tally.err.count == 0 {
+		return
+	}
+	style := gfx.Style{Size: 44, Face: gfx.Bold, Color: panel.Theme().Series[p.lanes[lane].Series]}.Right()
+	under := ""
+	switch {
+	case in.plot.Empty() || in.figure.Y != in.track.Y: // no title stands over it
+		under = "animation error"
+	case p.knowsLatency():
+		under = panel.Format("latency %s", scene.Span(panel.Canvas, tally.latency.value()))
+	}
+	paintLines(panel, in.figure, milliseconds(panel.Canvas, tally.err.value()), style, under)
+}
+
+// sampleOf returns what a lane made of the nth frame to be shown.
+func (p *picture) sampleOf(lane, n int) *sample { return &p.records[lane].samples[p.shown[n]] }
+
+// paintTrack draws the ball, and a mark where each frame of the last crossing drew it. Even marks are smooth motion.
+func (p *picture) paintTrack(panel *flat.Panel, lane int, area gfx.Rect) {
+	if area.W < 40 || area.H < 8 {
+		return
+	}
+	radius := min(34, 0.36*area.H, area.W/8)
+	rail := area.Inset(radius, 0)
+	place := func(n int) gfx.Point {
+		crossings := p.sampleOf(lane, n).moment / crossingTime
+		return rail.At(crossings-math.Floor(crossings+1e-9), 0.5)
+	}
+	latest, ball := p.showing(p.now-1).Shown, place(p.now-1)
+	width := max(panel.Pixel(), min(4, 0.35*rail.W*p.facts.usual/crossingTime))
+	// A log of thousands of frames a second would only fill the track in.
+	for n := p.now - 2; n >= max(0, p.now-400) && p.view.Shows("trails"); n-- {
+		age := (latest - p.showing(n).Shown) / crossingTime
+		if age > 0.87 {
+			break
+		}
+		if mark := place(n); math.Abs(mark.X-ball.X) > radius+width {
+			panel.Tile(gfx.Around(mark, width, 1.7*radius), width/2, panel.Color.Fade(1-0.75*age))
+		}
+	}
+	paintBall(panel.Canvas, ball, radius, p.lanes[lane].Series)
+}
+
+func paintBall(c *gfx.Canvas, at gfx.Point, radius float64, series int) {
+	const distance = 40
+	centre := gfx.Vec3{0, 10, 0}
+	outline := [...]gfx.Vec3{{0, 9, 0}, {0, 11, 0}}
+	area := gfx.Around(at, 2*radius, 2*radius)
+	camera := gfx.Subject{Centre: centre, Distance: distance, Outline: outline[:], Area: area}.Camera(gfx.Pose{Yaw: 36, Distance: distance})
+	c.World(camera, area).Sphere(gfx.Sphere{Centre: centre, Radius: 1, Color: c.Theme().Paints[series]})
+}
+
+// paintEye lays the latest frames over each other, each where it lands in an eye that moves at the ball's true speed.
+func (p *picture) paintEye(panel *flat.Panel, lane int, area gfx.Rect) {
+	if area.Empty() {
+		return
+	}
+	var exposure flat.Exposure
+	for n := p.now - 1; n >= 0 && !exposure.Full(); n-- {
+		frame := p.showing(n)
+		exposure.Add(p.sampleOf(lane, n).moment - frame.Shown)
+		// The eye has forgotten what is older, and across a log's repeat nothing can be compared.
+		if p.showing(p.now-1).Shown-frame.Shown > 0.5 || math.IsNaN(frame.interval) {
+			break
+		}
+	}
+	radius := min(64, 0.4*area.H, area.W/6)
+	scale := min(0.8*(area.W-2*radius)/p.reach, 3.4*radius/max(p.reach, 0.008))
+	theme := panel.Theme()
+	panel.Box(area, 10, theme.Background)
+	panel.Clip(area.Inset(3, 0), 10)
+	for offset, opacity := range exposure.Layers(scale, area.W/2) {
+		panel.Disc(area.At(0.5, 0.5).Add(offset, 0), radius, panel.Color.Fade(opacity))
+	}
+	// A small detail shows blur that an outline hides.
+	for offset, opacity := range exposure.Layers(scale, area.W/2) {
+		panel.Tile(gfx.Around(area.At(0.5, 0.5).Add(offset, 0), 0.14*radius, 1.2*radius), 0.07*radius, theme.Background.Fade(opacity))
+	}
+	panel.Unclip()
+}
+
+// paintErrors draws a bar for each of the latest frames: up if the game moved too far, and down if not far enough.
+func (p *picture) paintErrors(panel *flat.Panel, lane int, area gfx.Rect) {
+	const pitch = 6.5
+	if area.Empty() {
+		return
+	}
+	area = area.Inset(0, max(4, area.H/2-70))
+	axis := area.At(0, 0.5).Y
+	panel.Fill(gfx.Rect{X: area.X, Y: axis - 0.7, W: area.W, H: 1.4}, panel.Theme().Axis)
+	for n, x := p.now-1, area.Right()-pitch/2; n >= 0 && x > area.X; n, x = n-1, x-pitch {
+		if err := p.sampleOf(lane, n).err; !math.IsNaN(err) {
+			height := area.H / 2 * max(-1, min(1, err/p.reach))
+			panel.Tile(gfx.Around(gfx.Pt(x, axis-height/2), 4, math.Abs(height)+4), 2, panel.Color)
+		}
+	}
+}

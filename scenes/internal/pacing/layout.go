@@ -1,0 +1,117 @@
+package pacing
+
+import (
+	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
+	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
+)
+
+// A picture is a run at one time.
+type picture struct {
+	*run
+	view *scene.View
+	// now counts the frames that have been shown.
+	now int
+	// The first count of visible are the lanes on show.
+	visible [experiment.MostLanes]int
+	count   int
+	// reach is the error at the edge of a plot, the same for every lane.
+	reach float64
+}
+
+// columns are the parts of a lane. Those that are hidden, or have no room, are empty.
+type columns struct{ name, track, eye, plot, figure gfx.Rect }
+
+// leastLane is the height under which the timeline gives way to the lanes.
+const leastLane = 84
+
+func (p *picture) paint(board *flat.Board) {
+	p.reach = 0.002
+	for _, lane := range p.visible[:p.count] {
+		p.reach = max(p.reach, p.records[lane].reach)
+	}
+	area := board.Area
+	if spare := area.H - float64(p.count)*(leastLane+scene.Gap) - titlesHeight; p.view.Shows("timeline") && spare > 150 {
+		height := max(150, min(spare, 0.26*area.H, 330))
+		if sheet, visible := board.Sheet(area.CutBottom(height), 1); visible {
+			panel := flat.NewPanel(sheet.Canvas, p.view, sheet.Area)
+			p.paintTimeline(&panel)
+			sheet.Show()
+		}
+		area.CutBottom(min(scene.Gap, area.W/50, area.H/30))
+	}
+	if p.count == 0 {
+		return
+	}
+	var titles gfx.Rect
+	if p.view.Shows("labels") && area.H > float64(p.count)*60+titlesHeight {
+		titles = area.CutTop(titlesHeight)
+	}
+	// One or two lanes do not need the whole height.
+	area.H = min(area.H, float64(p.count)*400)
+
+	for i, lane := range p.visible[:p.count] {
+		if sheet, visible := board.Sheet(flat.Cell(area, 1, p.count, i), 1); visible {
+			panel := flat.NewPanel(sheet.Canvas, p.view, sheet.Area)
+			p.paintLane(&panel, lane, p.columnsIn(sheet.Area))
+			sheet.Show()
+		}
+	}
+	if sheet, visible := board.Sheet(titles, 1); visible {
+		p.paintTitles(sheet.Canvas, sheet.Area, p.columnsIn(flat.Cell(area, 1, p.count, 0)))
+		sheet.Show()
+	}
+}
+
+// columnsIn lays a lane out in one row or, where it is narrow and tall, in two.
+func (p *picture) columnsIn(lane gfx.Rect) (c columns) {
+	const gap = 26
+	room := lane.Inset(min(scene.Indent, lane.W/20), min(10, lane.H/12))
+	take := func(part string, from *gfx.Rect, width, leaving float64) (column gfx.Rect) {
+		if p.view.Shows(part) && from.W-width >= leaving {
+			column = from.CutRight(width)
+			from.CutRight(gap)
+		}
+		return column
+	}
+	if lane.W < 1300 && lane.H > 165 {
+		c.name = room.CutTop(76)
+		c.figure = take("numbers", &c.name, 190, 200)
+		c.plot = take("plots", &c.name, 0.3*room.W, 320)
+		room.CutTop(6)
+		c.eye = take("eye", &room, min(420, 0.38*room.W), 200)
+		c.track = room
+		return c
+	}
+	if p.view.Shows("labels") {
+		c.name = room.CutLeft(min(320, 0.27*room.W))
+	}
+	c.figure = take("numbers", &room, 180, 200)
+	c.plot = take("plots", &room, 0.14*lane.W, 600)
+	c.eye = take("eye", &room, max(200, 0.18*lane.W), 150)
+	c.track = room
+	return c
+}
+
+const titlesHeight = 38
+
+// paintTitles names the columns of the first lane.
+func (p *picture) paintTitles(c *gfx.Canvas, row gfx.Rect, under columns) {
+	style, y := gfx.Small(c.Theme().Muted), row.At(0, 0.42).Y
+	// The first of its wordings that fits is used.
+	title := func(column gfx.Rect, align float64, wordings ...string) {
+		style.Align = align
+		for _, text := range wordings {
+			if !column.Empty() && c.TextIfFree(gfx.Pt(column.At(align, 0).X, y), text, style, row) {
+				return
+			}
+		}
+	}
+	if under.figure.Y == under.track.Y {
+		title(under.figure, 1, "mean")
+		title(under.plot, 0, c.Format("animation error, ±%.0f ms", 1000*p.reach), "animation error")
+	}
+	title(under.track, 0, "on screen, a mark for each frame", "on screen")
+	title(under.eye, 0.5, "as a following eye sees it", "to the eye")
+}

@@ -1,0 +1,185 @@
+package pacing
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
+	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
+	"dtlab/sim"
+)
+
+const mostFramesDrawn = 400_000
+
+// parts are all that can be hidden but the lanes.
+var parts = []string{"title", "caption", "labels", "numbers", "trails", "eye", "plots", "timeline"}
+
+// A run is a whole trial, kept to be drawn. It is a [scene.Run].
+type run struct {
+	*setup
+	frames []frame
+	// shown lists the frames that reach the screen.
+	shown   []int
+	records []record // by lane
+	facts   facts
+	source  scene.Source
+	board   flat.Board // kept here so that Draw allocates nothing
+}
+
+// A record is one lane's run.
+type record struct {
+	samples []sample // by frame
+	tally   tally
+	blownUp float64
+	// reach is the error that all but the wildest frames stay within.
+	reach float64
+}
+
+func compute(ctx context.Context, v setting.Values, progress func(float64)) (scene.Run, error) {
+	s, err := newSetup(v, 0)
+	if err != nil {
+		return nil, err
+	}
+	if s.Length > experiment.LongestDrawn || s.FrameCount > mostFramesDrawn {
+		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %d frames", s.Length, experiment.LongestDrawn, mostFramesDrawn))
+	}
+	if err := s.CheckDrawnRuns(1); err != nil {
+		return nil, err
+	}
+	t, err := s.start(0)
+	if err != nil {
+		return nil, err
+	}
+	r := &run{setup: s, records: make([]record, len(s.lanes)), source: s.source(v)}
+	t.drawn = true
+	err = t.play(ctx, func() error {
+		r.keep(t)
+		progress(t.frame.Ready / s.Length)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	for i := range r.records {
+		record := &r.records[i]
+		record.tally, record.blownUp, record.reach = t.players[i].tally, t.players[i].blownUp, reachOf(record.samples)
+	}
+	r.facts = r.findFacts()
+	return r, nil
+}
+
+func (r *run) keep(t *trial) {
+	if t.frame.seen() {
+		r.shown = append(r.shown, len(r.frames))
+	}
+	r.frames = append(r.frames, t.frame)
+	for i := range r.records {
+		r.records[i].samples = append(r.records[i].samples, t.players[i].sample)
+	}
+}
+
+func reachOf(samples []sample) float64 {
+	errors := []float64{0}
+	for _, s := range samples {
+		if !math.IsNaN(s.err) {
+			errors = append(errors, math.Abs(s.err))
+		}
+	}
+	slices.Sort(errors)
+	return errors[len(errors)*95/100]
+}
+
+// source adds the notes to what is said of a log.
+func (s *setup) source(v setting.Values) scene.Source {
+	source := experiment.Source(v)
+	if s.notes == nil {
+		return source
+	}
+	notes := strings.Join(s.notes, "; ")
+	notes = strings.ToUpper(notes[:1]) + notes[1:] + "."
+	if source.Name == "" {
+		return scene.Source{Name: notes}
+	}
+	return scene.Source{Name: source.Name, Warning: strings.TrimSpace(notes + " " + source.Warning)}
+}
+
+// showing returns the nth frame to reach the screen.
+func (r *run) showing(n int) *frame { return &r.frames[r.shown[n]] }
+
+// shownBy returns how many frames have reached the screen by a time.
+func (r *run) shownBy(time float64) int {
+	n, _ := slices.BinarySearchFunc(r.shown, time+sim.Slack, func(i int, time float64) int {
+		if r.frames[i].Shown > time {
+			return 1
+		}
+		return -1
+	})
+	return n
+}
+
+// Length implements [scene.Run].
+func (r *run) Length() float64 { return r.Plan.Length }
+
+// Highlight implements [scene.Run]. The balls are then most of the way across.
+func (r *run) Highlight() float64 {
+	if r.WorstEnd > 0 {
+		return r.Plan.Highlight(0)
+	}
+	return 4.92 * crossingTime
+}
+
+// FrameAt implements [scene.Run].
+func (r *run) FrameAt(time float64) (shown, next float64) {
+	n, next := r.shownBy(time), r.Plan.Length
+	if n > 0 {
+		shown = r.showing(n - 1).Shown
+	}
+	if n < len(r.shown) {
+		next = r.showing(n).Shown
+	}
+	return shown, next
+}
+
+// NextHitch implements [scene.Run].
+func (r *run) NextHitch(time float64) (float64, bool) {
+	for _, hitch := range r.facts.hitches {
+		if hitch.At > time {
+			return hitch.At, true
+		}
+	}
+	return 0, false
+}
+
+// Cameras implements [scene.Run].
+func (*run) Cameras() scene.Cameras { return flat.Cameras }
+
+// Parts implements [scene.Run].
+func (r *run) Parts() []string {
+	all := slices.Clone(parts)
+	for _, lane := range r.lanes {
+		all = append(all, lane.Name)
+	}
+	return all
+}
+
+// Draw implements [scene.Run].
+func (r *run) Draw(c *gfx.Canvas, view *scene.View) {
+	p := picture{run: r, view: view, now: r.shownBy(view.Time)}
+	for i, lane := range r.lanes {
+		if view.Shows(lane.Name) {
+			p.visible[p.count] = i
+			p.count++
+		}
+	}
+	area := view.Area
+	scene.Header(c, view, &area, p.words(c))
+	if r.board.Open(c, view, area) {
+		p.paint(&r.board)
+	}
+}

@@ -1,0 +1,99 @@
+package pacing
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"dtlab/scenes/internal/script"
+	"dtlab/sim"
+)
+
+// A sample is what a lane made of one frame.
+type sample struct {
+	// moment is the time in the game that the frame shows.
+	moment float64
+	// err is the animation error. It is NaN where the frame's interval is.
+	err   float64
+	steps int
+}
+
+// A player is one lane in one run.
+type player struct {
+	game game
+	sample
+	// lastShown is the moment of the latest frame that was shown.
+	lastShown float64
+	tally     tally
+	// blownUp is when a script's numbers ran away, in a run that is to be drawn. From then on the lane stands still.
+	blownUp float64
+}
+
+// A trial is one seed's run, under way.
+type trial struct {
+	*setup
+	source  *frameSource
+	players []player
+	// frame is the latest, and number counts from 0.
+	frame     frame
+	number    int
+	firstRead float64
+	drawn     bool
+}
+
+func (s *setup) start(run int) (*trial, error) {
+	t := &trial{setup: s, source: s.frameSource(run)}
+	for i := range s.lanes {
+		game, err := newGame(&s.lanes[i])
+		if err != nil {
+			return nil, err
+		}
+		t.players = append(t.players, player{game: game, blownUp: math.Inf(1)})
+	}
+	return t, nil
+}
+
+// play gives every lane each frame that is ready within the run, and then calls visit.
+func (t *trial) play(ctx context.Context, visit func() error) error {
+	t.frame = t.source.next()
+	t.firstRead = t.frame.Read
+	for ; t.frame.Ready <= t.Length+sim.Slack; t.frame, t.number = t.source.next(), t.number+1 {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		for i := range t.players {
+			if err := t.advance(&t.players[i]); err != nil {
+				return err
+			}
+		}
+		if err := visit(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *trial) advance(p *player) error {
+	f := &t.frame
+	p.steps = 0
+	// The first frame only reads the clock.
+	if t.number > 0 && f.Wake < p.blownUp {
+		switch moment, steps, err := p.game.frame(f.DT); {
+		case t.drawn && errors.Is(err, script.ErrRunaway):
+			p.blownUp = f.Wake
+		case err != nil:
+			return err
+		default:
+			p.moment, p.steps = moment, steps
+		}
+	}
+	moved := p.moment - p.lastShown
+	p.err = moved - f.interval
+	if f.seen() {
+		p.lastShown = p.moment
+	}
+	if t.counts(f) {
+		p.tally.add(p.sample, moved, f.Shown-t.firstRead-p.moment)
+	}
+	return nil
+}
