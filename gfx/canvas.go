@@ -163,14 +163,17 @@ func (c *Canvas) Arrowhead(base, tip Point, width float64, color Color) {
 // opacity from 0 to 1, and fades out around it over feather. A transparent
 // picture has no background, and gets no scrim.
 func (c *Canvas) Scrim(r Rect, feather, opacity float64) {
-	if r.Empty() || !c.hasBackground() {
-		return
+	if !r.Empty() && c.hasBackground() {
+		c.Glow(r, feather, c.Theme().Background.Fade(opacity))
 	}
+}
+
+// Glow covers an area with a colour that fades out around it over feather.
+func (c *Canvas) Glow(r Rect, feather float64, color Color) {
 	area, feather := rectOf(c.pixels(r)), max(1, feather*c.scale)
 	centre := area.At(0.5, 0.5)
 	quad := quadOver(area.Inset(-feather, -feather), drawlist.Vertex{
-		Color: c.Theme().Background.Fade(opacity).bytes(),
-		Shape: vec4(centre.X, centre.Y, area.W/2, area.H/2), Style: vec4(feather, 0, 0, 0),
+		Color: color.bytes(), Shape: vec4(centre.X, centre.Y, area.W/2, area.H/2), Style: vec4(feather, 0, 0, 0),
 	})
 	c.add(drawlist.Scrim, &quad)
 }

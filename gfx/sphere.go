@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dtlab/gfx/internal/drawlist"
+
 	"github.com/go-gl/mathgl/mgl64"
 )
 
@@ -16,6 +17,8 @@ type Sphere struct {
 	Color Color
 	// Marking, from 0 to 5, tells balls apart without their colour.
 	Marking int
+	// Glows makes it shine by itself, in place of being lit and marked.
+	Glows bool
 	// Shade, from 0 to 1, is how much of its light the balls around it take away.
 	// About 0.15 suits the face of a pile. From 0.5 it counts as buried among them,
 	// which leaves it to them to hide what is behind, and is faster.
@@ -32,6 +35,7 @@ type placedSphere struct {
 }
 
 const (
+	glowing     = 6    // the marking by which the shader knows a sphere that glows
 	smallSphere = 10.0 // the radius in pixels under which markings and reflections of lamps would not show
 	crowd       = 100  // with more large spheres than this, skipping hidden ones matters more than where two cut
 )
@@ -76,9 +80,13 @@ func (w *World) inView(x, y, ahead, radius float64) bool {
 }
 
 func (s *Sphere) instance() drawlist.SphereInstance {
+	marking := uint8(s.Marking)
+	if s.Glows {
+		marking = glowing
+	}
 	return drawlist.SphereInstance{
 		Centre: vec3(s.Centre), Radius: float32(s.Radius), Color: s.Color.bytes(),
-		Marking: uint8(s.Marking), Shade: uint8(255 * mgl64.Clamp(s.Shade, 0, 1)),
+		Marking: marking, Shade: uint8(255 * mgl64.Clamp(s.Shade, 0, 1)),
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"dtlab/gfx/internal/drawlist"
+
 	"github.com/go-gl/mathgl/mgl64"
 )
 
@@ -15,6 +16,8 @@ type Surface struct {
 	Gloss float64
 	// Glass makes it clear, with a sheen and edges in its colour.
 	Glass bool
+	// Ground makes a translucent surface fade out around the view's area, as a [Slab] does.
+	Ground bool
 	// Grid is the colour of the lines that [MeshVertex.Grid] places.
 	Grid Color
 }
@@ -50,6 +53,11 @@ func (w *World) Mesh(mesh *Mesh, transform mgl64.Mat4, surface Surface) {
 		w.addMesh(&w.translucent.current, w.stateFor(drawlist.GlassMesh, drawlist.Test), instance)
 		w.translucent.close(w.distanceTo(centre))
 		w.glassEdges(m)
+	case surface.Ground:
+		state := w.floorState()
+		state.Material, state.Depth = material, drawlist.Test
+		w.addMesh(&w.translucent.current, state, instance)
+		w.translucent.close(w.distanceTo(centre))
 	case surface.Color.A < 255:
 		w.addMesh(&w.translucent.current, w.stateFor(material, drawlist.Test), instance)
 		w.smoothEdges(&w.translucent.current, m, false)

@@ -80,12 +80,32 @@ func lagGrows(tb *table, w []string, first, last int) bool {
 	return agrees(w[2], tb.of(w[1], last, "lag")-tb.of(w[1], first-1, "lag"))
 }
 
+func (tb *table) hasBlownUp(label string) bool { return tb.of(label, tb.now, "energy_error") > 1e6 }
+
 func isScript(tb *table, label string) bool {
 	return !strings.Contains(tb.values.Get("loops").Text, tb.loops[label])
 }
 
 var claims = []claim{
 	{`Dropped together from ([\d.]+) m`, func(tb *table, w []string, _, _ int) bool { return agrees(w[1], tb.values.Number("height")) }},
+	{`Each spring is let go 0.5 m under its rest, and should swing just as far for ever`, func(*table, []string, int, int) bool { return true }},
+	{`Each planet should go round the same ellipse every ([\d.]+) s`, func(tb *table, w []string, _, _ int) bool { return agrees(w[1], tb.values.Number("period")) }},
+	{subject + ` steps past the stability limit of ` + span + `: its ` + change, func(tb *table, w []string, first, last int) bool {
+		limit, longest := 1/(math.Pi*tb.values.Number("frequency")), 0.0
+		for frame := first; frame <= last; frame++ {
+			longest = max(longest, tb.get(frame, "dt"), 1/tb.values.Number("sim-rate"), 1.0/50)
+		}
+		return agrees(w[2], limit) && longest > limit && errorChanges(tb, w[1], w[3], w[4], first, last)
+	}},
+	{subject + ` is flung out for good: its ` + change, func(tb *table, w []string, first, last int) bool {
+		for frame := last; tb.get(frame, "time") <= 12; frame++ {
+			if tb.of(w[1], frame, "energy_error") < 100 {
+				return false
+			}
+		}
+		return errorChanges(tb, w[1], w[2], w[3], first, last)
+	}},
+	{subject + ` blows up: its numbers run away, and it stops`, func(tb *table, w []string, _, _ int) bool { return tb.hasBlownUp(w[1]) }},
 	{subject + `’s ` + change, func(tb *table, w []string, first, last int) bool {
 		return errorChanges(tb, w[1], w[2], w[3], first, last)
 	}},
@@ -112,9 +132,15 @@ var claims = []claim{
 		}
 		return !isScript(tb, w[2])
 	}},
-	{`Worst energy error by ([\d.]+) s: (.*%)`, func(tb *table, w []string, _, _ int) bool {
+	{`Worst energy error by ([\d.]+) s: (.*(?:%|up))`, func(tb *table, w []string, _, _ int) bool {
 		until, _ := strconv.ParseFloat(w[1], 64)
 		for figure := range strings.SplitSeq(w[2], "; ") {
+			if label, blownUp := strings.CutSuffix(figure, " has blown up"); blownUp {
+				if !tb.hasBlownUp(label) {
+					return false
+				}
+				continue
+			}
 			cut, peak := strings.LastIndex(figure, " "), 0.0
 			for frame := 1; frame < len(tb.rows) && tb.get(frame, "time") <= until+sim.Slack; frame++ {
 				peak = max(peak, math.Abs(tb.of(figure[:cut], frame, "energy_error")))
@@ -235,8 +261,16 @@ func TestEveryCaptionIsBorneOutByTheRun(t *testing.T) {
 		one := func(name string, choices ...string) string {
 			return " " + name + "=" + rapid.SampledFrom(choices).Draw(t, name)
 		}
-		call := "balls" + one("contact", "snap", "snap", "swept") + one("restitution", "0.8", "0", "0.95") + one("height", "4", "0.5") +
-			one("script", "none", "accum.star", "halves.star", "notime.star")
+		call := rapid.SampledFrom([]string{"balls", "springs", "orbits"}).Draw(t, "scene")
+		switch call {
+		case "balls":
+			call += one("contact", "snap", "snap", "swept") + one("restitution", "0.8", "0", "0.95") + one("height", "4", "0.5") +
+				one("script", "none", "accum.star", "halves.star", "notime.star")
+		case "springs":
+			call += one("frequency", "0.75", "1.5", "8")
+		case "orbits":
+			call += one("eccentricity", "0.5", "0", "0.9") + one("period", "4s", "1s")
+		}
 		call += one("jitter", "35", "0", "100") + one("fps", "60", "12", "144") + one("seed", "16", "1", "2", "3", "4") +
 			one("hitch", "none", "200ms@2.56s", "500ms@0.1s", "150ms@0.8s,300ms@0.8s") + one("sim-rate", "240", "5", "50") +
 			one("integrator", "semi-implicit", "explicit", "verlet") +

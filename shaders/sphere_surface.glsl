@@ -15,6 +15,9 @@ float insideMarking(vec3 n, float marking) {
 // The sRGB colour of the point of a sphere with that normal and height.
 vec3 sphereColor(vec3 normal, vec3 ray, float height, float pixel) {
     float radius = sphere.w, facing = saturate(-dot(ray, normal));
+    if (look.x == 6.0) { // it glows, and is whitest in the middle
+        return mix(color.rgb, vec3(1.0, 1.0, 0.95), 0.9 * facing * facing);
+    }
     float turn = pixel / (radius * max(facing, 0.3)); // of the normal, across a pixel
     float marked = saturate(insideMarking(normal, look.x) / turn + 0.5);
     vec3 paint = mix(toLinear(color.rgb), vec3(0.92), marked);

@@ -58,6 +58,7 @@ const (
 	noIcon icon = iota
 	playIcon
 	closeIcon
+	moreIcon
 )
 
 func (c *control) interactive() bool { return c.kind <= field && !c.off() }
@@ -147,19 +148,21 @@ func (p *Page) controlsForSceneSetting(s *scenes.Setting) []*control {
 func (p *Page) listButtons(s *scenes.Setting, list func() string) []*control {
 	var buttons []*control
 	for _, choice := range s.Choices {
-		listed := func() bool {
-			for item := range strings.SplitSeq(list(), ",") {
-				if item == choice {
-					return true
-				}
-			}
-			return false
-		}
+		listed := func() bool { return listHas(list(), choice) }
 		buttons = append(buttons, newButton(choice, func() {
 			p.send(player.Set{{Name: s.Name, Text: strings.Join(toggled(strings.Split(list(), ","), choice), ",")}})
 		}, listed))
 	}
 	return buttons
+}
+
+func listHas(list, choice string) bool {
+	for item := range strings.SplitSeq(list, ",") {
+		if item == choice {
+			return true
+		}
+	}
+	return false
 }
 
 // toggled returns a list with an item taken out or, if it was not there, added.
@@ -173,7 +176,7 @@ func toggled(list []string, item string) []string {
 func (p *Page) timeSlider() *control {
 	pl, setting := p.player, player.TimeSetting("time", "")
 	return &control{
-		kind: slider, label: "Time", widest: "00.00 / 00.0 s",
+		kind: slider, label: "Time", widest: "0.00 / 00.0 s",
 		shown: func(c *gfx.Canvas) string {
 			if pl.Interactive() {
 				return c.Format("%.2f s", pl.Time())

@@ -8,8 +8,8 @@ const (
 	panelGap     = 16.0
 	barRow       = 72.0
 	buttonHeight = 52.0
-	buttonGap    = 12.0
-	sliderGap    = 30.0
+	buttonGap    = 8.0
+	sliderGap    = 22.0
 	knobRadius   = 12.0
 )
 
@@ -24,11 +24,11 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 	}
 	bar := area.CutBottom(rows*barRow + 24)
 	area.CutBottom(panelGap)
-	inside := bar.Inset(18, 12)
+	inside := bar.Inset(14, 12)
 	row := inside.CutTop(barRow)
 
-	p.place(k.pause, row.CutLeft(56).Inset(0, (barRow-buttonHeight)/2))
-	row.CutLeft(18)
+	p.place(k.pause, row.CutLeft(buttonHeight).Inset(0, (barRow-buttonHeight)/2))
+	row.CutLeft(14)
 
 	// The last buttons open side panels, so they are the last to go.
 	buttons, width := k.buttons, sliderGap-buttonGap
@@ -73,10 +73,13 @@ func (p *Page) placeSliders(row gfx.Rect, sliders []*control) {
 }
 
 func (p *Page) buttonWidth(c *control) float64 {
-	return p.canvas.Width(c.label, gfx.Small(gfx.Color{})) + 36
+	if c.icon != noIcon {
+		return buttonHeight
+	}
+	return p.canvas.Width(c.label, gfx.Small(gfx.Color{})) + 28
 }
 
 func (p *Page) sliderWidth(c *control) float64 {
 	style := gfx.Small(gfx.Color{})
-	return max(150, p.canvas.Width(c.label, style)+p.canvas.Width(c.widest, style)+12)
+	return max(130, p.canvas.Width(c.label, style)+p.canvas.Width(c.widest, style)+12)
 }

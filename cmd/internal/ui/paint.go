@@ -69,6 +69,10 @@ func (p *Page) paintButton(control *control) {
 		pen := gfx.Pen{Color: ink, Width: 3}
 		c.Line(pen, centre.Add(-8, -8), centre.Add(8, 8))
 		c.Line(pen, centre.Add(-8, 8), centre.Add(8, -8))
+	case control.icon == moreIcon:
+		for _, x := range [...]float64{-12, 0, 12} {
+			c.Disc(centre.Add(x, 0), 3.5, ink)
+		}
 	case control.icon == playIcon && p.player.Paused():
 		c.Arrowhead(centre.Add(-8, 0), centre.Add(12, 0), 24, ink)
 	case control.icon == playIcon:

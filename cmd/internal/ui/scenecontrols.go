@@ -76,7 +76,9 @@ func (p *Page) updateControls() {
 	}
 	k.help = p.newSidePanel("Keys and pointer", p.helpRows())
 	k.menu = p.newSidePanel("Scenes", p.sceneMenu())
-	k.buttons = append(k.buttons, p.panelButton("More", &k.more))
+	more := p.panelButton("More", &k.more)
+	more.icon = moreIcon
+	k.buttons = append(k.buttons, more)
 }
 
 // listParts renews the buttons that show and hide parts, when another run has other balls.

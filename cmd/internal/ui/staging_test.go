@@ -183,7 +183,7 @@ func TestTheIntroductionHoldsTheBallsUntilItEndsOrAnyInput(t *testing.T) {
 		r.Introduce()
 		r.wait(2)
 		r.checkPicture()
-		if r.player.Time() != 0 || r.Still() || !r.shows("Depth is time") || !r.shows("never more than") || !r.shows("Drag to look around") {
+		if r.player.Time() != 0 || r.Still() || !r.shows("Depth is time") || !r.shows("more than 50 ms") || !r.shows("Drag to look around") {
 			t.Fatalf("at %v s the picture says %v", r.player.Time(), r.Labels())
 		}
 		input(r)

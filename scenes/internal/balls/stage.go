@@ -19,7 +19,7 @@ type stage struct {
 func newStage(run *comparison.Run) comparison.Stage {
 	s := &stage{drop: dropOf(run.Values)}
 	s.Stage = timestage.Stage{
-		Run: run, Drawn: drawnHeight, Stepped: height, Velocity: velocity, High: s.drop.Height, Depth: 1.95,
+		Run: run, Drawn: drawnHeight, Stepped: height, Velocity: velocity, High: s.drop.Height, Depth: 1.95, Memory: 4,
 		UsualSpeed: math.Sqrt(2 * s.drop.Gravity * s.drop.Height), Exact: s.exact, ExactInterval: exactInterval, Detour: s.detour,
 	}
 	return s

@@ -99,7 +99,10 @@ func (n *narrator) candidates() []Caption {
 	}
 	for lane := range n.shown.All {
 		if frame := n.BlownUp[lane]; frame > 0 && n.Runs == 1 {
-			all = append(all, Caption{Time: n.Frames[frame].End, Text: "The " + n.name(lane) + " blows up: its numbers run away, and it stops."})
+			if n.Frame(frame + 1).Hitch { // it keeps the caption while it lasts
+				_, frame = n.HitchAround(frame + 1)
+			}
+			all = append(all, Caption{Time: n.Frame(frame).End, Text: "The " + n.name(lane) + " blows up: its numbers run away, and it stops."})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Caption) int { return cmp.Compare(a.Time, b.Time) })

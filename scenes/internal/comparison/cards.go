@@ -19,7 +19,7 @@ type cardPlan struct {
 }
 
 const (
-	cardGap    = 30.0
+	cardGap    = 24.0
 	widestCard = 470.0
 	nameRow    = 42.0
 	barRow     = 16.0
@@ -79,7 +79,7 @@ func (p *Picture) stepRows(width float64) int {
 	switch {
 	case width < p.width("00 steps of 0.0 ms"):
 		return 0
-	case throws && width < p.width("1 step of 00 ms, 000 ms thrown away"):
+	case throws && width+cardGap/2 < p.width("1 step of 00 ms, 000 ms thrown away"):
 		return 2
 	}
 	return 1
@@ -95,7 +95,7 @@ func (p *Picture) figureRows(width float64) int {
 // figureWidths returns the most room that any lane's error and lag take.
 func (p *Picture) figureWidths() (errors, lags float64) {
 	reach, lag := p.extent(experiment.Error), p.extent(experiment.Lag)
-	errors = p.width(p.errorText(max(10, reach.High, -reach.Low)))
+	errors = max(p.width(p.errorText(10)), p.width(p.errorText(max(reach.High, -reach.Low))))
 	lags = max(p.width("000 ms"), p.width(scene.Span(p.Canvas, lag.High)), p.width(scene.Span(p.Canvas, lag.Low)))
 	return errors, lags
 }

@@ -79,7 +79,7 @@ func (p *Picture) drawPlots(area gfx.Rect, wanted plotList) {
 	timeline := gfx.Rect{X: columns.X, Y: area.Y, W: columns.W, H: area.H}
 	p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Timeline, Area: timeline})
 	plot := chart{Picture: p, readAt: p.View.Time}
-	plot.X = gfx.Axis{High: p.Length(), Step: gfx.RoundStep(p.Length() * 56 / columns.W)}
+	plot.X = gfx.Axis{High: p.Length(), Step: gfx.RoundStep(p.Length() * 70 / columns.W)}
 	if plot.X.Step < 1 {
 		plot.X.Step = gfx.RoundStep(p.Length() * 96 / columns.W) // decimals need more room
 	}

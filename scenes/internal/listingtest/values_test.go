@@ -48,6 +48,13 @@ func (v *vector) Binary(op syntax.Token, other starlark.Value, side starlark.Sid
 	return nil, nil
 }
 
+func (v *vector) Unary(op syntax.Token) (starlark.Value, error) {
+	if op == syntax.MINUS {
+		return &vector{x: -v.x, y: -v.y}, nil
+	}
+	return nil, nil
+}
+
 // A watched number leaves each addition to a function, which so sees every step of a listing's inner loop.
 type watched struct {
 	unhashable

@@ -88,7 +88,7 @@ func (s *stage) Narration() comparison.Narration {
 	}
 	return comparison.Narration{
 		Opening:   gfx.Format("Each planet should go round the same ellipse every %g s.", s.orbit.period),
-		Highlight: 3,
+		Highlight: 6,
 		Incident: func(lane, frame int) comparison.Incident {
 			if frame == flungOut[lane] {
 				return comparison.Incident{Size: 1, Words: words}
@@ -104,18 +104,17 @@ func (s *stage) Draw(p *comparison.Picture) {
 		s.centres[lane] = over(p.Current(lane, drawnX, x), p.Current(lane, drawnY, y), s.lift(lane))
 	}
 	s.world = p.Look(s.camera(), func(lane int) gfx.Vec3 { return s.centres[lane] })
-	s.world.Mesh(&s.well, mgl64.Ident4(), gfx.Surface{Color: p.Theme.Floor.Fade(0.85), Gloss: 0.15, Grid: p.Theme.FloorLines})
-	s.world.Sphere(gfx.Sphere{Centre: gfx.Vec3{0, surface(1.2), 0}, Radius: 0.42, Color: p.Theme.Paints[1].Mix(gfx.Color{R: 255, G: 255, B: 255, A: 255}, 0.75)})
+	s.world.Mesh(&s.well, mgl64.Ident4(), gfx.Surface{Color: p.Theme.Floor.Fade(0.85), Gloss: 0.15, Ground: true, Grid: p.Theme.FloorLines})
+	s.drawStar()
 	s.drawExact()
+	if e := p.Event; p.CallsOut() {
+		if at, size := s.world.Project(s.placeIn(p.History, e.Lane, e.First-1)); size > 0 {
+			p.DrawCallOut(at.Add(-size*planetRadius, -size*planetRadius-10), gfx.Pt(1, 1))
+		}
+	}
 	for lane := range p.Shown.All {
 		s.drawTrails(lane)
 		s.drawPlanet(lane)
-	}
-	if p.CallsOut() {
-		e := p.Event
-		if at, size := s.world.Project(s.placeIn(p.History, e.Lane, e.Last)); size > 0 {
-			p.DrawCallOut(at.Add(-size*planetRadius-30, 0), gfx.Pt(1, 0.5))
-		}
 	}
 	for lane := range p.Shown.All {
 		s.drawSpending(lane)
@@ -130,6 +129,14 @@ func (s *stage) camera() gfx.Camera {
 	}
 	outline[len(outline)-1] = gfx.Vec3{0, surface(1.2) - 0.6, 0}
 	return gfx.Subject{Centre: s.subject(), Distance: homeDistance, Outline: outline[:], Area: s.Room.Inset(min(scene.Indent, s.Room.W/20), s.Room.H/30)}.Camera(s.View.Pose)
+}
+
+func (s *stage) drawStar() {
+	star := gfx.Sphere{Centre: gfx.Vec3{0, surface(1.2), 0}, Radius: 0.42, Color: gfx.Color{R: 255, G: 186, B: 88, A: 255}, Glows: true}
+	s.world.Sphere(star)
+	if at, size := s.world.Project(star.Centre); size > 0 && s.Room.Contains(at) {
+		s.Canvas.Glow(gfx.Around(at, 2, 2), 3*size*star.Radius, star.Color.Fade(0.3))
+	}
 }
 
 func (s *stage) drawExact() {

@@ -87,7 +87,7 @@ func newFraming(s *Stage, p *comparison.Picture) framing {
 	f.laneGap = f.widened * min(3.5, 13/float64(p.Shown.Count())) * (1 - f.gathered) * (1 - 0.34*f.overhead) * (1 - 0.22*f.frontal)
 	f.Radius = 0.4 * (1 - 0.3*f.gathered)
 	f.depth = 9.6 * (1 - 0.34*f.gathered)
-	f.pace = f.depth / sim.Lerp(4, 2.2, f.overhead)
+	f.pace = f.depth / (s.Memory * sim.Lerp(1, 0.55, f.overhead))
 	f.opened = s.OpenedIn(s.ShownAt(f.time-closingTime)+1, s.ShownAt(f.time)+1)
 	return f
 }

@@ -34,10 +34,13 @@ func (v *View) heightText(lane int) string {
 	return v.Canvas.Format("%.1f m", v.Value(lane, v.height))
 }
 
-// CallOutInTheAir puts the event's number over where it left its lane's ball.
+// CallOutInTheAir puts the event's number over its lane's trail, clear of all that came before it.
 func (v *View) CallOutInTheAir() {
-	e := v.Event
-	place := v.Place(e.Lane, v.Get(e.Lane, e.Last, v.height), min(v.now, v.Frames[e.Last].End))
+	e, highest := v.Event, v.stage.Low
+	for frame := v.ShownAt(v.Frames[e.Last].End - v.stage.Memory/2); frame <= e.Last; frame++ {
+		highest = max(highest, v.Get(e.Lane, frame, v.height))
+	}
+	place := v.Place(e.Lane, min(highest, v.stage.High), min(v.now, v.Frames[e.Last].End))
 	if at, size := v.World.Project(place); size > 0 {
 		v.DrawCallOut(at.Add(-size*v.Radius-24, -size*v.Radius), gfx.Pt(1, 1))
 	}

@@ -20,6 +20,8 @@ type Stage struct {
 	Baseline float64
 	// Depth and Headroom are how far the picture reaches under the floor and over the ruler, in those units.
 	Depth, Headroom float64
+	// Memory is how many seconds of the past are drawn.
+	Memory float64
 	// UsualSpeed is that of a velocity arrow of medium length.
 	UsualSpeed float64
 	// Exact returns the exact solution's height, and the time of its next corner.

@@ -2,6 +2,7 @@ package picturetest
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sort"
 	"strconv"
@@ -15,13 +16,33 @@ func probeBalls(s *shot) {
 		probeXRay(s)
 		return
 	}
-	const dropUnits, radius = 4.0, 0.4 // on the stage
-	names := []string{"naive", "clamped", "fixed"}
-	spots := s.landmarks(len(names))
+	s.expectHeights("drawn_y", func(metres float64) float64 { return 4 * metres / s.values.Number("height") })
+}
+
+func probeSprings(s *shot) {
+	s.expectHeights("drawn_x", func(metres float64) float64 { return 0.3 + 4*(metres+1.25)/2.5 })
+}
+
+var loopNames = []string{"naive", "clamped", "fixed"}
+
+// expectHeights looks for each lane's ball at a column's value, given how high on the stage that puts its underside.
+func (s *shot) expectHeights(column string, onStage func(metres float64) float64) {
+	const radius = 0.4
+	spots := s.landmarks(len(loopNames))
 	slices.SortFunc(spots, func(a, b gfx.Rect) int { return cmp.Compare(a.X, b.X) })
-	for i, name := range names {
-		y := s.latest(name+"_drawn_y")*dropUnits/s.values.Number("height") + radius
+	for i, name := range loopNames {
+		y := onStage(s.latest(name+"_"+column)) + radius
 		s.expectSphere(name, s.inLineWith(spots[i], y), radius, s.theme.Paints[i])
+	}
+}
+
+// probeOrbits looks for each planet over its place in the plane, on the surface of the potential.
+func probeOrbits(s *shot) {
+	const radius = 0.2
+	for i, name := range loopNames {
+		x, y := s.latest(name+"_drawn_x"), s.latest(name+"_drawn_y")
+		surface := 3.4 - 3.3/math.Sqrt(x*x+y*y+0.55*0.55)
+		s.expectSphere(name, gfx.Vec3{x, surface + 1.3*radius + 0.3*float64(i), -y}, radius, s.theme.Paints[i])
 	}
 }
 

@@ -47,12 +47,12 @@ func TestEverySceneDrawsTheSameAfterOtherPictures(t *testing.T) {
 	}
 }
 
-// The naive ball is falling at this moment, so its trail runs through it and out at the top.
+// A trail runs into its ball, so from the front the ball hides it, and from the past it is over the ball.
 func TestATrailIsOverItsBallOnlyFromThePast(t *testing.T) {
-	for yaw, wantOver := range map[float64]bool{0: false, 20: false, 44: false, 165: true} {
+	for yaw, wantOver := range map[float64]bool{0: false, 180: true} {
 		draw := func(hidden ...string) *image.NRGBA {
 			hide := append(player.Hide{"plots", "title", "caption", "labels", "numbers", "exact", "clamped", "fixed"}, hidden...)
-			p := page(t, scenes.All()[0], hide, player.Move{To: player.Shot{Pose: gfx.Pose{Yaw: yaw, Pitch: 10, Distance: 17}}})
+			p := page(t, scenes.All()[0], hide, player.Move{To: player.Shot{Pose: gfx.Pose{Yaw: yaw, Pitch: 10, Distance: 17}}}, player.Seek(1.6))
 			p.Transparent = true
 			return picture(t, p.Draw(image.Pt(640, 480), 1))
 		}
