@@ -158,7 +158,7 @@ func TestCaptionsStayTrueWhereTheLessonFails(t *testing.T) {
 		"lanes step-cost=25ms clamp=off":            "the loop will never catch up",
 		"lanes step-cost=10ms clamp=off hitch=10@1": "so the run stops there",
 		"platformer smooth-lerp=off":                "the same game at every rate. But the camera trails by 4",
-		"platformer clamp-dt=off":                   "But one frame takes 30 steps",
+		"platformer clamp-dt=off":                   "But the longest frame takes 30 steps",
 	} {
 		s, values := setUp(t, call)
 		run, _ := s.Start(values)

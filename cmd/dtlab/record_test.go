@@ -95,7 +95,7 @@ func TestAClipsFrameIsTheSnapshotAtItsTime(t *testing.T) {
 		t.Run(c.codec, func(t *testing.T) {
 			t.Parallel()
 			folder := t.TempDir()
-			view := strings.Fields("balls --size=480x270 --fps=50 --hide=plots,title,caption,labels,numbers,exact --transparent=" + strconv.FormatBool(c.transparent))
+			view := strings.Fields("balls --size=480x270 --fps=50 --follow=naive --camera=38,12,8 --hide=plots,title,caption,labels,numbers,exact --transparent=" + strconv.FormatBool(c.transparent))
 			output(t, folder, "dtlab", append([]string{"record", "--output=" + name, "--video-fps=25", "--start=2s", "--speed=0.5", "--duration=0.6s"}, view...)...)
 			output(t, folder, "dtlab", append([]string{"snapshot", "--output=want.png", "--at=2.2s"}, view...)...)
 

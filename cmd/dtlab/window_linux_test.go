@@ -15,10 +15,10 @@ func TestWindow(t *testing.T) {
 
 	d.do("key space")
 	d.untilState("--paused=true")
-	d.drag(360, 684, 0, 684)
+	d.drag(270, 684, 0, 684)
 	d.untilState("--jitter=0%")
 	d.drag(400, 300, 330, 340)
-	state := d.untilState("--camera=23.2,24.6,17")
+	state := d.untilState("--camera=21.2,21.6,17")
 
 	// After a resize, the window shows what snapshot draws from the copied command.
 	flags := strings.Fields(strings.TrimSuffix(state, "--paused=true"))[1:]

@@ -76,7 +76,7 @@ func (p *Page) buttonWidth(c *control) float64 {
 	if c.icon != noIcon {
 		return buttonHeight
 	}
-	return p.canvas.Width(c.label, gfx.Small(gfx.Color{})) + 28
+	return max(buttonHeight, p.canvas.Width(c.label, gfx.Small(gfx.Color{}))+28)
 }
 
 func (p *Page) sliderWidth(c *control) float64 {

@@ -27,7 +27,6 @@ type Board struct {
 	// Page is the canvas that the board is seen on.
 	Page *gfx.Canvas
 
-	stage  gfx.Stage
 	bounds gfx.Rect
 	unit   float64 // of the stage, for each logical unit
 	facing float64 // -1 from behind, where the lanes turn round to stay legible
@@ -36,22 +35,31 @@ type Board struct {
 // Open sets the board up in an area and draws the floor. It reports whether there is room for it.
 func (b *Board) Open(c *gfx.Canvas, view *scene.View, area gfx.Rect) bool {
 	*b = Board{Area: area, View: view, Page: c, bounds: area.Inset(-scene.Gap, -scene.Gap), facing: 1}
-	b.Area.CutBottom(min(44, area.H/20)) // for a glimpse of floor
 	if b.Area.W < 30 || b.Area.H < 30 {
 		return false
 	}
 	b.unit = boardUnits / max(b.Area.W, b.Area.H)
 	outline := [...]gfx.Vec3{b.place(b.Area.At(0, 0)), b.place(b.Area.At(1, 0)), b.place(b.Area.At(0, 1)), b.place(b.Area.At(1, 1))}
 	view.Camera = gfx.Subject{Centre: b.place(b.Area.At(0.5, 0.5)), Distance: boardDistance, Outline: outline[:], Area: b.Area}.Camera(view.Pose)
-	b.stage, b.facing = c.Stage(view.Camera), math.Copysign(1, view.Camera.Eye().Z())
+	b.facing = math.Copysign(1, view.Camera.Eye().Z())
 
-	half := b.Area.W * b.unit / 2
-	area.CutBottom(-70) // the floor runs on under what stands below
-	b.stage.Floor(area, gfx.Patch{Z: 1.8, ReachX: half + 3, ReachZ: 4.6}, gfx.Patch{ReachX: 0.4, ReachZ: 0.4})
-	c.Clip(b.bounds, 6)
-	b.stage.Blob(gfx.Patch{ReachX: 1.25 * half, ReachZ: 0.8}, 0, c.Theme().Shadow.Fade(0.5))
-	c.Unclip()
+	b.drawFloor()
 	return true
+}
+
+// drawFloor brings the floor in as the camera leaves the front, from where it would be a mere strip.
+func (b *Board) drawFloor() {
+	pose, half := b.View.Pose, b.Area.W*b.unit/2
+	strength := max(gfx.Ramp(math.Abs(pose.Pitch), 3, 11), gfx.Ramp(math.Abs(math.Remainder(pose.Yaw, 180)), 20, 40))
+	if strength == 0 {
+		return
+	}
+	area := b.Area
+	area.CutBottom(-70) // the floor runs on under what stands below
+	b.Page.World(b.View.Camera, area).Slab(gfx.Slab{Pool: gfx.Patch{Z: 1.8, ReachX: half + 3, ReachZ: 4.6}, Cell: gfx.Patch{ReachX: 0.4, ReachZ: 0.4}, Fade: 1 - strength})
+	b.Page.Clip(b.bounds, 6)
+	b.Page.World(b.View.Camera, area).Blob(gfx.Patch{ReachX: 1.25 * half, ReachZ: 0.8}, 0, b.Page.Theme().Shadow.Fade(0.5*strength))
+	b.Page.Unclip()
 }
 
 func (b *Board) place(p gfx.Point) gfx.Vec3 {
@@ -83,7 +91,7 @@ func (b *Board) Sheet(cell gfx.Rect, enlargement float64) (sheet Sheet, visible 
 	if cell.W < 8 || cell.H < 8 || !seen.Overlaps(b.bounds) {
 		return sheet, false
 	}
-	closer := gfx.Pose{Distance: boardDistance / b.Filling(cell), Pan: b.stage.PanTo(b.place(cell.At(0.5, 0.5)))}
+	closer := gfx.Pose{Distance: boardDistance / b.Filling(cell), Pan: b.View.Camera.PanTo(b.place(cell.At(0.5, 0.5)))}
 	closer.Pan[0] *= b.facing
 	b.View.Spots = append(b.View.Spots, scene.Spot{Kind: scene.Landmark, Area: seen, Pose: closer})
 
@@ -100,7 +108,7 @@ func (b *Board) Sheet(cell gfx.Rect, enlargement float64) (sheet Sheet, visible 
 func (s *Sheet) Show() {
 	b := s.board
 	b.Page.Clip(b.bounds, 26*gfx.Ramp(b.Zoom(), 1, 1.2)) // from close by, neighbours fade out at the edges
-	b.stage.Show(s.Canvas, func(p gfx.Point) gfx.Vec3 { return b.place(s.onBoard(p)) })
+	b.Page.World(b.View.Camera, b.bounds).Show(s.Canvas, func(p gfx.Point) gfx.Vec3 { return b.place(s.onBoard(p)) })
 	b.Page.Unclip()
 }
 
@@ -119,7 +127,7 @@ func (s *Sheet) onBoard(p gfx.Point) gfx.Point {
 func (b *Board) seen(cell gfx.Rect) gfx.Rect {
 	low, high := gfx.Pt(math.Inf(1), math.Inf(1)), gfx.Pt(math.Inf(-1), math.Inf(-1))
 	for corner := range 4 {
-		p, size := b.stage.Project(b.place(cell.At(float64(corner%2), float64(corner/2))))
+		p, size := b.View.Camera.Project(b.place(cell.At(float64(corner%2), float64(corner/2))))
 		if size == 0 {
 			return b.bounds
 		}

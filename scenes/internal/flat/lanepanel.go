@@ -94,7 +94,7 @@ func (p *Panel) Readout(area *gfx.Rect, word, figure string) {
 	theme, height := p.Theme(), 40.0
 	label, value := gfx.Small(theme.Muted), gfx.Style{Size: gfx.BodyText, Color: theme.Text}.Right()
 	if area == &p.Room && p.Bounds.H > 540 && area.W > 420 { // a panel of nothing else
-		height, label.Size, value.Size = 72, gfx.BodyText, 44
+		height, label.Size, value.Size = 60, gfx.BodyText, 40
 	}
 	if area.H < height || !p.View.Shows("numbers") {
 		return

@@ -10,7 +10,8 @@ type Stillness struct {
 
 // Draw notes where a frame draws the thing.
 func (s *Stillness) Draw(at float64) {
-	if s.frames++; max(at-s.Drawn, s.Drawn-at) < sim.Slack {
+	s.frames++
+	if max(at-s.Drawn, s.Drawn-at) < sim.Slack {
 		s.still++
 	}
 	s.Drawn = at

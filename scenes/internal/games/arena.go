@@ -50,7 +50,7 @@ func paintGround(p *flat.Panel, width, height float64) flat.Field {
 	return field
 }
 
-// paintKeys shows the arrow keys at the bottom of the room, lit while held.
+// paintKeys shows the arrow keys, lit while held. It takes the bottom of the room.
 func paintKeys(p *flat.Panel, held flat.Buttons) {
 	size := min(76, p.Room.H/2.4, p.Room.W/3.4)
 	if size < 36 || !p.View.Shows("labels") {
@@ -66,6 +66,26 @@ func paintKeys(p *flat.Panel, held flat.Buttons) {
 		p.Box(gfx.Around(centre, size, size), size/6, face)
 		p.Arrow(centre.Add(-way.X*size/4, -way.Y*size/4), way.X*size/2, way.Y*size/2, size/14, ink)
 	}
+	p.Room.CutBottom(2*pitch + 20)
+}
+
+// paintSpeed fills the room with a plot of the last seconds' speed, up to a top speed.
+func paintSpeed[G any](p *flat.Panel, lane *flat.Lane[G], top float64, speed func(*G) float64) {
+	const seconds = 3
+	theme, area := p.Theme(), p.Room.Inset(0, 12)
+	if area.H < 130 {
+		return
+	}
+	p.Box(area, 10, theme.Background)
+	inside := area.Inset(14, 12)
+	p.Note(inside.CutTop(34).At(0, 0.4), p.Format("speed, last %d s", seconds), gfx.Small(theme.Muted))
+	plot := gfx.Plot{Area: inside, X: gfx.Axis{Low: lane.Time - seconds, High: lane.Time}, Y: gfx.Axis{High: max(1, 1.05*top)}}
+	p.Line(gfx.Pen{Color: theme.Axis, Width: 1.5}, inside.At(0, 1), inside.At(1, 1))
+	path, recent := p.Path(gfx.Pen{Color: p.Color, Width: 3.5}), lane.Recent(seconds)
+	for i := range recent {
+		path.To(plot.At(max(plot.X.Low, recent[i].End), min(top, speed(&recent[i].Game))))
+	}
+	path.End()
 }
 
 // paintTrail marks the frames of the last so many seconds.

@@ -144,6 +144,7 @@ func paintForces(board *flat.Board, run *flat.Run[puck]) {
 		p.Readout(&p.Room, "dt", p.Format("%.1f ms", 1000*lane.DT))
 		p.Readout(&p.Room, "lag", scene.Span(p.Canvas, g.TotalLag))
 		paintKeys(&p, g.buttons)
+		paintSpeed(&p, &lane, lane.Outcome.topSpeed, func(g *puck) float64 { return math.Hypot(g.x.V, g.y.V) })
 		sheet.Show()
 	}
 }

@@ -116,7 +116,8 @@ type hero struct {
 
 func (h *hero) Step(dt float64) {
 	buttons := h.pad.Read()
-	if h.previous = h.body; buttons.Pressed[flat.Up] && h.grounded {
+	h.previous = h.body
+	if buttons.Pressed[flat.Up] && h.grounded {
 		h.rise, h.takeOff = jumpSpeed, h.body.Y
 		h.jumps++
 	}
@@ -125,7 +126,8 @@ func (h *hero) Step(dt float64) {
 		ground = max(ground, flat.If(b.spans(h.body.X), b.height))
 	}
 	fall := sim.SemiImplicit.Step(sim.State{X: h.body.Y, V: h.rise}, dt, func(sim.State) float64 { return -gravity })
-	if h.body.Y, h.rise, h.grounded = fall.X, fall.V, fall.X <= ground; h.grounded {
+	h.body.Y, h.rise, h.grounded = fall.X, fall.V, fall.X <= ground
+	if h.grounded {
 		h.body.Y, h.rise = ground, 0
 	}
 	h.peak = max(h.peak, h.body.Y-h.takeOff)
@@ -135,7 +137,8 @@ func (h *hero) Step(dt float64) {
 	h.body.X = max(heroSize/2, min(levelEnd-heroSize/2, h.body.X+direction*runSpeed*dt))
 	for _, b := range [...]block{ledge, wall} {
 		if b.spans(h.body.X) && h.body.Y < b.height-sim.Slack {
-			if h.body.X = b.left - heroSize/2; direction < 0 {
+			h.body.X = b.left - heroSize/2
+			if direction < 0 {
 				h.body.X = b.right + heroSize/2
 			}
 		}
@@ -159,7 +162,8 @@ func (h *hero) update(f *flat.Frame) error {
 	if math.IsNaN(h.crossed) && h.body.X >= flagX-sim.Slack {
 		h.crossed, h.trailing = f.End, h.drawn.X-h.camera
 	}
-	if h.maxSteps = max(h.maxSteps, h.Steps); h.body.X != h.previous.X {
+	h.maxSteps = max(h.maxSteps, h.Steps)
+	if h.body.X != h.previous.X {
 		h.running.Draw(h.drawn.X)
 	}
 	return nil
@@ -194,7 +198,7 @@ func platformerCaption(v setting.Values, ends []*hero) string {
 		}
 		cost("interpolation", "at 144 fps, %.0f%% of the running frames stand still.", fast.running.Percent())
 		cost("smooth-lerp", "the camera trails by %.0f px at 30 fps and by %.0f px at 144.", slow.trailing, fast.trailing)
-		cost("clamp-dt", "one frame takes %d steps, which only the fixed step keeps out of the wall.", usual.maxSteps)
+		cost("clamp-dt", "the longest frame takes %s.", scene.Count(usual.maxSteps, "step"))
 		if len(off) == 0 {
 			text += gfx.Format(" Each jump peaks at %.1f px, and each run ends at %.0f px.", usual.peak, usual.body.X)
 		}

@@ -36,11 +36,37 @@ func paintPlatformer(board *flat.Board, run *flat.Run[hero]) {
 			p.Readout(&figures, "jumps", p.Format("%d", h.jumps))
 			p.Room.CutBottom(8)
 		}
+		if height := wall.height * p.Room.W / levelEnd; p.Room.H > 4*height {
+			paintOverview(&p, p.Room.CutTop(height+16).Inset(0, 8), &lane)
+		}
 		if view := p.Room.Inset(0, 4); !view.Empty() {
 			paintLevel(&p, view, &lane)
 		}
 		sheet.Show()
 	}
+}
+
+// paintOverview draws the whole level in small, with the way that the hero has come.
+func paintOverview(p *flat.Panel, area gfx.Rect, lane *flat.Lane[hero]) {
+	field, solid := flat.Field{Rect: area, Scale: area.W / levelEnd}, p.Theme().Raised
+	for _, b := range [...]block{{0, levelEnd, 0}, ledge, wall} {
+		p.Tile(field.Block(b.left, -4, b.right-b.left, b.height+4), 0, solid)
+	}
+	paintFlag(p, field)
+	place := func(h *hero) gfx.Point { return field.Up(h.drawn.X, min(h.drawn.Y+heroSize/2, wall.height+6)) }
+	if p.View.Shows("trails") {
+		path, recent := p.Path(gfx.Pen{Color: p.Color.Fade(0.7), Width: 2}), lane.Recent(8)
+		for i := range recent {
+			path.To(place(&recent[i].Game))
+		}
+		path.End()
+	}
+	p.Tile(gfx.Around(place(&lane.Game), heroSize*field.Scale, heroSize*field.Scale), 3, p.Color)
+}
+
+func paintFlag(p *flat.Panel, field flat.Field) {
+	p.Line(gfx.Pen{Color: p.Theme().Muted, Width: max(1.5, 1.2*field.Scale)}, field.Up(flagX, 0), field.Up(flagX, 44))
+	p.Arrowhead(field.Up(flagX, 37), field.Up(flagX+18, 37), 14*field.Scale, p.Theme().Strokes[1])
 }
 
 func paintLevel(p *flat.Panel, view gfx.Rect, lane *flat.Lane[hero]) {
@@ -54,7 +80,7 @@ func paintLevel(p *flat.Panel, view gfx.Rect, lane *flat.Lane[hero]) {
 	// Far posts slide by at half speed, which makes the camera's own motion plain.
 	first := math.Floor((h.camera/2 - view.W/field.Scale) / 46)
 	for i := first; i < first+2*view.W/field.Scale/46+1; i++ {
-		p.Tile(field.Block(46*i+h.camera/2, -4, 30, 60+50*math.Abs(math.Sin(2.4*i))), 3, theme.Background.Mix(theme.Raised, 0.35))
+		p.Tile(field.Block(46*i+h.camera/2, -4, 30, field.H/field.Scale*(0.5+0.38*math.Abs(math.Sin(2.4*i)))), 3, theme.Background.Mix(theme.Raised, 0.35))
 	}
 	solid := flat.Solid(theme)
 	p.Tile(field.Block(0, -groundDepth, levelEnd, groundDepth), 0, solid)
@@ -62,8 +88,7 @@ func paintLevel(p *flat.Panel, view gfx.Rect, lane *flat.Lane[hero]) {
 		p.Tile(field.Block(b.left, -1, b.right-b.left, b.height+1), 0, solid)
 		p.Tile(field.Block(b.left, b.height-1.5, b.right-b.left, 1.5), 0, theme.Axis)
 	}
-	p.Line(gfx.Pen{Color: theme.Muted, Width: 1.2 * field.Scale}, field.Up(flagX, 0), field.Up(flagX, 44))
-	p.Arrowhead(field.Up(flagX, 37), field.Up(flagX+18, 37), 14*field.Scale, theme.Strokes[1])
+	paintFlag(p, field)
 
 	const memory = 1.1
 	recent := lane.Recent(memory)

@@ -123,7 +123,8 @@ func (d *disc) update(f *flat.Frame) error {
 	}
 	d.smoothDT = sim.Lerp(f.DT, d.smoothDT, math.Exp(-4*f.DT))
 	moved := math.Hypot(d.x.X-x, d.y.X-y)
-	if d.speed = d.velocity(); d.speed == 0 { // a script can move the disc without giving it a velocity
+	d.speed = d.velocity()
+	if d.speed == 0 { // a script can move the disc without giving it a velocity
 		d.speed = moved / f.DT
 	}
 	d.topSpeed, d.path = max(d.topSpeed, d.speed), d.path+moved
@@ -160,6 +161,7 @@ func paintSteer(board *flat.Board, run *flat.Run[disc]) {
 			p.Readout(&p.Room, "lag", scene.Span(p.Canvas, d.TotalLag))
 		}
 		paintKeys(&p, d.buttons)
+		paintSpeed(&p, &lane, lane.Outcome.topSpeed, func(d *disc) float64 { return d.speed })
 		sheet.Show()
 	}
 }

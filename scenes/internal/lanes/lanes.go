@@ -196,15 +196,16 @@ func caption(v setting.Values, ends []*game) string {
 		}
 	}
 	overloaded, d := load(v) > 1, &g.dots[fixed]
+	latest, most := scene.Count(d.Steps, "step"), scene.Count(d.maxSteps, "step")
 	say(overloaded, "Each fixed step costs %g ms but simulates %.2f ms.", 1000*v.Number("step-cost"), 1000/v.Number("sim-rate"))
-	say(g.spiralled() && overloaded, "By %.1f s one frame needs %d steps: the loop will never catch up.", g.elapsed, d.Steps)
-	say(g.spiralled() && !overloaded, "One frame needs %d steps, or %.1f s of work, so the run stops there.", d.Steps, g.work)
-	say(overloaded && g.maxDT > 0 && d.TotalLag > 0, "The cap holds a frame to %d steps, so the dot runs in slow motion, at %.0f px/s.", d.maxSteps, g.speed(fixed))
-	say(overloaded && g.maxDT == 0, "The frames keep growing, to %d steps so far.", d.maxSteps)
+	say(g.spiralled() && overloaded, "By %.1f s one frame needs %s: the loop will never catch up.", g.elapsed, latest)
+	say(g.spiralled() && !overloaded, "One frame needs %s, or %.1f s of work, so the run stops there.", latest, g.work)
+	say(overloaded && g.maxDT > 0 && d.TotalLag > 0, "The cap holds a frame to %s, so the dot runs in slow motion, at %.0f px/s.", most, g.speed(fixed))
+	say(overloaded && g.maxDT == 0, "The frames keep growing, to %s so far.", most)
 	say(g.dots[variable].tunnelled > 0, "One long step took the variable dot through the wall.")
 	say(d.tunnelled > 0, "The fixed dot went through the wall.")
-	say(g.dots[variable].tunnelled > 0 && d.tunnelled == 0, "The fixed dot took up to %d short steps in a frame, and did not go through.", d.maxSteps)
-	say(d.TotalLag > 0.0005, "The cap held a frame to %d fixed steps and threw away %s.", d.maxSteps, gfx.Format(scene.SpanFormat(d.TotalLag)))
+	say(g.dots[variable].tunnelled > 0 && d.tunnelled == 0, "The fixed dot took up to %s in a frame, and did not go through.", scene.Count(d.maxSteps, "short step"))
+	say(d.TotalLag > 0.0005, "The cap held a frame to %s and threw away %s.", scene.Count(d.maxSteps, "fixed step"), gfx.Format(scene.SpanFormat(d.TotalLag)))
 	say(d.Percent() > stutter, "At %g Hz the fixed dot stands still in %.0f%% of the frames.", v.Number("sim-rate"), d.Percent())
 	say(true, "Each dot should move at %.0f px/s: frame-tied makes %.0f, variable %.0f and fixed %.0f.", speed, g.speed(frameTied), g.speed(variable), g.speed(fixed))
 	return strings.Join(facts[:min(2, len(facts))], " ")

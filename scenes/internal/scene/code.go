@@ -37,7 +37,8 @@ func NewCode(name, source string, v setting.Values) Code {
 				tokens[i].Kind = listing.Plain
 			}
 		}
-		if code.Lines = append(code.Lines, tokens); len(code.Lines) == 100 { // more than any panel holds
+		code.Lines = append(code.Lines, tokens)
+		if len(code.Lines) == 100 { // more than any panel holds
 			break
 		}
 	}

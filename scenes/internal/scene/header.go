@@ -124,3 +124,11 @@ func Badge(c *gfx.Canvas, bounds gfx.Rect, topRight gfx.Point, text string) {
 		c.Text(area.At(0.5, 0.5), text, style)
 	}
 }
+
+// Count writes a number of things, as in "1 step" and "6 steps".
+func Count(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return gfx.Format("%d %ss", n, thing)
+}

@@ -57,7 +57,8 @@ func (s *Setting) parseNumber(typed string) (float64, error) {
 		return 0, fmt.Errorf("%q has the unknown unit %q", typed, suffix)
 	}
 
-	switch readings = slices.DeleteFunc(readings, s.excludes); {
+	readings = slices.DeleteFunc(readings, s.excludes)
+	switch {
 	case len(readings) > 1:
 		return 0, fmt.Errorf("%q is ambiguous: write %s or %s", typed, s.Of(readings[0]).Text, s.Of(readings[1]).Text)
 	case len(readings) == 0 && s.Kind == Count && x != math.Trunc(x):
@@ -103,7 +104,8 @@ func (s *Setting) likelyIntent(x float64, suffix string) string {
 }
 
 func (s *Setting) suggest(x float64) string {
-	if x = tidy(x); s.excludes(x) {
+	x = tidy(x)
+	if s.excludes(x) {
 		return ""
 	}
 	return ": did you mean " + s.Of(x).Text + "?"

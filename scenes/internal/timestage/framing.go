@@ -143,7 +143,7 @@ func (f *framing) Fade(time float64) float64 {
 
 // rulerFoot slides from beside the balls to the far end, where a graph has its axis.
 func (f *framing) rulerFoot() gfx.Vec3 {
-	return gfx.Vec3{-f.nearSide * (f.edge() + 0.7*(1-f.sideways)) * (1 - f.gathered), 0, -f.depth * f.gathered}
+	return gfx.Vec3{-f.nearSide * (f.edge() + 1.5*(1-f.sideways)*(1-0.4*f.frontal)) * (1 - f.gathered), 0, -f.depth * f.gathered}
 }
 
 // camera fits the stage into an area, down to a depth under the floor.

@@ -41,9 +41,7 @@ var clampDT = &trick[thrown]{
 			return []experiment.Outcome{{Metric: "largest_move", Value: b.largest, Unit: "px"}, {Metric: "tunnelled", Value: flat.Flag(b.x > free)}}
 		},
 		Caption: func(v setting.Values, ends []*thrown) string {
-			without, with := sides(v, ends, func(b *thrown) string {
-				return gfx.Format("%.1f px (%s)", b.largest, [...]string{"stopped", "through the wall"}[int(flat.Flag(b.x > free))])
-			})
+			without, with := sides(v, ends, func(b *thrown) string { return gfx.Format("%.1f px (%s)", b.largest, b.outcome()) })
 			return gfx.Format("Without a cap the largest move is %s. With one, %s.", without, with)
 		},
 	},
@@ -78,11 +76,22 @@ func (b *thrown) Step(dt float64) {
 	if move > b.largest+sim.Slack {
 		b.largest, b.largestFrom = move, b.x
 	}
-	if b.x += move; b.x >= touch-sim.Slack && b.x <= free {
+	b.x += move
+	if b.x >= touch-sim.Slack && b.x <= free {
 		b.x, b.stopped = touch, true
 	} else if b.x >= throwEnd {
 		b.x, b.stopped = throwEnd, true
 	}
+}
+
+func (b *thrown) outcome() string {
+	switch {
+	case b.x > free:
+		return "through the wall"
+	case b.x < touch:
+		return "still short of the wall"
+	}
+	return "stopped"
 }
 
 func (b *thrown) timing(f *flat.Frame) experiment.Timing {

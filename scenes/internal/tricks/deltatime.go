@@ -79,12 +79,14 @@ func (r *runner) update(f *flat.Frame) error {
 	if f.TakenOver {
 		*r = runner{with: r.with, finish: math.NaN(), lap: 1}
 	}
-	if r.direction, _ = f.Pad.Read().Direction(); r.direction == 0 || r.x >= raceLength-sim.Slack && !f.Playing {
+	r.direction, _ = f.Pad.Read().Direction()
+	if r.direction == 0 || r.x >= raceLength-sim.Slack && !f.Playing {
 		return nil
 	}
 	before := r.x
 	r.Advance(f.DT, experiment.Timing{FrameTied: !r.with}, r)
-	if r.clock += f.DT; r.x > before {
+	r.clock += f.DT
+	if r.x > before {
 		r.pace = (r.x - before) / f.DT
 	}
 	if r.x >= raceLength-sim.Slack {

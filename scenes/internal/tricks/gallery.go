@@ -108,7 +108,8 @@ func (g *gallery) FrameAt(time float64) (shown, next float64) {
 	for _, e := range g.exhibits {
 		local := g.local(e, time)
 		from, to := e.FrameAt(local)
-		if shown = max(shown, time-local+from); to > local+1e-6 {
+		shown = max(shown, time-local+from)
+		if to > local+1e-6 {
 			next = min(next, time-local+to)
 		}
 	}

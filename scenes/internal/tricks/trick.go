@@ -86,7 +86,8 @@ func layOut(view *scene.View, area gfx.Rect, track int) (cell gfx.Rect, heading 
 		heading = max(36, min(56, side.H/10))
 	}
 	side.CutTop(heading)
-	if cell = flat.Cell(side, 1, 2, track%2); track%2 == 1 {
+	cell = flat.Cell(side, 1, 2, track%2)
+	if track%2 == 1 {
 		return cell, 0
 	}
 	cell.Y, cell.H = cell.Y-heading, cell.H+heading
