@@ -33,7 +33,7 @@ func addSceneFlags(cmd *cobra.Command, scene *scenes.Scene) *sceneFlags {
 }
 
 // load returns the defaults, changed by the preset and then by the flags, with their files read.
-// It passes on a log's warnings, and names the flags that have no effect.
+// It passes on their warnings, and names the flags that have no effect.
 func (f *sceneFlags) load(r *reader, loader *player.Loader) (scenes.Values, error) {
 	var preset scenes.Preset
 	var err error
@@ -55,9 +55,7 @@ func (f *sceneFlags) load(r *reader, loader *player.Loader) (scenes.Values, erro
 	if values, err = loader.Load(values); err != nil {
 		return values, wrong(err)
 	}
-	if log := values.Trace(); log != nil {
-		warn(f.cmd, log.Warnings...)
-	}
+	warn(f.cmd, values.Warnings()...)
 	warn(f.cmd, player.Unused(f.scene, values, given)...)
 	return values, nil
 }

@@ -41,15 +41,14 @@ func logged(v setting.Values) bool { return v.Path(setting.LogRole) != "" }
 
 func orAuto(typed string) (string, error) { return cmp.Or(typed, "auto"), nil }
 
-// Source says where the frames come from, if not from the generator.
+// Source says where the frames come from, if not from the generator, and what is doubtful about the settings.
 func Source(v setting.Values) scene.Source {
-	log := v.Trace()
-	if log == nil {
-		return scene.Source{}
+	var source scene.Source
+	if log := v.Trace(); log != nil {
+		source.Name = "Frame times from " + log.Name
 	}
-	source := scene.Source{Name: "Frame times from " + log.Name}
-	if log.Warnings != nil {
-		source.Warning = "Warning: " + strings.Join(log.Warnings, "; ")
+	if warnings := v.Warnings(); len(warnings) > 0 {
+		source.Warning = "Warning: " + strings.Join(warnings, "; ")
 	}
 	return source
 }

@@ -23,7 +23,7 @@ type Words struct {
 	Source  Source
 }
 
-// A Source says where the frames come from, and what is doubtful about them. The zero value says nothing.
+// A Source says where the frames come from, and what is doubtful about them or the settings. The zero value says nothing.
 type Source struct{ Name, Warning string }
 
 // Header draws the title and the caption at the top of an area, and takes
@@ -56,8 +56,10 @@ func Header(c *gfx.Canvas, view *View, area *gfx.Rect, words Words) {
 			spare -= height
 		}
 	}
-	if style := gfx.Small(theme.Text); words.Source.Name != "" && view.Shows("labels") && spare > 40 {
-		c.Text(area.CutTop(40).At(0, 0.55).Add(Indent, 0), c.Shorten(words.Source.Name, style, width), style)
+	if style := gfx.Small(theme.Text); words.Source != (Source{}) && view.Shows("labels") && spare > 40 {
+		if words.Source.Name != "" {
+			c.Text(area.CutTop(40).At(0, 0.55).Add(Indent, 0), c.Shorten(words.Source.Name, style, width), style)
+		}
 		style.Color = theme.Series[1]
 		room := gfx.Rect{X: area.X + Indent, Y: area.Y, W: width, H: min(spare-40, 2*style.LineHeight())}
 		area.CutTop(c.Paragraph(room, words.Source.Warning, style))

@@ -75,6 +75,8 @@ type Setting struct {
 	Applies func(Values) bool
 	// Unused, if set, returns why the setting has no effect beside the others, or "" if it has one.
 	Unused func(Values) string
+	// Warning, if set, returns why the value will work badly beside the others, or "" if it will not.
+	Warning func(Values) string
 	// Role says what the setting is to the program, which never goes by its name.
 	Role Role
 	// MeasureOnly marks a setting that a drawn run refuses.

@@ -31,6 +31,20 @@ func (v Values) Unused(name string) string {
 	return ""
 }
 
+// Warnings returns what is doubtful about the values, and about the log that they name.
+func (v Values) Warnings() []string {
+	var warnings []string
+	if log := v.Trace(); log != nil {
+		warnings = slices.Clone(log.Warnings)
+	}
+	for i := range v.settings {
+		if warning := v.settings[i].Warning; warning != nil && warning(v) != "" {
+			warnings = append(warnings, warning(v))
+		}
+	}
+	return warnings
+}
+
 // NameOf returns the name of the setting that has a role, or "" if none has.
 func (v Values) NameOf(role Role) string {
 	for i := range v.settings {
