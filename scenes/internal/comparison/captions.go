@@ -41,11 +41,13 @@ func (r *Run) story(shown LaneSet) *story {
 	if s != nil {
 		return s
 	}
-	s = &story{captions: r.narration.Captions}
+	s = &story{}
 	switch {
 	case shown == 0:
 		s.captions = []Caption{{}}
-	case s.captions == nil:
+	case r.narration.Captions != nil:
+		s.captions = r.narration.Captions(shown)
+	default:
 		n := narrator{Run: r, shown: shown}
 		s.captions = n.schedule(n.candidates())
 	}

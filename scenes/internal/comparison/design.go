@@ -3,6 +3,7 @@
 package comparison
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -25,6 +26,10 @@ type Design struct {
 	Thing string
 	// MostRuns is how many seeds the stage can show at once.
 	MostRuns int
+	// FirstPlot is the first plot's name as a part, if that is not "energy".
+	FirstPlot string
+	// Plain is set for a stage with no trails and no exact solution.
+	Plain bool
 }
 
 // A Stage is the part of the picture that belongs to a scene.
@@ -63,7 +68,7 @@ func (d Design) Scene(s scene.Scene) scene.Scene {
 		return e.Rows(ctx, row)
 	}
 	s.Code = func(v setting.Values) []scene.Code {
-		lanes, _ := experiment.Lanes(v, reservedNames) // settings that cannot run have no code to show
+		lanes, _ := experiment.Lanes(v, d.reservedNames()) // settings that cannot run have no code to show
 		return append(experiment.Code(lanes), d.stepCode(lanes)...)
 	}
 	return s
@@ -88,18 +93,28 @@ func (d Design) stepCode(lanes []experiment.Lane) []scene.Code {
 }
 
 func (d Design) experiment(v setting.Values, duration float64) (*experiment.Experiment, error) {
-	lanes, err := experiment.Lanes(v, reservedNames)
+	lanes, err := experiment.Lanes(v, d.reservedNames())
 	if err != nil {
 		return nil, err
 	}
 	return experiment.New(v, d.Model(v, lanes), lanes, duration)
 }
 
-// parts are all that can be hidden but the lanes.
-var parts = slices.Concat([]string{"title", "caption", "labels", "numbers", "trails", "exact", allPlots}, plotParts[:])
+// parts returns all that can be hidden but the lanes.
+func (d Design) parts() []string {
+	parts, plots := []string{"title", "caption", "labels", "numbers"}, d.plotParts()
+	if !d.Plain {
+		parts = append(parts, "trails", "exact")
+	}
+	return slices.Concat(parts, []string{allPlots}, plots[:])
+}
+
+func (d Design) plotParts() [plotKinds]string {
+	return [...]string{cmp.Or(d.FirstPlot, "energy"), "lag", "frame-time"}
+}
 
 // reservedNames adds the words for every part and for no lane.
-var reservedNames = slices.Concat(parts, []string{"all", "none"})
+func (d Design) reservedNames() []string { return append(d.parts(), "all", "none") }
 
 // Actions are the buttons of a scene that can draw many runs.
 var Actions = []scene.Action{

@@ -12,8 +12,10 @@ type Narration struct {
 	Opening string
 	// Incident, if set, returns what befell a lane in a frame. It is asked about every frame.
 	Incident func(lane, frame int) Incident
-	// Captions, if set, are the whole story: no event is told.
-	Captions []Caption
+	// Captions, if set, returns the whole story of the lanes on show: no event is told.
+	Captions func(shown LaneSet) []Caption
+	// AtRest, if set, is when the worlds stop for good. A hitch after that freezes nothing.
+	AtRest float64
 	// Highlight is the telling moment of a run without events.
 	Highlight float64
 }

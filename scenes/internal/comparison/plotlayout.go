@@ -19,10 +19,8 @@ var plotSizes = [plotKinds]struct {
 	least, share float64 // of the height
 }{{200, 3}, {172, 1}, {150, 0.8}}
 
-// The plots' names as parts of the picture.
+// allPlots is the plots' name as one part of the picture.
 const allPlots = "plots"
-
-var plotParts = [plotKinds]string{"energy", "lag", "frame-time"}
 
 const timeAxisRow = 34.0
 
@@ -34,7 +32,7 @@ type plotList struct {
 
 func (p *Picture) wantedPlots() (list plotList) {
 	for kind := range plotKinds {
-		if p.View.Shows(allPlots) && p.View.Shows(plotParts[kind]) {
+		if p.View.Shows(allPlots) && p.View.Shows(p.design.plotParts()[kind]) {
 			list.kinds[list.count] = kind
 			list.count++
 		}

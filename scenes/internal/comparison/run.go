@@ -130,7 +130,7 @@ func (r *Run) NextHitch(t float64) (float64, bool) {
 // Parts implements [scene.Run].
 func (r *Run) Parts() []string {
 	names, _ := r.Loops()
-	return slices.Concat(parts, names)
+	return slices.Concat(r.design.parts(), names)
 }
 
 // Loops implements [scene.Comparison].
@@ -144,7 +144,8 @@ func (r *Run) Loops() (names, labels []string) {
 // Within implements [scene.Comparison].
 func (r *Run) Within(part string) []string {
 	if part == allPlots {
-		return slices.Clone(plotParts[:])
+		plots := r.design.plotParts()
+		return plots[:]
 	}
 	return nil
 }

@@ -14,7 +14,10 @@ func (p *Picture) statusHeight() float64 {
 }
 
 // inHitch reports whether the picture is frozen by a hitch.
-func (p *Picture) inHitch() bool { return p.Frame(p.ShownAt(p.View.Time) + 1).Hitch }
+func (p *Picture) inHitch() bool {
+	frame, atRest := p.Frame(p.ShownAt(p.View.Time)+1), p.narration.AtRest
+	return frame.Hitch && (atRest == 0 || frame.Start < atRest)
+}
 
 func (p *Picture) drawStatus(row gfx.Rect) {
 	c := p.Canvas
@@ -38,7 +41,9 @@ func (p *Picture) drawStatus(row gfx.Rect) {
 		p.drawFigure(row.CutRight(width+p.width("dt")+10), "dt", value, width)
 		row.CutRight(30)
 	}
-	p.drawLegend(row)
+	if !p.design.Plain {
+		p.drawLegend(row)
+	}
 }
 
 // hitchPill lays out what makes a hitch the loudest thing in the picture, without moving anything

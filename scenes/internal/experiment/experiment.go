@@ -2,6 +2,7 @@ package experiment
 
 import (
 	"context"
+	"sync"
 
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -49,6 +50,8 @@ type trial struct {
 	frame sim.Frame
 	// keepsSteps, if set, picks the frames whose every step is kept.
 	keepsSteps func(sim.Frame) bool
+	// work is that of the large worlds in the frame being played.
+	work sync.WaitGroup
 }
 
 func (e *Experiment) start(run int) (*trial, error) {
@@ -70,14 +73,15 @@ func (e *Experiment) start(run int) (*trial, error) {
 // play gives each frame to every lane, and then calls visit.
 func (t *trial) play(ctx context.Context, visit func() error) error {
 	for t.frame = t.stream.Next(); t.frame.End <= t.length+sim.Slack; t.frame = t.stream.Next() {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
 		for _, r := range t.runners {
 			r.keepsSteps = t.keepsSteps != nil && t.keepsSteps(t.frame)
-			if err := r.advance(t.frame.DT); err != nil {
+			if err := r.advance(ctx, t.frame.DT, &t.work); err != nil {
 				return err
 			}
+		}
+		t.work.Wait()
+		if err := ctx.Err(); err != nil {
+			return err
 		}
 		if err := visit(); err != nil {
 			return err

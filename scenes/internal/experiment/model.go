@@ -1,8 +1,10 @@
 package experiment
 
 import (
-	"dtlab/sim"
+	"context"
 	"math"
+
+	"dtlab/sim"
 )
 
 // A Model is a world that loops can be compared on.
@@ -36,11 +38,12 @@ type World interface {
 	Read(into Sample, blend float64)
 }
 
-// A LargeWorld has more state than a [Sample] holds, and keeps its own history.
+// A LargeWorld is slow to step, and has more state than a [Sample] holds. Its Step only notes dt.
 type LargeWorld interface {
 	World
-	// EndFrame comes after a frame's steps, and before Read. If the run is to be drawn, it keeps what the frame shows.
-	EndFrame(blend float64, keep bool)
+	// EndFrame takes the frame's steps, while the other lanes take theirs. It may give up once ctx
+	// has ended. If the run is to be drawn, the world itself keeps what the frame shows.
+	EndFrame(ctx context.Context, blend float64, keep bool)
 }
 
 // A ScriptedWorld is a world with a loop of its own.

@@ -1,7 +1,9 @@
 package experiment
 
 import (
+	"context"
 	"errors"
+	"sync"
 
 	"dtlab/scenes/internal/script"
 	"dtlab/sim"
@@ -66,7 +68,8 @@ func (r *runner) countStep(dt float64) {
 	r.steps = appendRow(r.steps, r.scratch)
 }
 
-func (r *runner) advance(dt float64) error {
+// advance spends a frame. The sample is ready once the work is done.
+func (r *runner) advance(ctx context.Context, dt float64, work *sync.WaitGroup) error {
 	r.sample[Steps], r.sample[StepLength], r.sample[StepTime] = 0, 0, 0
 	switch {
 	case r.blownUp:
@@ -78,11 +81,19 @@ func (r *runner) advance(dt float64) error {
 	r.lag.Add(r.loop.Lag)
 	r.sample[Lag] = r.lag.Now()
 	if large, ok := r.world.(LargeWorld); ok {
-		large.EndFrame(r.loop.Blend, r.drawn)
+		work.Go(func() {
+			large.EndFrame(ctx, r.loop.Blend, r.drawn)
+			r.read()
+		})
+	} else {
+		r.read()
 	}
+	return nil
+}
+
+func (r *runner) read() {
 	r.world.Read(r.sample, r.loop.Blend)
 	r.blownUp = r.model.BlownUp != nil && r.model.BlownUp(r.sample)
-	return nil
 }
 
 func (r *runner) advanceScript(dt float64) error {
