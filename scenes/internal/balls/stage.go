@@ -98,7 +98,7 @@ func (s *stage) Draw(p *comparison.Picture) {
 	}
 	if p.Event != nil && p.Event.Incident.Size > 0 && p.View.Shows("labels") {
 		s.drawSinking(v)
-	} else if p.CallsOut() {
+	} else {
 		v.CallOutInTheAir()
 	}
 	v.DrawLabels()
@@ -131,6 +131,11 @@ func (s *stage) drawSinking(v *timestage.View) {
 		dashed := v.Pen(e.Lane, 2, 0.8)
 		dashed.Dash, dashed.Gap = 5, 8
 		v.World.Segment(dashed, centre, surface)
+	}
+
+	if v.Level() < 0.5 { // from above, a depth cannot be seen
+		v.CallOutInTheAir()
+		return
 	}
 
 	// The depth is that of the ball's underside.

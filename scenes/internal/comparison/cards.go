@@ -51,9 +51,14 @@ func (p *Picture) planCards() cardPlan {
 	}
 
 	rows := float64((count + plan.columns - 1) / plan.columns)
-	for tallest := 0.33*room.H/rows - scene.Gap; plan.height() > max(0, tallest); {
+	tallest := room.H*(0.085+0.13*rows)/rows - scene.Gap
+	for plan.height() > max(0, tallest) {
 		switch {
-		case plan.steps > 0 && (plan.steps > 1 || !p.xray || plan.figures == 0):
+		case plan.steps > 1 && !p.xray:
+			plan.steps--
+		case plan.figures > 1:
+			plan.figures--
+		case plan.steps > 0 && (!p.xray || plan.figures == 0):
 			plan.steps--
 		case plan.figures > 0:
 			plan.figures--

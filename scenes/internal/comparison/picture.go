@@ -87,11 +87,27 @@ func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	c.Reserve(pill)
 	c.Reserve(status.Inset(0, 4))
 
+	c.Clip(p.reach(), scene.Gap)
 	r.stage.Draw(p)
+	c.Unclip()
 	c.Scrim(header, 70, 0.8)
 	p.drawCards(cards)
 	p.drawStatus(status)
 	p.drawPlots(plotArea, plots)
+}
+
+// reach returns how far the stage is drawn: off the page's edges, but only up to a
+// neighbouring panel, or scraps of it would show in the gaps between panels.
+func (p *Picture) reach() gfx.Rect {
+	page := p.Canvas.Bounds()
+	reach := page.Inset(-2*scene.Gap, -2*scene.Gap)
+	if page.Right()-p.Bounds.Right() > 4*scene.Gap {
+		reach.W = p.Bounds.Right() + scene.Gap - reach.X
+	}
+	if page.Bottom()-p.Bounds.Bottom() > 4*scene.Gap {
+		reach.H = p.Bounds.Bottom() + scene.Gap - reach.Y
+	}
+	return reach
 }
 
 // drawHeader takes the title and the caption out of the room, and returns their area.

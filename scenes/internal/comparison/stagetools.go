@@ -24,6 +24,14 @@ func (p *Picture) Look(camera gfx.Camera, place func(lane int) gfx.Vec3) *gfx.Wo
 	return p.Canvas.World(camera, p.Bounds)
 }
 
+// RelativeDistance returns the camera's distance as a share of that of home.
+func (p *Picture) RelativeDistance() float64 { return p.View.Pose.Distance / p.Cameras().Home.Distance }
+
+// BeadRadius shrinks the bead that a frame leaves as the camera nears, or it would look like another ball.
+func (p *Picture) BeadRadius(fromHome float64) float64 {
+	return max(0.014, fromHome) * math.Sqrt(min(1, p.RelativeDistance()))
+}
+
 func (p *Picture) shownLane(name string) int {
 	for lane := range p.Shown.All {
 		if p.Lanes[lane].Name == name {
@@ -122,7 +130,7 @@ func (p *Picture) KeepClear(centre gfx.Vec3, radius float64) {
 func (p *Picture) PointTo(lane int, centre gfx.Vec3, radius float64, text string) {
 	c := p.Canvas
 	at, size := p.View.Camera.Project(centre)
-	if size == 0 || gfx.Around(at, 2*size*radius, 2*size*radius).Overlaps(c.Bounds()) || p.View.Pose.Distance < 0.9*p.Cameras().Home.Distance {
+	if size == 0 || gfx.Around(at, 2*size*radius, 2*size*radius).Overlaps(c.Bounds()) || p.RelativeDistance() < 0.9 {
 		return
 	}
 	style := gfx.Small(p.Theme.Series[p.Series(lane)]).In(gfx.Bold).Centred()

@@ -29,7 +29,7 @@ func (p *Picture) drawStatus(row gfx.Rect) {
 	if row.H == 0 {
 		return
 	}
-	c.Scrim(row.Inset(0, 12), 36, 0.85*gfx.Ramp(p.View.Pose.Distance/p.Cameras().Home.Distance, 1, 0.85))
+	c.Scrim(row.Inset(0, 12), 36, 0.85*gfx.Ramp(p.RelativeDistance(), 1, 0.85))
 	row = row.Inset(min(scene.Indent, row.W/30), 0)
 	if style := gfx.Small(p.Theme.Text); p.View.Introducing {
 		c.Text(row.At(0, 0.5), c.Shorten("Drag to look around. Press ? for the keys.", style, row.W), style)

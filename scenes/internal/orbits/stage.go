@@ -109,7 +109,7 @@ func (s *stage) Draw(p *comparison.Picture) {
 	s.drawExact()
 	if e := p.Event; p.CallsOut() {
 		if at, size := s.world.Project(s.placeIn(p.History, e.Lane, e.First-1)); size > 0 {
-			p.DrawCallOut(at.Add(-size*planetRadius, -size*planetRadius-10), gfx.Pt(1, 1))
+			p.DrawCallOut(at.Add(-size*planetRadius, -size*planetRadius-70), gfx.Pt(1, 1))
 		}
 	}
 	for lane := range p.Shown.All {

@@ -32,7 +32,7 @@ func (s *stage) drawTrails(lane int) {
 		line.End()
 		for i := first + 1; i <= last && s.Runs == 1; i++ {
 			pen := s.Pen(lane, 2.5, strength*fade(h.Frames[i].End))
-			s.world.Bead(s.placeIn(h, lane, i), max(0.012, min(0.04, 1.9/s.Stream.FPS)), pen.Color)
+			s.world.Bead(s.placeIn(h, lane, i), s.BeadRadius(min(0.04, 1.9/s.Stream.FPS)), pen.Color)
 			if h.Frames[i].Hitch {
 				pen.Dash, pen.Gap = 3, 8
 				s.world.Segment(pen, s.placeIn(h, lane, i-1), s.placeIn(h, lane, i))

@@ -105,9 +105,7 @@ func (s *stage) Draw(p *comparison.Picture) {
 		}
 	}
 	v.World.Mesh(&s.beam, mgl64.Translate3D(0, beamHeight, 0).Mul4(mgl64.Scale3D(reach, 1, 1)), gfx.Surface{Color: p.Theme.Raised.Mix(p.Theme.Axis, 0.6).Fade(v.Level()), Gloss: 0.3})
-	if p.CallsOut() {
-		v.CallOutInTheAir()
-	}
+	v.CallOutInTheAir()
 	v.DrawLabels()
 }
 

@@ -86,7 +86,9 @@ func newFraming(s *Stage, p *comparison.Picture) framing {
 	f.widened = 1 + 0.7*gfx.Ramp(p.Aspect, 1.3, 3)*(1-f.sideways)
 	f.laneGap = f.widened * min(3.5, 13/float64(p.Shown.Count())) * (1 - f.gathered) * (1 - 0.34*f.overhead) * (1 - 0.22*f.frontal)
 	f.Radius = 0.4 * (1 - 0.3*f.gathered)
-	f.depth = 9.6 * (1 - 0.34*f.gathered)
+	// Side-on the graph spreads to the picture's width, except from close by, where a camera is aimed at a place.
+	spread := gfx.Ramp(p.Aspect, 1.1, 1.8) * gfx.Ramp(p.RelativeDistance(), 0.8, 1)
+	f.depth = 9.6 * sim.Lerp(1, 0.66+0.5*spread, f.gathered)
 	f.pace = f.depth / (s.Memory * sim.Lerp(1, 0.55, f.overhead))
 	f.opened = s.OpenedIn(s.ShownAt(f.time-closingTime)+1, s.ShownAt(f.time)+1)
 	return f

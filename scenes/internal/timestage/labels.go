@@ -34,8 +34,11 @@ func (v *View) heightText(lane int) string {
 	return v.Canvas.Format("%.1f m", v.Value(lane, v.height))
 }
 
-// CallOutInTheAir puts the event's number over its lane's trail, clear of all that came before it.
+// CallOutInTheAir puts the event's number, if it has one, over its lane's trail, clear of all that came before it.
 func (v *View) CallOutInTheAir() {
+	if !v.CallsOut() {
+		return
+	}
 	e, highest := v.Event, v.stage.Low
 	for frame := v.ShownAt(v.Frames[e.Last].End - v.stage.Memory/2); frame <= e.Last; frame++ {
 		highest = max(highest, v.Get(e.Lane, frame, v.height))

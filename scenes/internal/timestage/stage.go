@@ -85,7 +85,7 @@ func (v *View) cameraRoom() gfx.Rect {
 	if v.View.Shows("labels") && room.H > 240 && room.W > 400 {
 		room.CutLeft(44 + 14*v.gathered)
 		room.CutRight(56 * (1 - v.sideways))
-		room.CutBottom(44 * v.overhead)
+		room.CutBottom(70 * v.overhead)
 	}
 	return room
 }

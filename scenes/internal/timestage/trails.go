@@ -25,7 +25,7 @@ func (v *View) drawTrails(lane int) {
 	v.trace(w.Line(v.Pen(lane, 2, quiet*(0.9-0.6*v.overhead))), v.History, lane, true)
 
 	// Beads shrink as frames crowd, or they would merge into a thick line.
-	radius := max(0.016, min(0.05, (0.95-0.55*v.overhead)*v.pace/v.Stream.FPS))
+	radius := v.BeadRadius(min(0.05, (0.95-0.55*v.overhead)*v.pace/v.Stream.FPS))
 	first, last := v.ShownAt(v.oldest()), v.lastDrawn(v.History, lane)
 	for i := first; i <= last; i++ {
 		end := v.Frames[i].End
