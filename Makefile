@@ -46,7 +46,7 @@ dist: build
 	sh .make/dist.sh '$(VERSION)' '$(STAMP)'
 
 pictures: build
-	$(DTLAB) record balls --fps 50 --size 720x406 --duration 2.8s --video-fps 25 -o docs/img/balls.gif
+	$(DTLAB) record docs/x-ray.toml --size 800x450 --video-fps 25 -o docs/img/x-ray.gif
 	$(DTLAB) snapshot balls --controls --size 720p -o docs/img/balls.png
 	$(DTLAB) snapshot balls --runs 20 --at 4s --camera side --theme light --size 720p -o docs/img/balls-runs.png
 	$(DTLAB) snapshot lanes --preset tunnelling --size 960x540 -o docs/img/lanes.png

@@ -163,7 +163,7 @@ func (c *Canvas) Arrowhead(base, tip Point, width float64, color Color) {
 // opacity from 0 to 1, and fades out around it over feather. A transparent
 // picture has no background, and gets no scrim.
 func (c *Canvas) Scrim(r Rect, feather, opacity float64) {
-	if !r.Empty() && c.hasBackground() {
+	if !r.Empty() && c.HasBackground() {
 		c.Glow(r, feather, c.Theme().Background.Fade(opacity))
 	}
 }
@@ -178,7 +178,8 @@ func (c *Canvas) Glow(r Rect, feather float64, color Color) {
 	c.add(drawlist.Scrim, &quad)
 }
 
-func (c *Canvas) hasBackground() bool { return c.pass.Background[3] == 1 }
+// HasBackground reports whether the picture is opaque.
+func (c *Canvas) HasBackground() bool { return c.pass.Background[3] == 1 }
 
 // solid is an outline so wide that it fills any shape.
 const solid = 1e5

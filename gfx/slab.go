@@ -93,7 +93,7 @@ func (w *World) finishFloor() {
 func (w *World) floorState() drawlist.State {
 	c, area, state := w.canvas, w.area, w.state
 	page, feather := c.Bounds(), 170.0
-	if c.hasBackground() {
+	if c.HasBackground() {
 		// It runs off the picture's edges, but stops short of what is beside it, which would only cover it.
 		area = area.Inset(-40, -40)
 		if area.X < page.X {
@@ -125,7 +125,7 @@ var poolRows = [...]Point{{0.4, -0.96}, {0.96, -0.4}, {0.96, 0.4}, {0.4, 0.96}}
 func (w *World) addSlab() {
 	s, theme := &w.slab, w.canvas.Theme()
 	background, front := Color{}, 1.0
-	if w.canvas.hasBackground() {
+	if w.canvas.HasBackground() {
 		background = theme.Background
 	}
 	if s.Thickness > 0 {

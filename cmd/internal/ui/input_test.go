@@ -202,8 +202,12 @@ func TestScenesChangeByKeyAndMenuThroughAFade(t *testing.T) {
 		t.Errorf("%s is loaded, and %s is shown faded by %v", r.player.Scene().Name, shown.Scene().Name, faded)
 	}
 	r.wait(1)
+	size := r.size
+	r.size.Y = 4000 // tall enough for the whole menu
+	r.wait(0)
 	r.press("Scenes")
 	r.press("tricks")
+	r.size = size
 	r.wait(1)
 	exhibit := r.spot(scenes.Landmark).Area.At(0.5, 0.5)
 	r.click(exhibit)

@@ -101,6 +101,9 @@ func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 func (p *Picture) reach() gfx.Rect {
 	page := p.Canvas.Bounds()
 	reach := page.Inset(-2*scene.Gap, -2*scene.Gap)
+	if !p.Canvas.HasBackground() { // the picture's edge would show on a slide
+		reach = page.Inset(4, 4)
+	}
 	if page.Right()-p.Bounds.Right() > 4*scene.Gap {
 		reach.W = p.Bounds.Right() + scene.Gap - reach.X
 	}
