@@ -74,7 +74,7 @@ func checkPNGName(name string) error {
 	case name == "":
 		return errors.New("name the file to write, as in -o picture.png")
 	case !strings.EqualFold(filepath.Ext(name), ".png"):
-		return fmt.Errorf("a snapshot is a PNG file, so %q must end in .png", name)
+		return fmt.Errorf("the picture is a PNG file, so %q must end in .png", name)
 	}
 	return nil
 }

@@ -27,7 +27,7 @@ func (c *chromeEvents) set(path, text string) {
 	}
 	switch strings.ToLower(field) {
 	case "name":
-		c.event.name = text
+		c.event.name = strings.TrimSpace(text)
 	case "ph":
 		c.event.phase = text
 	case "ts":

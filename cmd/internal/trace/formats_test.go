@@ -217,6 +217,7 @@ var ownSamples = []sample{
 		source: "table||frame time ms|ms", ms: []float64{16}, warnings: []string{`"dt ms" may hold`},
 	},
 	{name: "thousands", text: "n;dt ms\n1;1.216,5\n2;2\u00a0000\n", source: "table||dt ms|ms", ms: []float64{1216.5, 2000}},
+	{name: "spaces and a decimal comma", text: "dt ms\n2\u00a0073,333\n", source: "table||dt ms|ms", ms: []float64{2073.333}},
 	{
 		name: "thousands or decimals", text: "dt us\n16,667\n",
 		source: "table||dt us|us", ms: []float64{0.016667}, warnings: []string{"thousands separators"},

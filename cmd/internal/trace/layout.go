@@ -123,6 +123,9 @@ func (p *preamble) bareLayout(line *lineReader, asked string) (l layout, ok bool
 		return layout{}, false, p.refusal(asked)
 	}
 	p.lines++
+	if isRule := strings.Trim(strings.Join(cells, ""), " -=") == ""; isRule && len(cells) > 1 {
+		return layout{}, false, nil
+	}
 	p.last, p.summary = cells, p.summary || parseHeader(cells).isSummary()
 	if len(cells.filled()) >= len(p.widest.filled()) && !slices.ContainsFunc(cells, isNumber) {
 		p.widest = cells

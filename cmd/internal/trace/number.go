@@ -55,8 +55,13 @@ func parseNumber(cell string) (n number, ok bool) {
 }
 
 func parseGrouped(digits string) (value float64, mark byte, ok bool) {
-	for mark, grouped := range groupedWithMark {
-		if !grouped.MatchString(digits) {
+	// Both patterns match "2 073,333", so its own mark goes first.
+	marks := []byte{'.', ','}
+	if strings.Contains(digits, ",") {
+		marks = []byte{',', '.'}
+	}
+	for _, mark := range marks {
+		if !groupedWithMark[mark].MatchString(digits) {
 			continue
 		}
 		value, _ = strconv.ParseFloat(strings.Map(func(r rune) rune {

@@ -7,7 +7,7 @@ import (
 )
 
 // The refresh rates that dtlab takes, in Hz.
-const slowestRefresh, fastestRefresh = 24, 500
+const SlowestRefresh, FastestRefresh = 24, 500
 
 // RefreshOf returns the longest period of which 95% of the intervals between shown frames are
 // multiples, within 3% of the period. It is 0 if there is none: the display is variable, or tears.
@@ -21,8 +21,8 @@ func RefreshOf(shown []float64) float64 {
 	// A few intervals are off the grid, so no single one can be trusted to be on it.
 	for _, quantile := range []float64{0.5, 0.3, 0.7} {
 		typical := sample[int(quantile*float64(len(sample)))]
-		for n := 1.0; typical/n > max(longest*(1+tolerance), (1-tolerance)/fastestRefresh); n++ {
-			if typical/n > (1+tolerance)/slowestRefresh {
+		for n := 1.0; typical/n > max(longest*(1+tolerance), (1-tolerance)/FastestRefresh); n++ {
+			if typical/n > (1+tolerance)/SlowestRefresh {
 				continue
 			}
 			period, _ := fitPeriod(slices.Values(sample), typical/n, 2*tolerance)
@@ -37,7 +37,7 @@ func RefreshOf(shown []float64) float64 {
 	if longest == 0 {
 		return 0
 	}
-	return min(max(longest, 1.0/fastestRefresh), 1.0/slowestRefresh)
+	return min(max(longest, 1.0/FastestRefresh), 1.0/SlowestRefresh)
 }
 
 // fitPeriod returns the mean period of the intervals that are near a multiple of a guess, and their share.

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 )
 
 var refusals = []struct {
@@ -150,4 +152,10 @@ func TestFrameLimitCountsOnlyFramesKept(t *testing.T) {
 			t.Errorf("a row of %.4s gave %v, want %v", step.process, err, step.want)
 		}
 	}
+}
+
+func hasControls(text string) bool {
+	return !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool {
+		return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
+	})
 }

@@ -3,10 +3,8 @@ package trace
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
-	"strings"
 )
 
 // The keys of Log.Skipped.
@@ -179,17 +177,9 @@ func (s *series) refusal() error {
 	case len(s.log.Skipped) == 0:
 		return errors.New(problem + ": the log ends before its first frame")
 	case s.log.Skipped[tooLong] > 0 && !s.suffixed:
-		return fmt.Errorf("%s (%s): if they are not in %s, pass --unit", problem, describeSkipped(s.log.Skipped), s.unit.name)
+		return fmt.Errorf("%s (%s): if they are not in %s, pass --unit", problem, s.log.Skipped, s.unit.name)
 	case s.otherColumns:
-		return fmt.Errorf("%s (%s): --column chooses another column", problem, describeSkipped(s.log.Skipped))
+		return fmt.Errorf("%s (%s): --column chooses another column", problem, s.log.Skipped)
 	}
-	return fmt.Errorf("%s (%s)", problem, describeSkipped(s.log.Skipped))
-}
-
-func describeSkipped(skipped map[string]int) string {
-	var parts []string
-	for _, reason := range slices.Sorted(maps.Keys(skipped)) {
-		parts = append(parts, fmt.Sprint(skipped[reason], " ", strings.ReplaceAll(reason, "_", " ")))
-	}
-	return strings.Join(parts, ", ")
+	return fmt.Errorf("%s (%s)", problem, s.log.Skipped)
 }

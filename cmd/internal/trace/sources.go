@@ -23,6 +23,11 @@ const (
 	afterburner    = "Afterburner"
 )
 
+// TimesPresents reports whether the frames run from present to present, and not from one reading of the clock to the next.
+func (l *Log) TimesPresents() bool {
+	return l.Format == mangoHud || l.Format == fraps || parseName(l.Column).whole == "msbetweenpresents"
+}
+
 // A kind says what a column's numbers stand for.
 type kind int
 

@@ -69,7 +69,7 @@ var printedSamples = []sample{
 	},
 	{name: "a column named for its unit", text: "frame,ms\n" + eachFrame("%d,%g"), source: "table||ms|ms", ms: twelve},
 	{
-		name: "the same, with a gap first", text: "level,ms\ncave,N/A\n" + eachFrame("cave,%[2]g"),
+		name: "the same, with a gap first", text: "level,ms\n-,-\ncave,N/A\n" + eachFrame("cave,%[2]g"),
 		source: "table||ms|ms", ms: twelve, skipped: map[string]int{missing: 1},
 	},
 }

@@ -1,11 +1,26 @@
 package trace
 
 import (
+	"fmt"
 	"maps"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
+
+	"dtlab/sim"
 )
+
+// Skipped counts rows, by the reason for which they are not frames.
+type Skipped map[string]int
+
+func (s Skipped) String() string {
+	var parts []string
+	for _, reason := range slices.Sorted(maps.Keys(s)) {
+		parts = append(parts, fmt.Sprint(s[reason], " ", strings.ReplaceAll(reason, "_", " ")))
+	}
+	return strings.Join(parts, ", ")
+}
 
 // A Summary is the figures of a Log, as `dtlab trace --format json` gives them.
 type Summary struct {
@@ -23,9 +38,9 @@ type Summary struct {
 	// a whole frame.
 	Low1PercentFPS float64 `json:"low_1_percent_fps"`
 	// Low01PercentFPS is the same for the slowest 0.1%.
-	Low01PercentFPS float64        `json:"low_0_1_percent_fps"`
-	Skipped         map[string]int `json:"skipped"`
-	Warnings        []string       `json:"warnings"`
+	Low01PercentFPS float64  `json:"low_0_1_percent_fps"`
+	Skipped         Skipped  `json:"skipped"`
+	Warnings        []string `json:"warnings"`
 }
 
 // Summary works out the log's figures.
@@ -54,6 +69,34 @@ func (l *Log) Summary() Summary {
 		Skipped:         skipped,
 		Warnings:        append([]string{}, l.Warnings...),
 	}
+}
+
+// HitchMS returns the length from which a frame is a hitch.
+func (s Summary) HitchMS() float64 { return tidy(1000 * sim.HitchThreshold(s.MedianMS/1000)) }
+
+// Hitches returns the indices of the frames that are hitches, in order. The summary must be the log's.
+func (l *Log) Hitches(s Summary) (indices []int) {
+	shortest := milliseconds.toSeconds(s.HitchMS()) - sim.Slack
+	for i, length := range l.Frames {
+		if length >= shortest {
+			indices = append(indices, i)
+		}
+	}
+	return indices
+}
+
+// Longest returns the index of the first of the longest frames.
+func (l *Log) Longest() int { return slices.Index(l.Frames, slices.Max(l.Frames)) }
+
+// TimeOf returns when a frame starts, in seconds into the whole log.
+func (l *Log) TimeOf(frame int) float64 { return l.Start + sum(l.Frames[:frame]) }
+
+// Place says where in the whole log a frame is. Samples do not add up to the time that passed.
+func (l *Log) Place(frame int) string {
+	if l.Sampled {
+		return fmt.Sprintf("in sample %d", l.First+frame+1)
+	}
+	return fmt.Sprintf("at %.3f s (frame %d)", l.TimeOf(frame), l.First+frame+1)
 }
 
 // median sorts values in place. It is NaN if there are none.

@@ -6,9 +6,9 @@ import (
 	"unicode"
 )
 
-// printable replaces whatever a terminal might obey rather than show, and
+// Printable replaces whatever a terminal might obey rather than show, and
 // bytes that are not UTF-8.
-func printable(text string) string {
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) {
 			return r
@@ -19,20 +19,20 @@ func printable(text string) string {
 
 type printableError struct{ cause error }
 
-func (e printableError) Error() string { return printable(e.cause.Error()) }
+func (e printableError) Error() string { return Printable(e.cause.Error()) }
 func (e printableError) Unwrap() error { return e.cause }
 
 // excerpt makes text from a file fit for a message.
 func excerpt(text string) string {
 	const most = 100
 	if len(text) <= most {
-		return printable(text)
+		return Printable(text)
 	}
 	short := fmt.Sprintf("%.*s", most, text)
 	if len(short) < len(text) {
 		short += "…"
 	}
-	return printable(short)
+	return Printable(short)
 }
 
 // listOf joins excerpts of the first few items.

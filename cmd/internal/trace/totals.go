@@ -33,7 +33,19 @@ func looksNumeric(cell string) bool {
 
 // isTotalLabel rules out most cells by their first letters, since the pattern is slow.
 func isTotalLabel(cell string) bool {
-	return len(cell) >= 3 && !looksNumeric(cell) && strings.IndexByte("acgmpst0123456789", cell[0]|0x20) >= 0 && totalLabel.MatchString(cell)
+	if len(cell) < 3 || looksNumeric(cell) {
+		return false
+	}
+	start := strings.ToLower(cell[:3])
+	switch start {
+	case "gra", "sub", "tot", "sum", "cou", "ave", "avg", "mea", "med", "min", "max", "std", "sta":
+	default:
+		isPercentile := start[0] == 'p' && looksNumeric(start[1:]) || start[0] <= '9' && strings.ContainsAny(cell, "%hH")
+		if !isPercentile {
+			return false
+		}
+	}
+	return totalLabel.MatchString(cell)
 }
 
 // hasTotalLabel passes over a label and its figure that stand to the right of the frames.

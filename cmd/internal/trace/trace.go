@@ -45,7 +45,7 @@ type Log struct {
 	// Refresh is the display's period in seconds, as Shown reveals it. It is 0 if there is none.
 	Refresh float64
 	// Skipped counts what is not in Frames, by reason.
-	Skipped map[string]int
+	Skipped Skipped
 	// Warnings name each guess and doubt.
 	Warnings []string
 
@@ -76,7 +76,7 @@ func Open(ctx context.Context, path string, o Options) (*Log, error) {
 		}
 		return nil, printableError{fmt.Errorf("%s: %w", path, err)}
 	}
-	log.Name = printable(filepath.Base(path))
+	log.Name = Printable(filepath.Base(path))
 	return log, nil
 }
 

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+
+	"dtlab/cmd/dtlab/internal/outfile"
+	"dtlab/cmd/dtlab/internal/window"
+	"dtlab/cmd/internal/logreport"
+	"dtlab/cmd/internal/player"
+	"dtlab/gfx"
+	"dtlab/scenes"
+
+	"github.com/spf13/cobra"
+)
+
+// chartFlags are those of `dtlab trace -o`.
+type chartFlags struct {
+	cmd              *cobra.Command
+	output, size     string
+	theme, textScale *flag
+}
+
+func addChartFlags(cmd *cobra.Command) *chartFlags {
+	f := &chartFlags{cmd: cmd, theme: addFlag(cmd, player.ThemeSetting), textScale: addFlag(cmd, player.TextScaleSetting)}
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "also draws a chart of the logs to this PNG `FILE`")
+	cmd.Flags().StringVar(&f.size, "size", "1920x1080", "the chart's `WxH` in pixels, or 720p, 1080p or 4k")
+	complete(cmd, "size", sizeNames)
+	return f
+}
+
+// A chart is a picture of logs that is to be written. With no output, none is.
+type chart struct {
+	output string
+	target gfx.Target
+}
+
+func (f *chartFlags) read(r *reader, paths []string) chart {
+	size, err := parseSize(f.size)
+	r.check(err)
+	look := player.NewEmpty(player.NewLoader(f.cmd.Context()), scenes.All()[0])
+	r.check(look.Apply(player.Theme(r.value(f.theme).Text)))
+	scale := gfx.Scale(size.X, size.Y, 1) * r.number(f.textScale)
+
+	if f.cmd.Flags().Changed("output") {
+		r.check(checkPNGName(f.output))
+		if len(paths) > logreport.MostCharted {
+			r.check(fmt.Errorf("a chart holds up to %d logs, not %d", logreport.MostCharted, len(paths)))
+		}
+	}
+	return chart{f.output, gfx.Target{Width: size.X, Height: size.Y, Scale: scale, Theme: look.Theme()}}
+}
+
+func (c chart) checkOutput(inputs []string) error {
+	if c.output == "" {
+		return nil
+	}
+	return outfile.Check([]string{c.output}, inputs)
+}
+
+func (c chart) write(cmd *cobra.Command, reports []*logreport.Report) error {
+	if c.output == "" {
+		return nil
+	}
+	draft, err := outfile.NewDraft(c.output)
+	if err != nil {
+		return err
+	}
+	defer draft.Close()
+	context, err := window.Offscreen()
+	if err != nil {
+		return err
+	}
+	defer context.Close()
+
+	var frame gfx.Frame
+	logreport.Draw(frame.Begin(c.target), reports)
+	picture := image.NewNRGBA(image.Rect(0, 0, c.target.Width, c.target.Height))
+	if err := cmp.Or(context.Picture(&frame, picture), cmd.Context().Err()); err != nil {
+		return err
+	}
+	return draft.Complete(cmd.Context(), outfile.PNG(picture))
+}

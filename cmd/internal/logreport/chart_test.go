@@ -1,0 +1,54 @@
+package logreport
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"dtlab/cmd/internal/trace"
+	"dtlab/gfx"
+)
+
+func TestChartLabels(t *testing.T) {
+	reports := []*Report{
+		reportOf(t, "before.csv", juddering),
+		reportOf(t, "after.csv", even+"900\n16.667\n"),
+		reportOf(t, strings.Repeat("long %d ", 20), "fps\n60\n"),
+	}
+	for _, size := range []image.Point{{1920, 1080}, {720, 406}, {1080, 1920}} {
+		var frame gfx.Frame
+		c := frame.Begin(gfx.Target{Width: size.X, Height: size.Y, Scale: gfx.Scale(size.X, size.Y, 1), Theme: gfx.Dark()})
+		Draw(c, reports)
+		var texts []string
+		for i, label := range c.Labels() {
+			texts = append(texts, label.Text)
+			if !c.Bounds().Holds(label.Area) {
+				t.Errorf("%v: %q is off the picture", size, label.Text)
+			}
+			for _, other := range c.Labels()[:i] {
+				if label.Area.Overlaps(other.Area) {
+					t.Errorf("%v: %q overlaps %q", size, label.Text, other.Text)
+				}
+			}
+		}
+		for _, want := range []string{"before.csv", "after.csv", "unseen frames", "900 ms", "Animation error, ms", "these are samples, not every frame"} {
+			if !slices.Contains(texts, want) {
+				t.Errorf("%v: %q lacks %q", size, texts, want)
+			}
+		}
+	}
+}
+
+func TestEnvelopeKeepsEveryPeak(t *testing.T) {
+	frames := slices.Repeat([]float64{0.01}, 100_000)
+	frames[31_415], frames[31_416] = 0.02, 0.001
+	plot := gfx.Plot{Area: gfx.Rect{W: 100, H: 100}, X: gfx.Axis{High: 1000}, Y: gfx.Axis{High: 1}}
+	var values []float64
+	for _, s := range (line{log: &trace.Log{Frames: frames}, values: frames}).envelope(plot, 1) {
+		values = append(values, s.ms)
+	}
+	if peak := slices.Index(values, 20); len(values) > 202 || peak < 0 || values[peak+1] != 1 {
+		t.Errorf("kept %v", values)
+	}
+}
