@@ -16,6 +16,9 @@ linters:
       ignore-rules: [metre, metres]
   exclusions:
     rules:
+      - linters: [revive] # OpenGL's own documents describe these
+        path: gfx/render/internal/gl/
+        text: "^exported:"
       - linters: [unparam] # the signature is an interface's
         text: \)\.apply - result
 formatters:

@@ -2,9 +2,8 @@ package render
 
 import (
 	"image"
-	"unsafe"
 
-	"github.com/go-gl/gl/v4.1-core/gl"
+	"dtlab/gfx/render/internal/gl"
 )
 
 // An imageCache holds the GPU's copies of the images that were drawn lately.
@@ -20,9 +19,9 @@ func (c imageCache) bind(pixels *image.RGBA) {
 	if texture == nil {
 		texture = new(imageTexture)
 		c[pixels] = texture
-		createTexture(&texture.id)
+		texture.id = createTexture()
 		size := pixels.Rect.Size()
-		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&pixels.Pix[0]))
+		gl.TexImage2D(gl.RGBA8, int32(size.X), int32(size.Y), gl.RGBA, pixels.Pix)
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 8) // a large logo is drawn very small
 		gl.GenerateMipmap(gl.TEXTURE_2D)
 		setFilters(gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR)
@@ -36,7 +35,7 @@ func (c imageCache) age(most int) {
 	for pixels, texture := range c {
 		texture.idle++
 		if texture.idle > most {
-			gl.DeleteTextures(1, &texture.id)
+			gl.Delete(gl.Texture, texture.id)
 			delete(c, pixels)
 		}
 	}

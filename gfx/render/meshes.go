@@ -4,7 +4,7 @@ import (
 	"unsafe"
 
 	"dtlab/gfx/internal/drawlist"
-	"github.com/go-gl/gl/v4.1-core/gl"
+	"dtlab/gfx/render/internal/gl"
 )
 
 // A meshCache holds the GPU's copies of the meshes that were drawn lately.
@@ -34,8 +34,8 @@ func (c meshCache) draw(instance *drawlist.MeshInstance, bottomUp bool) {
 	if b.revision != mesh.Revision {
 		b.revision = mesh.Revision
 		gl.BindBuffer(gl.ARRAY_BUFFER, b.vertices)
-		fill(gl.ARRAY_BUFFER, mesh.Vertices, gl.DYNAMIC_DRAW)
-		fill(gl.ELEMENT_ARRAY_BUFFER, mesh.Triangles, gl.DYNAMIC_DRAW)
+		gl.BufferData(gl.ARRAY_BUFFER, gl.Bytes(mesh.Vertices), gl.DYNAMIC_DRAW)
+		gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, gl.Bytes(mesh.Triangles), gl.DYNAMIC_DRAW)
 	}
 	// A picture that is drawn top down is a mirror image too.
 	if instance.Mirrored == bottomUp {
@@ -44,22 +44,22 @@ func (c meshCache) draw(instance *drawlist.MeshInstance, bottomUp bool) {
 		gl.FrontFace(gl.CCW)
 	}
 	enable(gl.CULL_FACE, instance.FrontOnly)
-	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(3*len(mesh.Triangles)), gl.UNSIGNED_INT, 0)
+	gl.DrawElements(gl.TRIANGLES, int32(3*len(mesh.Triangles)), gl.UNSIGNED_INT, 0)
 	gl.Disable(gl.CULL_FACE)
 }
 
 func newMeshBuffers() *meshBuffers {
 	b := new(meshBuffers)
-	gl.GenVertexArrays(1, &b.array)
-	gl.GenBuffers(1, &b.vertices)
-	gl.GenBuffers(1, &b.indices)
+	b.array = gl.Create(gl.VertexArray)
+	b.vertices = gl.Create(gl.Buffer)
+	b.indices = gl.Create(gl.Buffer)
 	gl.BindVertexArray(b.array)
 	gl.BindBuffer(gl.ARRAY_BUFFER, b.vertices)
 	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, b.indices)
 	var v drawlist.MeshVertex
 	attribute := func(index uint32, floats int32, offset uintptr) {
 		gl.EnableVertexAttribArray(index)
-		gl.VertexAttribPointerWithOffset(index, floats, gl.FLOAT, false, int32(unsafe.Sizeof(v)), offset)
+		gl.VertexAttribPointer(index, floats, gl.FLOAT, false, int32(unsafe.Sizeof(v)), offset)
 	}
 	attribute(0, 4, unsafe.Offsetof(v.Place))
 	attribute(1, 3, unsafe.Offsetof(v.Normal))
@@ -72,9 +72,9 @@ func (c meshCache) age(limit int) {
 	for mesh, b := range c {
 		b.idle++
 		if b.idle > limit {
-			gl.DeleteVertexArrays(1, &b.array)
-			gl.DeleteBuffers(1, &b.vertices)
-			gl.DeleteBuffers(1, &b.indices)
+			gl.Delete(gl.VertexArray, b.array)
+			gl.Delete(gl.Buffer, b.vertices)
+			gl.Delete(gl.Buffer, b.indices)
 			delete(c, mesh)
 		}
 	}

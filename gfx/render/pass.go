@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"dtlab/gfx/internal/drawlist"
-	"github.com/go-gl/gl/v4.1-core/gl"
+	"dtlab/gfx/render/internal/gl"
 )
 
 // A source is what a material's batches count.

@@ -1,13 +1,13 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
-	"strings"
 
 	"dtlab/gfx/internal/drawlist"
+	"dtlab/gfx/render/internal/gl"
 	"dtlab/shaders"
-	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
 // A program is compiled when its material is first drawn.
@@ -45,69 +45,51 @@ func (p *program) use(u uniforms) {
 	gl.Uniform3f(p.target, float32(u.size.X), float32(u.size.Y), u.bottomUp)
 	gl.Uniform4f(p.clip, float32(u.clip.Min.X), float32(u.clip.Min.Y), float32(u.clip.Max.X), float32(u.clip.Max.Y))
 	gl.Uniform1f(p.clipSharpness, 1/max(u.feather, 0.25))
-	gl.Uniform4f(p.background, u.background[0], u.background[1], u.background[2], u.background[3])
+	setColor(p.background, u.background)
 }
 
 // place sets the uniforms of one drawing of a mesh.
 func (p *program) place(m *drawlist.MeshInstance) {
-	gl.UniformMatrix4fv(p.model, 1, false, &m.Model[0])
-	gl.Uniform4fv(p.paint, 1, &m.Paint[0])
-	gl.Uniform4fv(p.gridPaint, 1, &m.GridPaint[0])
+	gl.UniformMatrix4(p.model, &m.Model)
+	setColor(p.paint, m.Paint)
+	setColor(p.gridPaint, m.GridPaint)
 	gl.Uniform1f(p.gloss, m.Gloss)
 	gl.Uniform1f(p.paling, m.Paling)
 }
 
-func (p *program) link(vertex, fragment string) (err error) {
-	p.id = gl.CreateProgram()
-	defer func() {
-		if err != nil {
-			gl.DeleteProgram(p.id)
-			p.id = 0
-		}
-	}()
-	if err := p.attach(gl.VERTEX_SHADER, vertex); err != nil {
+func setColor(location int32, c [4]float32) { gl.Uniform4f(location, c[0], c[1], c[2], c[3]) }
+
+func (p *program) link(vertex, fragment string) error {
+	vertexShader, vertexErr := compile(gl.VERTEX_SHADER, vertex)
+	fragmentShader, fragmentErr := compile(gl.FRAGMENT_SHADER, fragment)
+	// Once attached, they live as long as the program.
+	defer gl.Delete(gl.Shader, vertexShader)
+	defer gl.Delete(gl.Shader, fragmentShader)
+	if err := cmp.Or(vertexErr, fragmentErr); err != nil {
 		return err
 	}
-	if err := p.attach(gl.FRAGMENT_SHADER, fragment); err != nil {
-		return err
+	id, err := gl.Link(vertexShader, fragmentShader)
+	if err != nil {
+		gl.Delete(gl.Program, id)
+		return fmt.Errorf("the OpenGL driver could not link %s: %w", fragment, err)
 	}
-	gl.LinkProgram(p.id)
-	var linked int32
-	gl.GetProgramiv(p.id, gl.LINK_STATUS, &linked)
-	if linked == gl.FALSE {
-		return fmt.Errorf("the OpenGL driver could not link %s: %s", fragment, infoLog(p.id, gl.GetProgramInfoLog))
-	}
-	locate := func(name string) int32 { return gl.GetUniformLocation(p.id, gl.Str(name+"\x00")) }
+	p.id = id
+	locate := func(name string) int32 { return gl.GetUniformLocation(p.id, name) }
 	p.target, p.clip, p.clipSharpness = locate("target"), locate("clip"), locate("clipSharpness")
 	p.background, p.model, p.paint, p.gridPaint = locate("background"), locate("model"), locate("paint"), locate("gridPaint")
 	p.gloss, p.paling = locate("gloss"), locate("paling")
-	p.inWorld = gl.GetUniformBlockIndex(p.id, gl.Str("View\x00")) != gl.INVALID_INDEX
+	p.inWorld = gl.HasUniformBlock(p.id, "View")
 	return nil
 }
 
-func (p *program) attach(stage uint32, name string) error {
+func compile(stage uint32, name string) (shader uint32, err error) {
 	source, err := shaders.Source(name)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	shader := gl.CreateShader(stage)
-	defer gl.DeleteShader(shader) // once attached, it lives as long as the program
-	text, free := gl.Strs(source + "\x00")
-	defer free()
-	gl.ShaderSource(shader, 1, text, nil)
-	gl.CompileShader(shader)
-	var compiled int32
-	gl.GetShaderiv(shader, gl.COMPILE_STATUS, &compiled)
-	if compiled == gl.FALSE {
-		return fmt.Errorf("the OpenGL driver could not compile %s: %s", name, infoLog(shader, gl.GetShaderInfoLog))
+	shader, err = gl.Compile(stage, source)
+	if err != nil {
+		return shader, fmt.Errorf("the OpenGL driver could not compile %s: %w", name, err)
 	}
-	gl.AttachShader(p.id, shader)
-	return nil
-}
-
-func infoLog(object uint32, get func(uint32, int32, *int32, *uint8)) string {
-	var length int32
-	log := make([]byte, 4096)
-	get(object, int32(len(log)), &length, &log[0])
-	return strings.TrimSpace(string(log[:length]))
+	return shader, nil
 }

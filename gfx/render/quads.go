@@ -4,7 +4,7 @@ import (
 	"unsafe"
 
 	"dtlab/gfx/internal/drawlist"
-	"github.com/go-gl/gl/v4.1-core/gl"
+	"dtlab/gfx/render/internal/gl"
 )
 
 // A quadBuffer holds all of a frame's quads, sheets first.
@@ -16,9 +16,9 @@ type quadBuffer struct {
 const quadSize = int(unsafe.Sizeof(drawlist.Quad{}))
 
 func (b *quadBuffer) create() {
-	gl.GenVertexArrays(1, &b.array)
-	gl.GenBuffers(1, &b.vertices)
-	gl.GenBuffers(1, &b.indices)
+	b.array = gl.Create(gl.VertexArray)
+	b.vertices = gl.Create(gl.Buffer)
+	b.indices = gl.Create(gl.Buffer)
 	gl.BindVertexArray(b.array)
 	gl.BindBuffer(gl.ARRAY_BUFFER, b.vertices)
 
@@ -29,7 +29,7 @@ func (b *quadBuffer) create() {
 			kind = gl.UNSIGNED_BYTE
 		}
 		gl.EnableVertexAttribArray(uint32(i))
-		gl.VertexAttribPointerWithOffset(uint32(i), 4, kind, kind != gl.FLOAT, int32(unsafe.Sizeof(v)), offset)
+		gl.VertexAttribPointer(uint32(i), 4, kind, kind != gl.FLOAT, int32(unsafe.Sizeof(v)), offset)
 	}
 	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, b.indices)
 }
@@ -44,7 +44,7 @@ func (b *quadBuffer) grow(capacity int) {
 		indices = append(indices, i, i+1, i+2, i, i+2, i+3)
 	}
 	gl.BindVertexArray(b.array)
-	fill(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW)
+	gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, gl.Bytes(indices), gl.STATIC_DRAW)
 }
 
 func (b *quadBuffer) upload(list *drawlist.List) {
@@ -58,11 +58,11 @@ func (b *quadBuffer) upload(list *drawlist.List) {
 	// Fresh storage spares waiting for the GPU to finish with the previous frame's.
 	// At a steady size the driver can recycle it.
 	gl.BindBuffer(gl.ARRAY_BUFFER, b.vertices)
-	gl.BufferData(gl.ARRAY_BUFFER, b.capacity*quadSize, nil, gl.STREAM_DRAW)
+	gl.BufferSize(gl.ARRAY_BUFFER, b.capacity*quadSize, gl.STREAM_DRAW)
 	offset := 0
 	write := func(quads []drawlist.Quad) {
 		if len(quads) > 0 {
-			gl.BufferSubData(gl.ARRAY_BUFFER, offset, len(quads)*quadSize, unsafe.Pointer(&quads[0]))
+			gl.BufferSubData(gl.ARRAY_BUFFER, offset, gl.Bytes(quads))
 			offset += len(quads) * quadSize
 		}
 	}
@@ -75,11 +75,11 @@ func (b *quadBuffer) upload(list *drawlist.List) {
 func (b *quadBuffer) draw(first, count int) {
 	const indexSize = 4
 	gl.BindVertexArray(b.array)
-	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(6*count), gl.UNSIGNED_INT, uintptr(6*first*indexSize))
+	gl.DrawElements(gl.TRIANGLES, int32(6*count), gl.UNSIGNED_INT, uintptr(6*first*indexSize))
 }
 
 func (b *quadBuffer) release() {
-	gl.DeleteVertexArrays(1, &b.array)
-	gl.DeleteBuffers(1, &b.vertices)
-	gl.DeleteBuffers(1, &b.indices)
+	gl.Delete(gl.VertexArray, b.array)
+	gl.Delete(gl.Buffer, b.vertices)
+	gl.Delete(gl.Buffer, b.indices)
 }

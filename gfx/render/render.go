@@ -1,4 +1,4 @@
-// Package render plays a [gfx.Frame] on OpenGL 4.1.
+// Package render plays a [gfx.Frame] on OpenGL 4.1 or, in a browser, on WebGL2.
 //
 // Make a core context current, call [New], and keep all calls on that thread.
 package render
@@ -7,11 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"unsafe"
 
 	"dtlab/gfx"
 	"dtlab/gfx/internal/drawlist"
-	"github.com/go-gl/gl/v4.1-core/gl"
+	"dtlab/gfx/render/internal/gl"
 )
 
 // A Destination is where a picture goes.
@@ -26,6 +25,7 @@ const (
 
 // A Renderer owns the OpenGL objects that drawing needs.
 type Renderer struct {
+	context     *gl.Context
 	programs    [drawlist.Materials]program
 	quads       quadBuffer
 	spheres     sphereBuffer
@@ -36,16 +36,12 @@ type Renderer struct {
 	offscreen   surface
 	translucent bool // whether the offscreen picture is
 	sheets      []*surface
-	largest     int32 // side of a texture
+	largest     int // side of a texture
 }
 
-// New returns a renderer for the current context, whose functions it finds
-// through procAddress.
-func New(procAddress func(name string) unsafe.Pointer) (*Renderer, error) {
-	if err := gl.InitWithProcAddrFunc(procAddress); err != nil {
-		return nil, fmt.Errorf("the driver lacks an OpenGL 4.1 function: %w", err)
-	}
-	r := &Renderer{meshes: meshCache{}, images: imageCache{}}
+func newRenderer(context *gl.Context) (*Renderer, error) {
+	context.MakeCurrent()
+	r := &Renderer{context: context, meshes: meshCache{}, images: imageCache{}, largest: gl.MaxTextureSize()}
 	// The others wait until they are needed, but a driver that can compile none should fail now.
 	first := &materials[drawlist.Solid]
 	if err := r.programs[drawlist.Solid].link(first.vertex, first.fragment); err != nil {
@@ -54,9 +50,7 @@ func New(procAddress func(name string) unsafe.Pointer) (*Renderer, error) {
 	r.quads.create()
 	r.spheres.create()
 	r.views.create()
-	gl.Enable(gl.PROGRAM_POINT_SIZE)
 	gl.DepthFunc(gl.LEQUAL)
-	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &r.largest)
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	gl.Disable(gl.DITHER)
@@ -65,13 +59,15 @@ func New(procAddress func(name string) unsafe.Pointer) (*Renderer, error) {
 
 // Driver returns the name of the GPU or software that draws, and its OpenGL version.
 func (r *Renderer) Driver() (name, version string) {
-	return gl.GoStr(gl.GetString(gl.RENDERER)), gl.GoStr(gl.GetString(gl.VERSION))
+	r.context.MakeCurrent()
+	return gl.Driver()
 }
 
 // Draw draws a frame. The GPU may still be at work when it returns.
 func (r *Renderer) Draw(frame *gfx.Frame, to Destination) error {
+	r.context.MakeCurrent()
 	list := frame.Finish()
-	if size := list.Main.Size; max(size.X, size.Y) > int(r.largest) {
+	if size := list.Main.Size; max(size.X, size.Y) > r.largest {
 		return fmt.Errorf("cannot draw %dx%d: this OpenGL driver's limit is %d pixels a side", size.X, size.Y, r.largest)
 	}
 	r.quads.upload(list)
@@ -105,7 +101,10 @@ func (r *Renderer) Draw(frame *gfx.Frame, to Destination) error {
 }
 
 // Wait returns once the GPU has finished drawing.
-func (r *Renderer) Wait() { gl.Finish() }
+func (r *Renderer) Wait() {
+	r.context.MakeCurrent()
+	gl.Finish()
+}
 
 // Read copies the latest offscreen picture into an image of its size.
 func (r *Renderer) Read(into *image.NRGBA) error {
@@ -113,8 +112,9 @@ func (r *Renderer) Read(into *image.NRGBA) error {
 	if size.X == 0 || into.Rect.Size() != size || into.Stride != 4*size.X {
 		return fmt.Errorf("cannot read a %v picture into a %v image", size, into.Rect.Size())
 	}
+	r.context.MakeCurrent()
 	gl.BindFramebuffer(gl.FRAMEBUFFER, r.offscreen.framebuffer)
-	gl.ReadPixels(0, 0, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&into.Pix[0]))
+	gl.ReadPixels(int32(size.X), int32(size.Y), into.Pix)
 	if r.translucent {
 		unpremultiply(into.Pix)
 	}
@@ -123,8 +123,9 @@ func (r *Renderer) Read(into *image.NRGBA) error {
 
 // Release frees the renderer's OpenGL objects.
 func (r *Renderer) Release() {
+	r.context.MakeCurrent()
 	for i := range r.programs {
-		gl.DeleteProgram(r.programs[i].id)
+		gl.Delete(gl.Program, r.programs[i].id)
 	}
 	for _, sheet := range r.sheets {
 		sheet.release()

@@ -4,7 +4,7 @@ import (
 	"unsafe"
 
 	"dtlab/gfx/internal/drawlist"
-	"github.com/go-gl/gl/v4.1-core/gl"
+	"dtlab/gfx/render/internal/gl"
 )
 
 // A sphereBuffer holds a pass's sphere instances.
@@ -13,8 +13,8 @@ type sphereBuffer struct{ array, instances uint32 }
 const sphereSize = unsafe.Sizeof(drawlist.SphereInstance{})
 
 func (b *sphereBuffer) create() {
-	gl.GenVertexArrays(1, &b.array)
-	gl.GenBuffers(1, &b.instances)
+	b.array = gl.Create(gl.VertexArray)
+	b.instances = gl.Create(gl.Buffer)
 	gl.BindVertexArray(b.array)
 	for attribute := range uint32(3) {
 		gl.EnableVertexAttribArray(attribute)
@@ -24,7 +24,7 @@ func (b *sphereBuffer) create() {
 func (b *sphereBuffer) upload(instances []drawlist.SphereInstance) {
 	if len(instances) > 0 {
 		gl.BindBuffer(gl.ARRAY_BUFFER, b.instances)
-		fill(gl.ARRAY_BUFFER, instances, gl.STREAM_DRAW)
+		gl.BufferData(gl.ARRAY_BUFFER, gl.Bytes(instances), gl.STREAM_DRAW)
 	}
 }
 
@@ -48,17 +48,12 @@ func (b *sphereBuffer) aim(first int, divisor uint32) {
 	}
 	var s drawlist.SphereInstance
 	start, stride := uintptr(first)*sphereSize, int32(sphereSize)
-	gl.VertexAttribPointerWithOffset(0, 4, gl.FLOAT, false, stride, start+unsafe.Offsetof(s.Centre))
-	gl.VertexAttribPointerWithOffset(1, 4, gl.UNSIGNED_BYTE, true, stride, start+unsafe.Offsetof(s.Color))
-	gl.VertexAttribPointerWithOffset(2, 4, gl.UNSIGNED_BYTE, true, stride, start+unsafe.Offsetof(s.Marking))
+	gl.VertexAttribPointer(0, 4, gl.FLOAT, false, stride, start+unsafe.Offsetof(s.Centre))
+	gl.VertexAttribPointer(1, 4, gl.UNSIGNED_BYTE, true, stride, start+unsafe.Offsetof(s.Color))
+	gl.VertexAttribPointer(2, 4, gl.UNSIGNED_BYTE, true, stride, start+unsafe.Offsetof(s.Marking))
 }
 
 func (b *sphereBuffer) release() {
-	gl.DeleteVertexArrays(1, &b.array)
-	gl.DeleteBuffers(1, &b.instances)
-}
-
-// fill replaces the contents of a bound buffer with some items, of which there must be at least one.
-func fill[T any](target uint32, items []T, usage uint32) {
-	gl.BufferData(target, len(items)*int(unsafe.Sizeof(items[0])), unsafe.Pointer(&items[0]), usage)
+	gl.Delete(gl.VertexArray, b.array)
+	gl.Delete(gl.Buffer, b.instances)
 }

@@ -2,10 +2,9 @@ package render
 
 import (
 	"image"
-	"unsafe"
 
 	"dtlab/gfx/internal/drawlist"
-	"github.com/go-gl/gl/v4.1-core/gl"
+	"dtlab/gfx/render/internal/gl"
 )
 
 // A surface is a texture that can be drawn into. Its objects are made on first use.
@@ -21,7 +20,7 @@ func (s *surface) bind(pass *drawlist.Pass) {
 	}
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
 	if s.depth == 0 && len(pass.Views) > 0 {
-		gl.GenRenderbuffers(1, &s.depth)
+		s.depth = gl.Create(gl.Renderbuffer)
 		gl.BindRenderbuffer(gl.RENDERBUFFER, s.depth)
 		gl.RenderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT24, int32(s.size.X), int32(s.size.Y))
 		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, s.depth)
@@ -30,10 +29,10 @@ func (s *surface) bind(pass *drawlist.Pass) {
 
 func (s *surface) create(size image.Point) {
 	s.size = size
-	gl.GenFramebuffers(1, &s.framebuffer)
+	s.framebuffer = gl.Create(gl.Framebuffer)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
-	createTexture(&s.texture)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	s.texture = createTexture()
+	gl.TexImage2D(gl.RGBA8, int32(size.X), int32(size.Y), gl.RGBA, nil)
 	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, s.texture, 0)
 	gl.BindTexture(gl.TEXTURE_2D, 0)
 }
@@ -53,9 +52,9 @@ func (s *surface) prepare(sampling drawlist.Sampling) {
 }
 
 func (s *surface) release() {
-	gl.DeleteFramebuffers(1, &s.framebuffer)
-	gl.DeleteTextures(1, &s.texture)
-	gl.DeleteRenderbuffers(1, &s.depth)
+	gl.Delete(gl.Framebuffer, s.framebuffer)
+	gl.Delete(gl.Texture, s.texture)
+	gl.Delete(gl.Renderbuffer, s.depth)
 	*s = surface{}
 }
 
@@ -71,24 +70,25 @@ func (t *atlasTexture) upload(atlas *drawlist.Atlas) {
 		return
 	}
 	if t.texture == 0 {
-		createTexture(&t.texture)
+		t.texture = createTexture()
 	}
 	t.source, t.revision = atlas, atlas.Revision
 	gl.BindTexture(gl.TEXTURE_2D, t.texture)
 	rows := int32(len(atlas.Coverage) / drawlist.AtlasWidth)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, drawlist.AtlasWidth, rows, 0, gl.RED, gl.UNSIGNED_BYTE, unsafe.Pointer(&atlas.Coverage[0]))
+	gl.TexImage2D(gl.R8, drawlist.AtlasWidth, rows, gl.RED, atlas.Coverage)
 }
 
-func (t *atlasTexture) release() { gl.DeleteTextures(1, &t.texture) }
+func (t *atlasTexture) release() { gl.Delete(gl.Texture, t.texture) }
 
-func createTexture(id *uint32) {
-	gl.GenTextures(1, id)
-	gl.BindTexture(gl.TEXTURE_2D, *id)
+func createTexture() uint32 {
+	id := gl.Create(gl.Texture)
+	gl.BindTexture(gl.TEXTURE_2D, id)
 	setFilters(gl.NEAREST, gl.NEAREST)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
 	// Smaller levels than this only cost time.
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 3)
+	return id
 }
 
 func setFilters(shrunk, enlarged int32) {

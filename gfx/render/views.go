@@ -4,7 +4,7 @@ import (
 	"unsafe"
 
 	"dtlab/gfx/internal/drawlist"
-	"github.com/go-gl/gl/v4.1-core/gl"
+	"dtlab/gfx/render/internal/gl"
 )
 
 // A viewBuffer holds the uniform blocks of a pass's 3D views.
@@ -21,7 +21,7 @@ type paddedView struct {
 
 const viewSize = int(unsafe.Sizeof(drawlist.View{}))
 
-func (b *viewBuffer) create() { gl.GenBuffers(1, &b.buffer) }
+func (b *viewBuffer) create() { b.buffer = gl.Create(gl.Buffer) }
 
 func (b *viewBuffer) upload(views []drawlist.View) {
 	if len(views) == 0 {
@@ -32,11 +32,11 @@ func (b *viewBuffer) upload(views []drawlist.View) {
 		b.padded = append(b.padded, paddedView{View: views[i]})
 	}
 	gl.BindBuffer(gl.UNIFORM_BUFFER, b.buffer)
-	fill(gl.UNIFORM_BUFFER, b.padded, gl.STREAM_DRAW)
+	gl.BufferData(gl.UNIFORM_BUFFER, gl.Bytes(b.padded), gl.STREAM_DRAW)
 }
 
 func (b *viewBuffer) bind(index int) {
 	gl.BindBufferRange(gl.UNIFORM_BUFFER, 0, b.buffer, index*int(unsafe.Sizeof(paddedView{})), viewSize)
 }
 
-func (b *viewBuffer) release() { gl.DeleteBuffers(1, &b.buffer) }
+func (b *viewBuffer) release() { gl.Delete(gl.Buffer, b.buffer) }

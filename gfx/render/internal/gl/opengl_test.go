@@ -1,4 +1,6 @@
-package render
+//go:build !js
+
+package gl
 
 import (
 	"os"
@@ -20,14 +22,12 @@ func TestEveryCallIsInOpenGL41(t *testing.T) {
 	if strings.Contains(binding, `errors.New("glBufferStorage")`) {
 		t.Fatal("the binding requires a function of OpenGL 4.4, so this test proves nothing")
 	}
-	sources, _ := filepath.Glob("*.go")
 	calls := 0
-	for _, source := range sources {
-		for _, call := range regexp.MustCompile(`\bgl\.([A-Z][a-z]\w*?)(?:WithOffset)?\b`).FindAllStringSubmatch(read(t, source), -1) {
-			name := "gl" + call[1]
-			if calls++; strings.Contains(binding, `"`+name+`"`) && !strings.Contains(binding, `errors.New("`+name+`")`) {
-				t.Errorf("%s calls %s", source, name)
-			}
+	for _, call := range regexp.MustCompile(`\bnative\.([A-Z][a-z]\w*?)(?:WithOffset)?\b`).FindAllStringSubmatch(read(t, "opengl.go"), -1) {
+		name := "gl" + call[1]
+		calls++
+		if strings.Contains(binding, `"`+name+`"`) && !strings.Contains(binding, `errors.New("`+name+`")`) {
+			t.Errorf("%s is called", name)
 		}
 	}
 	if calls < 50 {
