@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"errors"
 	"image"
 	"image/draw"
 
@@ -15,6 +16,9 @@ type Font struct{ outlines *sfnt.Font }
 
 // ParseFont reads a TrueType or OpenType font, or the first of a collection.
 func ParseFont(file []byte) (*Font, error) {
+	if len(file) == 0 { // sfnt would panic on nil
+		return nil, errors.New("the file is empty")
+	}
 	collection, err := sfnt.ParseCollection(file)
 	if err != nil {
 		return nil, err
@@ -53,7 +57,7 @@ func (k fontKey) sourceFor(r rune) glyphSource {
 	case own.Has(r):
 		face.outlines = own.outlines
 	case k.face == Bold && regular.Has(r):
-		face.outlines, face.thicken = regular.outlines, face.size/28
+		face.outlines, face.thicken = regular.outlines, face.size/22
 	case builtIn < 0 && regular.Has(r):
 		face.outlines = regular.outlines
 	case k.slanted:
