@@ -27,6 +27,9 @@ type Store struct {
 type file struct {
 	script []byte
 	log    *scenes.Trace
+	// value is what [Decode] made of data.
+	value any
+	data  []byte
 	// A log is read again only if its options or its stamp differ.
 	options  trace.Options
 	stamp    Stamp
