@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 
 	"dtlab/scenes"
 
@@ -81,6 +82,15 @@ func (r *reader) value(f *flag) scenes.Value {
 func (r *reader) number(f *flag) float64 { return r.value(f).Number }
 
 func (r *reader) on(f *flag) bool { return r.number(f) != 0 }
+
+// refuse counts any of some flags as a mistake, if it was given.
+func (r *reader) refuse(cmd *cobra.Command, flags []string, where string) {
+	for _, name := range flags {
+		if cmd.Flags().Changed(name) {
+			r.check(fmt.Errorf("--%s does not apply to %s", name, where))
+		}
+	}
+}
 
 func (r *reader) check(err error) {
 	if r.err == nil {

@@ -14,6 +14,9 @@ import (
 //go:embed talks/starter.toml
 var starterTalk string
 
+//go:embed talks/theme.toml
+var starterTheme string
+
 // A starter is a kind of file that dtlab new writes.
 type starter struct {
 	kind, summary, text string
@@ -24,6 +27,7 @@ type starter struct {
 func starters() []starter {
 	return []starter{
 		{"talk", "A talk file", starterTalk, "dtlab talk "},
+		{"theme", "A theme: colours, fonts, a footer and a logo", starterTheme, "dtlab --theme "},
 		{"loop", "A script for a ball of your own", listingNamed("clamped").Starter(), "dtlab balls --script "},
 		{"steer", "A script that steers the disc", listingNamed("steer").Starter(), "dtlab steer --script "},
 	}

@@ -26,13 +26,14 @@ func practiceCommand() *cobra.Command {
 		if err != nil {
 			r.check(fmt.Errorf("practice takes %s, but %w", strings.Join(names, ", "), err))
 		}
-		options, look, listing := screen.options(&r, view), view.look(&r), listingNamed(names[i])
+		loader := player.NewLoader(cmd.Context())
+		options, look, listing := screen.options(&r, view), view.look(&r, loader), listingNamed(names[i])
 		scene, err := scenes.Find(listing.Scene)
 		if err = cmp.Or(r.err, err); err != nil {
 			return err
 		}
-		p, err := player.New(scene)
-		if err = cmp.Or(err, p.Apply(append(look, player.Pause(true))...)); err != nil {
+		p := player.NewEmpty(loader, scene)
+		if err := p.Apply(append(look, player.Load{Scene: scene}, player.Pause(true))...); err != nil {
 			return err
 		}
 		s := newSession(cmd, p, view)

@@ -23,17 +23,9 @@ import (
 func recordCommand() *cobra.Command {
 	return forEachScene(&cobra.Command{
 		Use:     "record [FILE.toml]",
-		Short:   "Render a scene, a talk or a take as a frame-exact clip",
-		Example: "  dtlab record balls --camera orbit -o balls.mp4\n  dtlab record mine.toml --split -o slide.mp4\n  dtlab record talk -o tour.mp4    (the built-in talk)",
-		Args: func(cmd *cobra.Command, words []string) error {
-			if len(words) == 0 {
-				return nil
-			}
-			if _, err := os.Stat(words[0]); err == nil || words[0] == builtInTalk || filepath.Ext(words[0]) != "" {
-				words = words[1:]
-			}
-			return refuseWords(cmd, words)
-		},
+		Short:   "Render a scene, a talk or a take as a frame-exact clip, or a talk as a PDF",
+		Example: "  dtlab record balls --camera orbit -o balls.mp4\n  dtlab record mine.toml --split -o slide.mp4\n  dtlab record mine.toml -o handout.pdf\n  dtlab record talk -o tour.mp4    (the built-in talk)",
+		Args:    talkOrScene,
 	}, defineRecord)
 }
 
@@ -47,7 +39,7 @@ type recordFlags struct {
 
 func defineRecord(cmd *cobra.Command, scene *scenes.Scene) {
 	f := &recordFlags{}
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the `FILE` to write: .mp4, .webm, .mov, .gif, or a folder/ of PNG files")
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the `FILE` to write: .mp4, .webm, .mov, .gif, a folder/ of PNG files, or for a talk .pdf")
 	cmd.Flags().StringVar(&f.rate, "video-fps", "", "the clip's frame `RATE`, such as 30 or 24000/1001 (default 60, or 50 for a GIF)")
 	f.start, f.duration = timeFlag(cmd, "start", "the moment that the clip starts at"), durationFlag(cmd, "the clip's length, by default one loop or the whole talk")
 	f.speed, f.transparent = addFlag(cmd, player.SpeedSetting), transparentFlag(cmd)
@@ -58,6 +50,9 @@ func defineRecord(cmd *cobra.Command, scene *scenes.Scene) {
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
 		if f.output == "" {
 			return wrong(errors.New("name the file to write, as in -o clip.mp4"))
+		}
+		if strings.EqualFold(filepath.Ext(f.output), ".pdf") {
+			return f.recordHandout(cmd, args)
 		}
 		var r reader
 		plan, quiet := f.sceneJobs, r.on(f.quiet)
@@ -111,34 +106,19 @@ func (f *recordFlags) sceneJobs(cmd *cobra.Command) (jobs []*recorder.Job, input
 func (f *recordFlags) talkJobs(cmd *cobra.Command, path string) (jobs []*recorder.Job, inputs []string, err error) {
 	var r reader
 	slide, split := int(r.number(f.slide)), r.on(f.split)
-	fixed := []string{"preset", "camera", "follow", "hide"}
-	for _, setting := range f.scene.scene.Settings {
-		fixed = append(fixed, setting.Name)
-	}
-	for _, name := range fixed {
-		if cmd.Flags().Changed(name) {
-			r.check(fmt.Errorf("--%s does not apply to a talk: set it in the file", name))
-		}
-	}
-	if r.err != nil {
-		return nil, nil, r.err
-	}
-	loader := player.NewLoader(cmd.Context())
-	whole, err := readTalk(cmd, loader, path, slide)
+	whole, err := openTalkToRender(&r, f.scene, f.view, path, slide)
 	if err != nil {
 		return nil, nil, err
-	}
-	if !cmd.Flags().Changed("size") {
-		f.view.sizeText = cmp.Or(whole.Size, f.view.sizeText)
 	}
 
 	add := func(t *talk.Talk, output, poster string) {
 		job, err := f.job(output, func() (*player.Player, func(float64) error, error) {
-			p, show, err := startShow(t, f.view, false)
+			p, show, err := whole.start(t, false)
 			return p, show.Tick, err
 		}, func(start float64) float64 { return t.Duration() - start })
 		if r.check(err); err == nil {
-			job.Poster, jobs = poster, append(jobs, job)
+			job.Poster, job.PosterTime = poster, t.Slides[0].Poster
+			jobs = append(jobs, job)
 		}
 	}
 	for i := range whole.Slides {
@@ -151,12 +131,12 @@ func (f *recordFlags) talkJobs(cmd *cobra.Command, path string) (jobs []*recorde
 		}
 	}
 	if slide == 0 && !split {
-		add(whole, f.output, "")
+		add(whole.Talk, f.output, "")
 	}
 	if r.err == nil {
 		warn(cmd, judder(jobs[0], scenes.Values{})...)
 	}
-	return jobs, append(loader.Files.Paths(), path), r.err
+	return jobs, whole.inputs(), r.err
 }
 
 // numbered turns F.mp4 into F-01.mp4, and F/ into F-01/.

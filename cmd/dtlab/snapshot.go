@@ -19,47 +19,54 @@ import (
 )
 
 func snapshotCommand() *cobra.Command {
-	return forEachScene(&cobra.Command{Use: "snapshot", Short: "Draw one frame to a PNG file, with or without a display"}, defineSnapshot)
+	return forEachScene(&cobra.Command{
+		Use:     "snapshot [FILE.toml]",
+		Short:   "Draw one frame of a scene or a talk to a PNG file, with or without a display",
+		Example: "  dtlab snapshot balls --camera side -o arcs.png\n  dtlab snapshot mine.toml --slide 3 -o third.png",
+		Args:    talkOrScene,
+	}, defineSnapshot)
+}
+
+type snapshotFlags struct {
+	output                 string
+	at, slide, transparent *flag
+	scene                  *sceneFlags
+	view                   *viewFlags
 }
 
 func defineSnapshot(cmd *cobra.Command, scene *scenes.Scene) {
-	output := cmd.Flags().StringP("output", "o", "", "the PNG `FILE` to write")
-	at := timeFlag(cmd, "at", "the moment to draw, by default a telling one")
-	settings := addSceneFlags(cmd, scene)
-	view := addViewFlags(cmd, viewDefaults{size: "1920x1080", camera: "home", controls: "off"})
-	transparent := transparentFlag(cmd)
+	f := &snapshotFlags{}
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the PNG `FILE` to write")
+	f.at, f.slide = timeFlag(cmd, "at", "the moment to draw, by default a telling one"), addSlideFlag(cmd, "the slide of a talk to draw, from whose start --at then counts")
+	f.scene, f.view = addSceneFlags(cmd, scene), addViewFlags(cmd, viewDefaults{size: "1920x1080", camera: "home", controls: "off"})
+	f.transparent = transparentFlag(cmd)
 
-	cmd.RunE = work(func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
 		var r reader
-		size, moment, seeThrough := view.size(&r), r.number(at), r.on(transparent)
-		p, err := start(&r, settings, view)
-		if err = cmp.Or(err, wrong(checkPNGName(*output))); err != nil {
+		seeThrough, open := r.on(f.transparent), f.sceneMoment
+		f.view.size(&r) // so that a bad one is refused before any slow work
+		if len(args) > 0 {
+			open = func(r *reader) (*player.Player, []string, error) { return f.talkMoment(r, args[0]) }
+		}
+		p, inputs, err := open(&r)
+		if err = cmp.Or(err, wrong(checkPNGName(f.output))); err != nil {
 			return err
 		}
-		if err := outfile.Check([]string{*output}, p.Loader.Files.Paths()); err != nil {
+		if err := outfile.Check([]string{f.output}, inputs); err != nil {
 			return err
 		}
-		draft, err := outfile.NewDraft(*output)
+		draft, err := outfile.NewDraft(f.output)
 		if err != nil {
 			return err
 		}
 		defer draft.Close()
-
-		if !at.given {
-			moment = p.Run().Highlight()
-		}
-		if err := p.Apply(player.Seek(moment)); err != nil {
-			return err
-		}
-		if length := p.Run().Length(); moment > length+sim.Slack {
-			warn(cmd, fmt.Sprintf("the scene loops after %.4g s, so %g s shows what %.4g s does", length, moment, p.Time()))
-		}
 
 		context, err := window.Offscreen()
 		if err != nil {
 			return err
 		}
 		defer context.Close()
+		size := f.view.size(&r)
 		page, picture := ui.New(p), image.NewNRGBA(image.Rectangle{Max: size})
 		page.Transparent = seeThrough
 		if err := cmp.Or(context.Picture(page.Draw(size, 1), picture), cmd.Context().Err()); err != nil {
@@ -67,6 +74,43 @@ func defineSnapshot(cmd *cobra.Command, scene *scenes.Scene) {
 		}
 		return draft.Complete(cmd.Context(), outfile.PNG(picture))
 	})
+}
+
+func (f *snapshotFlags) sceneMoment(r *reader) (p *player.Player, inputs []string, err error) {
+	r.refuse(f.view.cmd, []string{"slide"}, "a scene: name a talk, as in dtlab snapshot mine.toml")
+	moment := r.number(f.at)
+	if p, err = start(r, f.scene, f.view); err != nil {
+		return nil, nil, err
+	}
+	if !f.at.given {
+		moment = p.Run().Highlight()
+	}
+	err = p.Apply(player.Seek(moment))
+	if length := p.Run().Length(); moment > length+sim.Slack {
+		warn(f.view.cmd, fmt.Sprintf("the scene loops after %.4g s, so %g s shows what %.4g s does", length, moment, p.Time()))
+	}
+	return p, p.Loader.Files.Paths(), err
+}
+
+// talkMoment goes to a slide's poster, or to a time in that slide or else in the whole talk.
+func (f *snapshotFlags) talkMoment(r *reader, path string) (p *player.Player, inputs []string, err error) {
+	slide, moment := int(r.number(f.slide)), r.number(f.at)
+	file, err := openTalkToRender(r, f.scene, f.view, path, slide)
+	if err != nil {
+		return nil, nil, err
+	}
+	part := file.Talk
+	if slide > 0 || !f.at.given {
+		part = file.Only(max(1, slide) - 1)
+	}
+	if !f.at.given {
+		moment = part.Slides[0].Poster
+	}
+	if moment > part.Duration()+sim.Slack {
+		return nil, nil, wrong(fmt.Errorf("at takes 0 s to %.4g s here, but %g s is out of range", part.Duration(), moment))
+	}
+	p, err = file.playerAt(part, moment)
+	return p, file.inputs(), err
 }
 
 func checkPNGName(name string) error {

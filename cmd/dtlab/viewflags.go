@@ -4,7 +4,9 @@ import (
 	"image"
 	"strings"
 
+	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
 
 	"github.com/spf13/cobra"
@@ -15,14 +17,20 @@ type viewFlags struct {
 	sizeText, camera, follow         string
 	hide                             []string
 	theme, textScale, controls, code *flag
+
+	cmd *cobra.Command
+	// namedTheme is set once the theme has been read.
+	namedTheme *talk.NamedTheme
 }
 
 // viewDefaults are what differs from one such command to another. With no
 // camera, the camera and the hidden parts are left to a talk file.
 type viewDefaults struct{ size, camera, controls string }
 
+var themeSetting = scenes.Setting{Name: "theme", Kind: scenes.Text, Default: player.ThemeSetting.Default, Help: "the palette: dark, light, or a file that dtlab new theme writes"}
+
 func addViewFlags(cmd *cobra.Command, usual viewDefaults) *viewFlags {
-	f := &viewFlags{}
+	f := &viewFlags{cmd: cmd}
 	cmd.Flags().StringVar(&f.sizeText, "size", usual.size, "the picture's `WxH` in pixels, or 720p, 1080p or 4k")
 	if usual.camera != "" {
 		cmd.Flags().StringVar(&f.camera, "camera", usual.camera, "the `VIEW`: "+strings.Join(player.ShotNames, ", ")+", or YAW,PITCH,DISTANCE in degrees and metres")
@@ -30,23 +38,29 @@ func addViewFlags(cmd *cobra.Command, usual viewDefaults) *viewFlags {
 		cmd.Flags().StringVar(&f.follow, "follow", "", "keeps the loop of this `NAME` in the middle, in a 3D scene")
 		complete(cmd, "camera", player.ShotNames)
 	}
-	complete(cmd, "size", sizeNames)
+	complete(cmd, "size", ui.SizeNames)
 	controls := switchSetting("controls", "shows the control bar")
 	controls.Default = usual.controls
-	f.theme, f.textScale, f.controls = addFlag(cmd, player.ThemeSetting), addFlag(cmd, player.TextScaleSetting), addFlag(cmd, *controls)
+	f.theme, f.textScale, f.controls = addFlag(cmd, themeSetting), addFlag(cmd, player.TextScaleSetting), addFlag(cmd, *controls)
 	f.code = addFlag(cmd, *switchSetting("code", "shows the lines that the scene's loops run"))
 	return f
 }
 
 func (f *viewFlags) size(r *reader) image.Point {
-	size, err := parseSize(f.sizeText)
+	size, err := ui.ParseSize(f.sizeText)
 	r.check(err)
 	return size
 }
 
-// look returns the events that give a player the look that the flags ask for.
-func (f *viewFlags) look(r *reader) []player.Event {
-	return []player.Event{player.Theme(r.value(f.theme).Text), player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls)), player.Code(r.on(f.code))}
+// look returns the events that give a player the look that the flags ask for. The first call gives the loader their theme.
+func (f *viewFlags) look(r *reader, loader *player.Loader) []player.Event {
+	if f.namedTheme == nil {
+		named, err := talk.ReadTheme(f.theme.String(), loader)
+		r.check(err)
+		warn(f.cmd, named.Warnings...)
+		f.namedTheme = &named
+	}
+	return []player.Event{f.namedTheme.Name, player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls)), player.Code(r.on(f.code))}
 }
 
 // start returns a player for the scene and the view that the flags describe,
@@ -63,7 +77,8 @@ func start(r *reader, scene *sceneFlags, view *viewFlags) (*player.Player, error
 func prepare(r *reader, scene *sceneFlags, view *viewFlags) (*player.Player, player.Load, []player.Event, error) {
 	shot, err := player.ParseShot(view.camera)
 	r.check(err)
-	look, loader := view.look(r), player.NewLoader(scene.cmd.Context())
+	loader := player.NewLoader(scene.cmd.Context())
+	look := view.look(r, loader)
 	values, err := scene.load(r, loader)
 	if err != nil {
 		return nil, player.Load{}, nil, err

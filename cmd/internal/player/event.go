@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dtlab/cmd/internal/richtext"
 	"dtlab/scenes"
 )
 
@@ -44,7 +45,7 @@ func (e Load) commit(p *Player, c computed) {
 	if e.Scene != p.scene || p.look.Card {
 		p.startTransition()
 		p.camera, p.following, p.look.Hidden = cameraMove{to: Home}, following{}, nil
-		p.look.Title, p.look.Caption, p.look.Card = "", "", false
+		p.look.Title, p.look.Caption, p.look.Body, p.look.Card = "", "", nil, false
 	}
 	p.scene, p.values, p.run, p.game = e.Scene, c.values, c.run, game{}
 	p.revision++
@@ -58,7 +59,7 @@ type Card struct{ Title, Text string }
 func (e Card) apply(p *Player) error {
 	p.Cancel()
 	p.startTransition()
-	p.look.Title, p.look.Caption, p.look.Card = e.Title, e.Text, true
+	p.look.Title, p.look.Caption, p.look.Body, p.look.Card = e.Title, e.Text, nil, true
 	return nil
 }
 
@@ -75,6 +76,14 @@ type Caption string
 
 func (e Caption) apply(p *Player) error {
 	p.look.Caption = string(e)
+	return nil
+}
+
+// Body sets a slide's body, or with none takes it away.
+type Body struct{ Document *richtext.Document }
+
+func (e Body) apply(p *Player) error {
+	p.look.Body = e.Document
 	return nil
 }
 
@@ -157,14 +166,6 @@ type Speed float64
 func (e Speed) apply(p *Player) error {
 	p.jump(p.Time())
 	p.speed = float64(e)
-	return nil
-}
-
-// Theme picks a palette by one of [ThemeSetting]'s names.
-type Theme string
-
-func (e Theme) apply(p *Player) error {
-	p.look.Theme = string(e)
 	return nil
 }
 

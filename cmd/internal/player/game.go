@@ -82,6 +82,9 @@ func (p *Player) State() []Applied {
 	if p.look.Card {
 		events = append(events, Card{p.look.Title, p.look.Caption})
 	}
+	if p.look.Body != nil {
+		events = append(events, Body{p.look.Body})
+	}
 	state := append([]Applied{{Load{p.scene, loaded.Changes()}, loaded}}, p.game.log...)
 	for _, event := range events {
 		state = append(state, Applied{event, p.values})

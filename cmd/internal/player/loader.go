@@ -14,6 +14,7 @@ import (
 type Loader struct {
 	Files *files.Store
 
+	themes    *sync.Map // by name
 	ctx       context.Context
 	keepsSlow bool
 	mutex     sync.Mutex
@@ -31,7 +32,9 @@ type computed struct {
 }
 
 // NewLoader returns a loader whose work ends with ctx.
-func NewLoader(ctx context.Context) *Loader { return &Loader{Files: new(files.Store), ctx: ctx} }
+func NewLoader(ctx context.Context) *Loader {
+	return &Loader{Files: new(files.Store), themes: new(sync.Map), ctx: ctx}
+}
 
 // KeepingSlowRuns returns a loader with the same files, that computes a slow run only once. It starts
 // with the runs that l has kept. A talk, which is played through as it is read, then never waits for one.
@@ -39,7 +42,7 @@ func (l *Loader) KeepingSlowRuns() *Loader {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	const most = 16 // or each save of a talk would add to them
-	return &Loader{Files: l.Files, ctx: l.ctx, keepsSlow: true, slow: slices.Clone(l.slow[max(0, len(l.slow)-most):])}
+	return &Loader{Files: l.Files, themes: l.themes, ctx: l.ctx, keepsSlow: true, slow: slices.Clone(l.slow[max(0, len(l.slow)-most):])}
 }
 
 // Load reads the files that values name.

@@ -11,7 +11,8 @@ import (
 	"math"
 	"time"
 
-	"dtlab/gfx"
+	"dtlab/cmd/internal/richtext"
+	"dtlab/cmd/internal/theme"
 	"dtlab/scenes"
 	"dtlab/sim"
 )
@@ -28,6 +29,7 @@ type Player struct {
 	values    scenes.Values
 	run       scenes.Run
 	look      Look
+	theme     *theme.Theme
 	camera    cameraMove
 	following following
 
@@ -53,7 +55,9 @@ type Look struct {
 	Code      bool
 	// Title and Caption, if set, replace the scene's own.
 	Title, Caption string
-	// Card shows them alone, in place of the scene.
+	// Body, if set, stands beside the scene.
+	Body *richtext.Document
+	// Card shows those three alone, in place of the scene.
 	Card bool
 	// Blank shows nothing at all.
 	Blank bool
@@ -70,6 +74,7 @@ func NewEmpty(loader *Loader, scene *scenes.Scene) *Player {
 	return &Player{
 		Loader: loader, scene: scene, values: scene.Defaults(), run: emptyRun{},
 		camera: cameraMove{to: Home}, speed: 1, look: Look{Theme: ThemeSetting.Default, TextScale: 1},
+		theme: theme.BuiltIn(ThemeSetting.Default),
 	}
 }
 
@@ -138,12 +143,4 @@ func (p *Player) Paused() bool { return p.paused }
 // Still reports whether the picture will stay as it is until the next event.
 func (p *Player) Still() bool {
 	return (p.paused || p.look.Card || p.look.Blank) && !p.camera.moving(p.clock) && !p.following.moving(p.clock) && !p.transition.active(p.clock) && p.request == nil
-}
-
-// Theme returns the palette in use.
-func (p *Player) Theme() gfx.Theme {
-	if p.look.Theme == "light" {
-		return gfx.Light()
-	}
-	return gfx.Dark()
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/theme"
 	"dtlab/gfx"
 	"dtlab/scenes"
 	"dtlab/sim"
@@ -116,12 +117,15 @@ func (p *Page) toggleControls() {
 	p.send(player.Controls(!p.player.Look().Controls))
 }
 
+// toggleTheme goes between dark and light. A theme file stands in for the one that it is like.
 func (p *Page) toggleTheme() {
-	if p.player.Look().Theme == "dark" {
-		p.send(player.Theme("light"))
-	} else {
-		p.send(player.Theme("dark"))
+	next := p.player.WholeTheme().Opposite()
+	if name := p.player.Look().Theme; theme.BuiltIn(name) == nil {
+		p.ownTheme = name
+	} else if own := p.player.Loader.ThemeNamed(p.ownTheme); own != nil && own.Opposite() == name {
+		next = p.ownTheme
 	}
+	p.send(player.Theme(next))
 }
 
 func (p *Page) changeSpeed(direction int) {

@@ -15,6 +15,8 @@ type control struct {
 	label string
 	// detail describes a key row, or a button in a menu.
 	detail string
+	// number makes a button a row of a numbered list.
+	number string
 	// area is empty while the control is not on show.
 	area gfx.Rect
 

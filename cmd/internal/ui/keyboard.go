@@ -72,7 +72,7 @@ func (p *Page) Key(name string, repeat bool) {
 		p.keyInPractice(name)
 		return
 	}
-	if p.editor.control != nil && p.edit(name) || p.focus != nil && !p.focus.off() && p.operate(name) {
+	if p.editor.control != nil && p.edit(name) || p.keyInSlideList(name) || p.focus != nil && !p.focus.off() && p.operate(name) {
 		return
 	}
 	for _, c := range p.commands() {

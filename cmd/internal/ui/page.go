@@ -37,20 +37,24 @@ type Page struct {
 	view   scenes.View
 	scale  float64
 
-	controls *sceneControls
-	panel    *sidePanel // the one that is open, if any
-	visible  []*control // what the latest picture shows
-	pointer  pointer
-	focus    *control
-	editor   editor
-	notice   notice
-	code     codePanel
-	log      *scenes.Trace                     // the latest whose warnings were shown
-	practice *practiceView                     // the practice under way, if any
-	left     map[*scenes.Scene][]scenes.Change // the settings that each scene was left with
-	held     map[string][]string               // for each key of a game, what holds it down
+	controls  *sceneControls
+	panel     *sidePanel // the one that is open, if any
+	visible   []*control // what the latest picture shows
+	pointer   pointer
+	focus     *control
+	editor    editor
+	notice    notice
+	code      codePanel
+	body      bodyLayout
+	log       *scenes.Trace                     // the latest whose warnings were shown
+	slideList *slideList                        // set in a talk
+	practice  *practiceView                     // the practice under way, if any
+	left      map[*scenes.Scene][]scenes.Change // the settings that each scene was left with
+	held      map[string][]string               // for each key of a game, what holds it down
 
 	keystroke keystroke
+	// ownTheme names the theme file that T has switched away from, if any.
+	ownTheme string
 	// introducedUntil is when the introduction ends, on the display's clock, or 0 if none is under way.
 	introducedUntil float64
 	walkthrough     *walkthrough
@@ -93,8 +97,10 @@ func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	if p.practice != nil {
 		p.paintPractice(area)
 	} else {
+		footer := p.layOutFooter(&area)
 		code := p.layOutCode(&area)
 		p.drawScene(area)
+		p.paintFooter(footer)
 		p.paintCode(code)
 	}
 	if p.panel == nil && bar.Empty() && len(p.visible) > 0 {

@@ -47,6 +47,10 @@ func (p *Page) hovers(control *control) bool {
 }
 
 func (p *Page) paintButton(control *control) {
+	if control.number != "" {
+		p.paintNumberedRow(control)
+		return
+	}
 	c, theme, area := p.canvas, p.canvas.Theme(), control.area
 	if control.detail != "" {
 		name := area.CutLeft(menuColumn)

@@ -16,16 +16,21 @@ func (p *Page) drawScene(area gfx.Rect) {
 		shown, faded = p.player, 0 // there is no background to fade through
 	}
 	look, ptr := shown.Look(), &p.pointer
+	body := p.layOutBody(&area, look)
 	p.view = scenes.View{
 		Area: area, Time: shown.Time(), Pose: shown.Pose(), Follow: shown.Follow(), Introducing: p.introducedUntil > 0,
 		Hidden: look.Hidden, Title: look.Title, Caption: look.Caption,
 		Pointer: ptr.at, Hovering: ptr.inside && ptr.held == nil && ptr.drag != orbiting && ptr.drag != panning,
 		Spots: p.view.Spots[:0],
 	}
-	if look.Card {
+	switch {
+	case look.Card && look.Body != nil:
+		p.drawBodyCard(area, look)
+	case look.Card:
 		drawCard(c, area, look)
-	} else {
+	default:
 		shown.Run().Draw(c, &p.view)
+		p.paintBody(body)
 	}
 	if shown != p.player {
 		p.view.Spots = p.view.Spots[:0]

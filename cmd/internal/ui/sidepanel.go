@@ -111,6 +111,9 @@ func (p *Page) itemSize(c *control, width float64) (w, h, gap float64) {
 	small, half := gfx.Small(gfx.Color{}), (width-sliderGap)/2
 	switch c.kind {
 	case button:
+		if c.number != "" {
+			return width, 44, 4
+		}
 		if c.detail != "" {
 			return width, max(48, p.canvas.Height(c.detail, small, width-menuColumn)), 6
 		}

@@ -13,6 +13,7 @@ import (
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
+
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )
@@ -28,7 +29,8 @@ type Job struct {
 	Frames       int
 	Size         image.Point
 	Transparent  bool
-	Poster       string // a PNG file to write as well, if not empty
+	Poster       string  // a PNG file to write as well, if not empty
+	PosterTime   float64 // on the source's clock
 }
 
 // SourceTime returns the source's time at a frame of the clip.
@@ -70,14 +72,13 @@ func (j *Job) run(ctx context.Context, gl *window.Context, bar *progressbar.Prog
 	frames := frameDrawer{job: j, gl: gl}
 	err := j.Clip.Write(ctx, j.Frames, func(frame int, into *image.NRGBA) error {
 		_ = bar.Add(1)
-		return frames.draw(frame, into)
+		return frames.draw(j.SourceTime(frame), into)
 	})
 	if err != nil || j.Poster == "" {
 		return err
 	}
-	// Late enough for a slide's reveals, which a first frame would lack.
 	poster := image.NewNRGBA(image.Rectangle{Max: j.Size})
-	if err := frames.draw(2*j.Frames/3, poster); err != nil {
+	if err := frames.draw(j.PosterTime, poster); err != nil {
 		return err
 	}
 	return outfile.Replace(ctx, j.Poster, outfile.PNG(poster))
@@ -89,12 +90,12 @@ type frameDrawer struct {
 	gl   *window.Context
 	page *ui.Page
 	tick func(float64) error
-	last int // the frame drawn last
+	last float64 // the source's time in the frame drawn last
 }
 
-func (d *frameDrawer) draw(frame int, into *image.NRGBA) error {
+func (d *frameDrawer) draw(time float64, into *image.NRGBA) error {
 	// A source only goes forward, so going back opens it afresh.
-	if d.page == nil || frame < d.last {
+	if d.page == nil || time < d.last {
 		p, tick, err := d.job.Source()
 		if err != nil {
 			return err
@@ -102,8 +103,8 @@ func (d *frameDrawer) draw(frame int, into *image.NRGBA) error {
 		d.page, d.tick = ui.New(p), tick
 		d.page.Transparent = d.job.Transparent
 	}
-	d.last = frame
-	if err := d.tick(d.job.SourceTime(frame)); err != nil {
+	d.last = time
+	if err := d.tick(time); err != nil {
 		return err
 	}
 	return d.gl.Picture(d.page.Draw(d.job.Size, 1), into)

@@ -1,10 +1,10 @@
 package session
 
 import (
-	"cmp"
 	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -35,7 +35,7 @@ func (s *Session) Present(show *talk.Show, slide int, source Source) {
 	pr := &presenter{session: s, source: source, show: show, announced: -1}
 	s.director = pr
 	s.report(pr.show.GoTo(slide))
-	s.watches = append(s.watches, &watch{path: func() string { return source.Path }, reload: pr.startReading})
+	s.watches = append(s.watches, &watch{paths: pr.paths, reload: pr.startReading})
 	// While the screen is blank, any key of a clicker only brings it back.
 	click := func(do func() error) func(*ui.Page) {
 		return func(*ui.Page) {
@@ -57,7 +57,23 @@ func (s *Session) Present(show *talk.Show, slide int, source Source) {
 		{Keys: []string{"pageup", "left", "up"}, Caps: "PageUp, ←", Description: "Back one", Button: "Previous slide", Run: click(pr.show.Back)},
 		{Keys: []string{"b", "."}, Caps: "B", Description: "Blank the screen", Run: click(func() error { return s.player.Apply(player.Blank(true)) })},
 		{Keys: []string{"space"}, Caps: "Space", Description: "Pause", Run: click(pause)},
-	}, s.Commands...)
+	}, append(s.ListSlides(pr), s.Commands...)...)
+}
+
+// Titles implements [ui.Slides].
+func (pr *presenter) Titles() (titles []string) {
+	for i := range pr.show.Talk().Slides {
+		titles = append(titles, pr.show.Talk().Slides[i].Name())
+	}
+	return titles
+}
+
+// Slide implements [ui.Slides].
+func (pr *presenter) Slide() int { return pr.show.Slide() }
+
+// GoTo implements [ui.Slides]. It also ends a blank screen.
+func (pr *presenter) GoTo(slide int) {
+	pr.session.report(errors.Join(pr.session.player.Apply(player.Blank(false)), pr.show.GoTo(slide)))
 }
 
 func (pr *presenter) Tick(clock float64) {
@@ -70,12 +86,16 @@ func (pr *presenter) Tick(clock float64) {
 	if i := pr.show.Slide(); i != pr.announced {
 		pr.announced = i
 		slide := pr.show.Talk().Slides[i]
-		text := fmt.Sprintf("[%s] Slide %d of %d: %s\n%s", talk.Minutes(clock), i+1, len(pr.show.Talk().Slides), cmp.Or(slide.Title, pr.session.player.Scene().Name), slide.Notes)
+		text := fmt.Sprintf("[%s] Slide %d of %d: %s\n%s", talk.Minutes(clock), i+1, len(pr.show.Talk().Slides), slide.Name(), slide.Notes)
 		fmt.Fprint(pr.session.options.Out, strings.TrimSpace(text), "\n\n")
 	}
 }
 
 func (pr *presenter) Still() bool { return pr.show.Still() }
+
+func (pr *presenter) paths() []string {
+	return append([]string{pr.source.Path}, pr.show.Talk().Paths...)
+}
 
 func (pr *presenter) startReading() error {
 	reread, loader := make(chan reading, 1), pr.session.player.Loader

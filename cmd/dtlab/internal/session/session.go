@@ -6,11 +6,13 @@ import (
 	"cmp"
 	"context"
 	"dtlab/cmd/dtlab/internal/outfile"
+	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
 	"dtlab/gfx"
 	"dtlab/scenes"
+	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -38,6 +40,8 @@ type Options struct {
 	Out, Errors io.Writer
 	// ControlsInFiles keeps the controls in takes and saved pictures.
 	ControlsInFiles bool
+	// Theme is read again when one of its files is saved.
+	Theme talk.NamedTheme
 }
 
 type director interface {
@@ -53,7 +57,10 @@ func New(p *player.Player, options Options) *Session {
 	p.Patience = patience
 	s := &Session{Page: ui.New(p), options: options, player: p, director: p}
 	s.takes = takes{session: s, rendered: make(chan rendering, 64)}
-	s.watches = []*watch{{path: s.script, reload: s.reloadScript}}
+	s.watches = []*watch{
+		{paths: func() []string { return []string{s.script()} }, reload: s.reloadScript},
+		{paths: func() []string { return s.options.Theme.Paths }, reload: s.reloadTheme},
+	}
 	s.Commands = []ui.Command{
 		{Keys: []string{"r"}, Caps: "R", Description: "Start or stop a take", Button: "Record a take", Run: func(*ui.Page) { s.report(s.takes.toggle()) }},
 		{Keys: []string{"p"}, Caps: "P", Description: "Save a PNG", Button: "Save PNG", Run: func(*ui.Page) { s.report(s.savePicture()) }},
@@ -112,6 +119,23 @@ func (s *Session) script() string { return s.player.Requested().Path(scenes.Scri
 func (s *Session) reloadScript() error {
 	s.Notify("Reloaded " + s.script())
 	return s.player.Request(player.Set{{Name: s.player.Values().NameOf(scenes.ScriptRole), Text: s.script()}})
+}
+
+func (s *Session) reloadTheme() error {
+	name := s.options.Theme.Name
+	named, err := talk.ReadTheme(string(name), s.player.Loader)
+	s.options.Theme.Paths = named.Paths
+	if err != nil {
+		return err
+	}
+	s.Notify("Reloaded " + string(name))
+	for _, warning := range named.Warnings {
+		s.report(errors.New(warning))
+	}
+	if s.player.Look().Theme != string(name) {
+		return nil
+	}
+	return s.player.Apply(name)
 }
 
 // report shows an error, if there is one, and leaves it in the terminal to be read at leisure.

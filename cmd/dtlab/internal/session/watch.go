@@ -2,40 +2,40 @@ package session
 
 import "dtlab/cmd/internal/files"
 
-// A watch notices when a file has been saved.
+// A watch notices when one of some files has been saved.
 type watch struct {
-	// path returns the file, or "" while there is none.
-	path   func() string
+	// paths returns the files. An empty name stands for none.
+	paths  func() []string
 	reload func() error
 
-	loaded, seen stamp
-	nextLook     float64
+	stamps   map[string]stamps
+	nextLook float64
 }
 
-type stamp struct {
-	path string
-	files.Stamp
-}
+type stamps struct{ loaded, seen files.Stamp }
 
-// saved reports a change once the file has been the same for two looks, as an
+// saved reports a change once a file has been the same for two looks, as an
 // editor may empty a file, or move it away, before it writes.
-func (w *watch) saved(clock float64) bool {
-	if clock < w.nextLook || w.path() == "" {
+func (w *watch) saved(clock float64) (saved bool) {
+	if clock < w.nextLook {
 		return false
 	}
 	w.nextLook = clock + 0.2
-	latest, found := files.StampOf(w.path())
-	if !found {
-		return false
+	before := w.stamps
+	w.stamps = map[string]stamps{}
+	for _, path := range w.paths() {
+		known, watched := before[path]
+		now, found := files.StampOf(path)
+		switch {
+		case !watched:
+			known = stamps{now, now}
+		case !found:
+		case now == known.seen && now != known.loaded:
+			known.loaded, saved = now, true
+		default:
+			known.seen = now
+		}
+		w.stamps[path] = known
 	}
-	now, before := stamp{w.path(), latest}, w.seen
-	w.seen = now
-	if now.path != w.loaded.path {
-		w.loaded = now
-	}
-	if now != before || now == w.loaded {
-		return false
-	}
-	w.loaded = now
-	return true
+	return saved
 }

@@ -52,6 +52,7 @@ var cueKeys = []key{
 	switchKey[player.Blank]("blank").alsoOnCards(),
 	wordsKey[player.Title]("title"),
 	wordsKey[player.Caption]("caption"),
+	{name: "body", read: readBody, write: writer(writeBody), onCards: true},
 }
 
 var cueKeyNames = func() (names []string) {

@@ -33,12 +33,6 @@ func readReset(r *reader, n *node, c *cue) {
 
 func readSet(r *reader, n *node, c *cue) { c.add(n, player.Set(r.settings(n))) }
 
-func readTheme(r *reader, n *node, c *cue) {
-	if theme, ok := r.value(n, &player.ThemeSetting); ok {
-		c.add(n, player.Theme(theme.Text))
-	}
-}
-
 func readOver(r *reader, n *node, c *cue) {
 	over, _ := r.value(n, &overSetting)
 	c.over = over.Number

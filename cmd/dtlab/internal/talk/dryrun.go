@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
 	"dtlab/sim"
 )
@@ -17,9 +18,12 @@ type dryRun struct {
 	// in range. They are put off, so that the run is computed once for them all.
 	deferred     player.Set
 	deferredLine int
+
+	page     *ui.Page
+	bodyLine int // of the body on show, until it is found to overflow
 }
 
-// dryRun checks the reader's slide, counts its waits and, unless it is timed, finds its duration.
+// dryRun checks the reader's slide, finds its waits and its poster and, unless it is timed, finds its duration.
 func (r *reader) dryRun(timed bool) {
 	s := r.slide
 	p, err := s.newPlayer(r.loader)
@@ -34,7 +38,7 @@ func (r *reader) dryRun(timed bool) {
 	h.warnOfUnused(s.line, s.given)
 	oneLoop := p.Run().Length() / p.Speed()
 
-	l := newCueCursor(s, 0)
+	l, search := newCueCursor(s, 0), posterSearch{}
 	for !r.full() {
 		if !timed {
 			s.Duration = endOfLoop(p)
@@ -43,13 +47,18 @@ func (r *reader) dryRun(timed bool) {
 		if c == nil || due > s.Duration+sim.Slack || due > scenes.LongestRun {
 			break
 		}
+		search.watch(p, due)
 		l.reach(p, c, due)
 		h.perform(c.actions)
+		if c.wait {
+			s.waitTimes = append(s.waitTimes, due)
+		}
 	}
 	if math.IsInf(s.Duration, 1) {
 		s.Duration = max(oneLoop, p.Clock())
 	}
-	s.waits = l.waits
+	search.watch(p, s.Duration)
+	s.Poster = search.poster()
 
 	for _, c := range slices.Concat(l.at, l.when) {
 		r.warn(c.line, "this cue never comes: its slide ends first, after %.4g s", s.Duration)
@@ -76,10 +85,12 @@ func (h *dryRun) perform(actions []action) {
 			h.applyDeferred()
 		}
 		h.check(a.line, h.p.Apply(event))
+		h.checkWords(a.line, event)
 		if set, ok := event.(player.Set); ok {
 			h.warnOfUnused(a.line, set)
 		}
 	}
+	h.checkBody()
 }
 
 func (h *dryRun) warnOfUnused(line int, changes []scenes.Change) {

@@ -10,21 +10,25 @@ import (
 	"strings"
 
 	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/theme"
 	"dtlab/cmd/internal/trace"
 	"dtlab/scenes"
 )
 
-// A take holds each version of each script and log that it uses, under [[file]], so that it
+// A take holds each version of each file that it uses, under [[file]], so that it
 // renders the same whatever becomes of the originals.
 
-var embeddedKeys = []string{"name", "lines", "label", "warnings", "frames", "shown"}
+var embeddedKeys = []string{"name", "lines", "data", "label", "warnings", "frames", "shown"}
 
 func (r *reader) readEmbedded(n *node) {
 	f := r.fields(n, embeddedKeys)
 	name := r.words(f["name"])
+	contents := slices.DeleteFunc([]*node{f["lines"], f["frames"], f["data"]}, func(n *node) bool { return n == nil })
 	switch {
-	case name == "" || (f["lines"] == nil) == (f["frames"] == nil):
-		r.fail(n.line, "a file needs a name, and either the lines of a script or the frames of a log")
+	case name == "" || len(contents) != 1:
+		r.fail(n.line, "a file needs a name, and either the lines of a script or a theme, the frames of a log, or the data of a picture or a font")
+	case f["data"] != nil:
+		r.readHeldAsset(name, f["data"])
 	case f["lines"] != nil:
 		r.loader.Files.AddScript(name, strings.Join(texts(f["lines"]), "\n"))
 	default:
@@ -97,10 +101,12 @@ func parseShown(text string, frames int) ([]float64, error) {
 	return shown, nil
 }
 
-// An embedded is one version of a file: a script's text, or a log.
+// An embedded is one version of a file: the text of a script or a theme, or a log.
 type embedded struct {
 	base, script string
 	log          *scenes.Trace
+	// theme tells apart two of one text, whose fonts or logos differ.
+	theme *theme.Theme
 }
 
 // withEmbedded returns an event with the files that it reads named as the take holds them.
@@ -111,6 +117,12 @@ func (t *Take) withEmbedded(applied player.Applied) player.Event {
 		return e
 	case player.Set:
 		return player.Set(t.embed(e, applied.Values))
+	case player.Theme:
+		return t.holdTheme(e)
+	case player.Body:
+		if e.Document != nil {
+			t.holdAssets(e.Document.Files)
+		}
 	}
 	return applied.Event
 }

@@ -21,7 +21,7 @@ func (s *Show) Next() error {
 	case s.waiting:
 		s.passed, s.waiting = s.passed+1, false
 		return s.shared.p.Apply(player.Pause(s.shared.paused))
-	case s.live && s.passed < s.current().waits:
+	case s.live && s.passed < s.current().Waits():
 		return s.skipToWait(s.passed)
 	case s.slide+1 < len(s.talk.Slides):
 		return s.GoTo(s.slide + 1)
@@ -48,10 +48,10 @@ func (s *Show) Reload(t *Talk) error {
 			s.slide = moved
 		}
 	}
-	if s.waiting && s.passed < s.current().waits {
+	if s.waiting && s.passed < s.current().Waits() {
 		return s.skipToWait(s.passed)
 	}
-	return s.skip(min(s.passed, s.current().waits), min(elapsed, s.current().Duration))
+	return s.skip(min(s.passed, s.current().Waits()), min(elapsed, s.current().Duration))
 }
 
 func (s *Show) skipToWait(passed int) error { return s.skip(passed, s.current().Duration) }

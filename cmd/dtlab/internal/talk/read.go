@@ -1,7 +1,9 @@
 package talk
 
 import (
+	"cmp"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"path/filepath"
@@ -10,6 +12,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
+	"dtlab/gfx"
 	"dtlab/scenes"
 )
 
@@ -33,17 +37,23 @@ func Parse(name string, text []byte, loader *player.Loader) (*Talk, error) {
 	if len(text) > mostBytes {
 		return nil, fmt.Errorf("%s: a talk file holds at most %d MiB", printable(name), mostBytes>>20)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	text, err := asUTF8(text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", printable(name), err)
 	}
-	r := &reader{report: report{name: name}, folder: filepath.Dir(name), loader: loader.KeepingSlowRuns()}
+	r := newReader(name, loader.KeepingSlowRuns())
 	t := r.talk(r.tree(text))
 	if err := r.err(); err != nil {
 		return nil, err
 	}
-	t.Warnings = r.lines(r.warnings)
+	t.Warnings, t.Paths = r.lines(r.warnings), r.paths
 	return t, nil
+}
+
+// asUTF8 takes UTF-16 too, and drops a byte order mark.
+func asUTF8(text []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	return text, err
 }
 
 // A reader turns a file's nodes into a talk.
@@ -52,10 +62,18 @@ type reader struct {
 	folder string
 	take   bool
 	loader *player.Loader
+	size   image.Point
+	themes []string // the files that have been read
+	*assets
 
-	// The slide being read, and its scene's defaults.
+	// The slide being read, its number from 1, and its scene's defaults.
 	slide    *Slide
+	number   int
 	defaults scenes.Values
+}
+
+func newReader(name string, loader *player.Loader) *reader {
+	return &reader{report: report{name: name}, folder: filepath.Dir(name), loader: loader, assets: &assets{pictures: map[*gfx.Image]bool{}}}
 }
 
 var (
@@ -98,8 +116,13 @@ func (r *reader) talk(root *node) *Talk {
 	var look cue
 	r.readKeys(file, &look)
 	t := &Talk{Size: r.words(file["size"]), Slides: make([]Slide, len(slides)), loader: r.loader}
+	var err error
+	if r.size, err = ui.ParseSize(cmp.Or(t.Size, "1080p")); err != nil {
+		r.fail(file["size"].line, "%v", err)
+		r.size = image.Pt(1920, 1080)
+	}
 	for i := 0; i < len(slides) && !r.full(); i++ {
-		r.slide = &t.Slides[i]
+		r.slide, r.number = &t.Slides[i], i+1
 		r.readSlide(slides[i], look.actions)
 		if t.Duration() > scenes.LongestRun {
 			r.fail(r.slide.line, "a talk lasts at most %d hours, and this slide ends after that", scenes.LongestRun/3600)

@@ -131,7 +131,7 @@ func TestLimits(t *testing.T) {
 func TestWarnings(t *testing.T) {
 	talk := parse(t, balls+"title = '▶ Cafe\u0301 ▶'\nduration = 2\n[[slide.cue]]\nwhen = 3\nwait = true")
 	equal(t, "the warnings", strings.Join(talk.Warnings, "\n"),
-		"t.toml:3: the fonts cannot draw \"▶\"\nt.toml:5: this cue never comes: its slide ends first, after 2 s")
+		"t.toml:3: the fonts cannot draw \"▶\": a theme's font can add characters\nt.toml:5: this cue never comes: its slide ends first, after 2 s")
 }
 
 func TestASlideLastsOneLoop(t *testing.T) {

@@ -6,17 +6,19 @@ import (
 
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
+	"dtlab/sim"
 )
 
 const cardDuration = 3 // seconds
 
 var (
-	slideKeys       = []string{"scene", "preset", "title", "text", "caption", "notes", "duration", "settings", "hide", "camera", "follow", "x-ray", "speed", "theme", "code", "cue"}
+	slideKeys       = []string{"scene", "preset", "title", "text", "caption", "body", "notes", "duration", "poster", "settings", "hide", "camera", "follow", "x-ray", "speed", "theme", "code", "cue"}
 	durationSetting = scenes.Setting{Name: "duration", Kind: scenes.Duration, Min: shortestSlide, Max: scenes.LongestRun}
+	posterSetting   = player.TimeSetting("poster", "")
 
 	// resetEvents undoes what a slide before, or the speaker, has left behind.
 	resetEvents = []player.Event{
-		player.Speed(1), player.Pause(false), player.Move{To: player.Home}, player.Follow{}, player.Hide(nil), player.Title(""), player.Caption(""),
+		player.Speed(1), player.Pause(false), player.Move{To: player.Home}, player.Follow{}, player.Hide(nil), player.Title(""), player.Caption(""), player.Body{},
 	}
 )
 
@@ -60,8 +62,21 @@ func (r *reader) readSlide(n *node, look []action) {
 	}
 	if sceneFound {
 		r.dryRun(timed)
+		r.readPoster(f["poster"])
 	}
 	s.repeats = s.scene != nil && s.Duration >= shortestSlide && (timed || len(s.at)+len(s.when) > 0)
+}
+
+// readPoster replaces the moment that the dry run has found.
+func (r *reader) readPoster(n *node) {
+	poster, given := r.value(n, &posterSetting)
+	switch {
+	case !given:
+	case poster.Number > r.slide.Duration+sim.Slack:
+		r.fail(n.line, "poster is a time from the slide's start, and this slide ends after %.4g s", r.slide.Duration)
+	default:
+		r.slide.Poster = poster.Number
+	}
 }
 
 // unknownScene stands in for a misspelt scene, so that its slide is not taken for a title card.

@@ -31,12 +31,13 @@ type Take struct {
 	pending           bytes.Buffer
 	files             []embedded
 	named             map[scenes.Role]string // the latest name written for each kind of file
+	assets            map[string][]byte      // the latest written under each name
 	err               error
 }
 
 // StartTake writes the player's state, and becomes its Watcher until [Take.Stop].
 func StartTake(w io.Writer, p *player.Player, o TakeOptions) *Take {
-	t := &Take{w: w, p: p, controls: o.Controls, start: p.Clock(), named: map[scenes.Role]string{}}
+	t := &Take{w: w, p: p, controls: o.Controls, start: p.Clock(), named: map[scenes.Role]string{}, assets: map[string][]byte{}}
 	t.printf("version = %d\ntake = true\n", version)
 	if o.Size != "" {
 		t.printf("size = %s\n", quote(o.Size))
@@ -138,7 +139,7 @@ func (t *Take) flush() {
 	switch {
 	case t.err != nil:
 	case t.written > mostBytes || t.slides > mostSlides || t.p.Clock()-t.start > scenes.LongestRun:
-		t.err = fmt.Errorf("a take ends at %d MiB with its logs, %d slides or %d hours", mostBytes>>20, mostSlides, scenes.LongestRun/3600)
+		t.err = fmt.Errorf("a take ends at %d MiB with its files, %d slides or %d hours", mostBytes>>20, mostSlides, scenes.LongestRun/3600)
 	default:
 		if _, err := t.w.Write(t.pending.Bytes()); err != nil {
 			t.err = fmt.Errorf("writing the take: %w", err)

@@ -1,4 +1,4 @@
-// Package talk reads talk files, plays them and writes them as takes.
+// Package talk reads talk files and their themes, plays them and writes them as takes.
 //
 // [Read] gives a [Talk], which has been played through on a player and so is known
 // to work. A [Show] plays it on another player, live or for a clip. A [Take]
@@ -12,6 +12,7 @@ import (
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 	"fmt"
+	"strings"
 )
 
 // The format's version, and its limits.
@@ -29,6 +30,8 @@ type Talk struct {
 	Size string
 	// Warnings are about what works, but is unlikely to be what was meant.
 	Warnings []string
+	// Paths are of the themes, pictures and fonts that it names.
+	Paths []string
 
 	// loader holds the files and the slow runs that reading the talk needed.
 	loader *player.Loader
@@ -53,16 +56,32 @@ type Slide struct {
 	Title, Notes string
 	// Duration is in seconds of the audience's clock.
 	Duration float64
+	// Poster is its telling moment, on that clock.
+	Poster float64
+	// Overflows is set if its body does not fit, of which there is a warning too.
+	Overflows bool
 
-	line     int
-	scene    *scenes.Scene   // nil on a title card
-	changes  []scenes.Change // the preset's, and then those given
-	given    []scenes.Change
-	opening  []action // from any state to the slide's own, once its scene is loaded
-	at, when []cue    // on the audience's clock and on the scene's, each in order of time
-	waits    int      // how many of them wait, before the slide ends
-	repeats  bool     // whether it takes more than the scene's own loop to repeat it
+	line      int
+	scene     *scenes.Scene   // nil on a title card
+	changes   []scenes.Change // the preset's, and then those given
+	given     []scenes.Change
+	opening   []action  // from any state to the slide's own, once its scene is loaded
+	at, when  []cue     // on the audience's clock and on the scene's, each in order of time
+	waitTimes []float64 // of those that wait before the slide ends, on the audience's clock
+	repeats   bool      // whether it takes more than the scene's own loop to repeat it
 }
+
+// Name returns the slide's title on one line or, if it has none, something else to know it by.
+func (s *Slide) Name() string {
+	fallback := "(untitled)"
+	if s.scene != nil {
+		fallback = s.scene.Name
+	}
+	return cmp.Or(strings.Join(strings.Fields(s.Title), " "), fallback)
+}
+
+// Waits returns how often the slide waits for a click.
+func (s *Slide) Waits() int { return len(s.waitTimes) }
 
 // loadEvent returns the event that puts up the slide's scene or card.
 func (s *Slide) loadEvent() player.Event {

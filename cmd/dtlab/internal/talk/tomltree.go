@@ -22,6 +22,8 @@ type node struct {
 	shape    shape
 	text     string
 	children []*node
+	// A string starts on textLine, and the file has this many line breaks within it.
+	textLine, breaks int
 }
 
 type shape int
@@ -41,6 +43,9 @@ func (n *node) child(key string) *node {
 	}
 	return nil
 }
+
+// lineOfText returns the line of the file that holds a line of a string, counted from 0.
+func (n *node) lineOfText(line int) int { return min(n.textLine+line, n.line+n.breaks) }
 
 // items returns a list's items. Any other value is a list of one.
 func (n *node) items() []*node {
@@ -160,6 +165,12 @@ func (b *treeBuilder) add(parent, n *node) {
 func (b *treeBuilder) value(key string, v *unstable.Node) *node {
 	n := &node{key: key, line: b.lineAt(int(v.Raw.Offset)), text: string(v.Data)}
 	switch v.Kind {
+	case unstable.String:
+		raw := b.parser.Raw(v.Raw)
+		n.textLine, n.breaks = n.line, bytes.Count(raw, []byte("\n"))
+		if n.breaks > 0 && (raw[3] == '\n' || raw[3] == '\r') { // TOML drops a line break that follows the three quotes
+			n.textLine++
+		}
 	case unstable.Array:
 		n.shape = list
 		for items := v.Children(); items.Next(); {

@@ -22,6 +22,8 @@ func quote[S ~string](text S) string {
 		switch {
 		case r == '"' || r == '\\':
 			b.WriteString(`\` + string(r))
+		case r == '\n':
+			b.WriteString(`\n`)
 		case unicode.IsControl(r):
 			fmt.Fprintf(&b, `\u%04X`, r)
 		default:

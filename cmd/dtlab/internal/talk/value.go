@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"dtlab/gfx"
 	"dtlab/scenes"
 )
 
@@ -18,11 +17,16 @@ import (
 type fields map[string]*node
 
 func (r *reader) fields(n *node, known []string) fields {
+	return r.fieldsWithHint(n, known, whereItBelongs)
+}
+
+// fieldsWithHint adds a hint to the mistake of an unknown key.
+func (r *reader) fieldsWithHint(n *node, known []string, hint func(key string) string) fields {
 	f := fields{}
 	for _, entry := range n.children {
 		switch i, err := scenes.Pick(entry.key, known); {
 		case err != nil:
-			r.fail(entry.line, "the key %v%s", err, whereItBelongs(entry.key))
+			r.fail(entry.line, "the key %v%s", err, hint(entry.key))
 		case f[known[i]] != nil:
 			r.fail(entry.line, "%s is already given on line %d", known[i], f[known[i]].line)
 		default:
@@ -46,6 +50,8 @@ func whereItBelongs(key string) string {
 		return " (it belongs to a [[slide]], above its cues)"
 	case slices.Contains(fileKeys, key):
 		return " (it belongs at the top of the file)"
+	case slices.Contains(themeKeys, key):
+		return " (it belongs in a theme file)"
 	}
 	return ""
 }
@@ -107,12 +113,7 @@ func (r *reader) words(n *node) string {
 
 // drawnWords reads words that the fonts will have to draw.
 func (r *reader) drawnWords(n *node) string {
-	words := norm.NFC.String(r.words(n)) // the fonts have é, but no accent by itself
-	if missing := gfx.MissingGlyphs(words); missing != nil {
-		slices.Sort(missing)
-		r.warn(n.line, "the fonts cannot draw %q", string(slices.Compact(missing)))
-	}
-	return words
+	return norm.NFC.String(r.words(n)) // the fonts have é, but no accent by itself
 }
 
 // settings reads a table of the scene's settings, and returns the good ones.

@@ -8,7 +8,7 @@ import (
 
 var keyNames = map[glfw.Key]string{
 	glfw.KeyEscape: "escape", glfw.KeyEnter: "enter", glfw.KeyKPEnter: "enter", glfw.KeyTab: "tab",
-	glfw.KeyBackspace: "backspace", glfw.KeyHome: "home", glfw.KeyPageUp: "pageup", glfw.KeyPageDown: "pagedown",
+	glfw.KeyBackspace: "backspace", glfw.KeyHome: "home", glfw.KeyEnd: "end", glfw.KeyPageUp: "pageup", glfw.KeyPageDown: "pagedown",
 	glfw.KeyLeft: "left", glfw.KeyRight: "right", glfw.KeyUp: "up", glfw.KeyDown: "down",
 	glfw.KeyF1: "f1", glfw.KeyF11: "f11",
 }
@@ -41,6 +41,8 @@ func (l layout) keyName(key glfw.Key, mods glfw.ModifierKey) string {
 	switch {
 	case shortcut && key >= firstTypingKey && key <= lastTypingKey:
 		return "ctrl+" + l.shortcutLetter(key)
+	case shortcut && (key == glfw.KeyHome || key == glfw.KeyEnd):
+		return "ctrl+" + keyNames[key]
 	case key == glfw.KeyTab && mods&glfw.ModShift != 0:
 		return "shift+tab"
 	}

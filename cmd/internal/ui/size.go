@@ -1,4 +1,4 @@
-package main
+package ui
 
 import (
 	"dtlab/scenes"
@@ -9,15 +9,17 @@ import (
 )
 
 var (
-	sizeNames   = []string{"480p", "720p", "1080p", "1440p", "2160p", "4k", "8k"}
+	// SizeNames are the names that [ParseSize] takes.
+	SizeNames   = []string{"480p", "720p", "1080p", "1440p", "2160p", "4k", "8k"}
 	namedSizes  = []image.Point{{854, 480}, {1280, 720}, {1920, 1080}, {2560, 1440}, {3840, 2160}, {3840, 2160}, {7680, 4320}}
 	sizePattern = regexp.MustCompile(`^\s*(\d{1,9})\s*[xX×*]\s*(\d{1,9})\s*$`)
 )
 
-func parseSize(typed string) (image.Point, error) {
+// ParseSize reads the size of a picture, in pixels or by name.
+func ParseSize(typed string) (image.Point, error) {
 	parts := sizePattern.FindStringSubmatch(typed)
 	if parts == nil {
-		i, err := scenes.Pick(typed, sizeNames)
+		i, err := scenes.Pick(typed, SizeNames)
 		if err != nil {
 			return image.Point{}, fmt.Errorf("size takes WIDTHxHEIGHT, 720p, 1080p or 4k, but %w", err)
 		}

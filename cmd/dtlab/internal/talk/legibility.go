@@ -1,0 +1,56 @@
+package talk
+
+import (
+	"strings"
+	"unicode"
+
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/theme"
+	"dtlab/cmd/internal/ui"
+	"dtlab/gfx"
+)
+
+// These find what an audience could not read.
+
+// shapedScripts run from right to left, or have letters that join or change places.
+var shapedScripts = []*unicode.RangeTable{
+	unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati,
+	unicode.Oriya, unicode.Tamil, unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Khmer, unicode.Myanmar, unicode.Tibetan,
+}
+
+func (r *report) warnOfLetters(line int, t *theme.Theme, text string) {
+	if missing := t.Missing(text); len(missing) > 0 {
+		r.warn(line, "the fonts cannot draw %q: a theme's font can add characters", string(missing))
+	} else if strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, shapedScripts...) }) {
+		r.warn(line, "dtlab sets letters one by one from left to right, which is wrong for this script: use a picture of the text")
+	}
+}
+
+// checkWords looks at the words of an event, in the fonts of the moment.
+func (h *dryRun) checkWords(line int, event player.Event) {
+	switch e := event.(type) {
+	case player.Title:
+		h.warnOfLetters(line, h.p.WholeTheme(), string(e))
+	case player.Caption:
+		h.warnOfLetters(line, h.p.WholeTheme(), string(e))
+	case player.Body:
+		if e.Document != nil {
+			h.bodyLine = line
+			h.warnOfLetters(line, h.p.WholeTheme(), e.Document.Text())
+		}
+	}
+}
+
+// checkBody lays out the slide as it is now, at the talk's size. It reports each body once.
+func (h *dryRun) checkBody() {
+	if h.take || h.bodyLine == 0 || h.p.Look().Body == nil {
+		return
+	}
+	if h.page == nil {
+		h.page = ui.New(h.p)
+	}
+	if h.page.BodyOverflows(h.size) {
+		h.warn(h.bodyLine, "slide %d overflows: its body is too long or too wide even at the smallest text, of %g px at 1080p", h.number, gfx.SmallText)
+		h.slide.Overflows, h.bodyLine = true, 0
+	}
+}

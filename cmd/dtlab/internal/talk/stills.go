@@ -1,0 +1,60 @@
+package talk
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+
+	"dtlab/cmd/internal/player"
+	"dtlab/scenes"
+	"dtlab/sim"
+)
+
+// Stills returns the moments that tell a slide on paper, in order: its waits, numbered from 1, and its poster, as 0.
+func (s *Slide) Stills() []int {
+	var stills []int
+	for i := range s.waitTimes {
+		stills = append(stills, i+1)
+	}
+	before, _ := slices.BinarySearch(s.waitTimes, s.Poster+sim.Slack)
+	return slices.Insert(stills, before, 0)
+}
+
+// StopAtWait has a live show wait at one of its slide's waits, numbered from 1, until the camera has arrived.
+func (s *Show) StopAtWait(number int) error {
+	err := s.skipToWait(number - 1)
+	return errors.Join(err, s.Tick(s.shared.p.Clock()+scenes.LongestRun))
+}
+
+// A posterSearch finds a slide's default poster: when it first shows its scene's
+// telling moment. A card, or a slide that never does, has its last picture instead.
+type posterSearch struct {
+	telling, last float64
+}
+
+// watch looks through the time from the player's clock to a later one, in which nothing changes.
+func (s *posterSearch) watch(p *player.Player, until float64) {
+	if p.Look().Blank || until <= p.Clock() || math.IsInf(until, 1) {
+		return
+	}
+	// Just before the next cue, and before the scene starts again on an empty stage.
+	const moment = 0.001
+	if p.Look().Card {
+		s.last = max(p.Clock(), until-moment)
+		return
+	}
+	s.last = max(p.Clock(), min(until, endOfLoop(p))-moment)
+	if s.telling > 0 || p.Paused() || p.Interactive() {
+		return
+	}
+	ahead := p.Run().Highlight() - p.Time()
+	if ahead < 0 {
+		ahead += p.Run().Length()
+	}
+	if due := p.Clock() + ahead/p.Speed(); due < until {
+		s.telling = due
+	}
+}
+
+func (s *posterSearch) poster() float64 { return cmp.Or(s.telling, s.last) }
