@@ -51,7 +51,7 @@ func openTalk(r *reader, view *viewFlags, path string, slides int) (*talkFile, e
 		return nil, r.err
 	}
 	if view.theme.given {
-		f.forcedTheme = view.namedTheme.Name
+		f.forcedTheme = view.theme.named.Name
 	}
 	var err error
 	if f.Talk, err = readTalk(view.cmd, f.loader, path); err != nil {

@@ -4,7 +4,6 @@ import (
 	"image"
 	"strings"
 
-	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
@@ -14,20 +13,16 @@ import (
 
 // viewFlags are the flags of every command that draws.
 type viewFlags struct {
-	sizeText, camera, follow         string
-	hide                             []string
-	theme, textScale, controls, code *flag
-
-	cmd *cobra.Command
-	// namedTheme is set once the theme has been read.
-	namedTheme *talk.NamedTheme
+	sizeText, camera, follow  string
+	hide                      []string
+	theme                     *themeFlag
+	textScale, controls, code *flag
+	cmd                       *cobra.Command
 }
 
 // viewDefaults are what differs from one such command to another. With no
 // camera, the camera and the hidden parts are left to a talk file.
 type viewDefaults struct{ size, camera, controls string }
-
-var themeSetting = scenes.Setting{Name: "theme", Kind: scenes.Text, Default: player.ThemeSetting.Default, Help: "the palette: dark, light, or a file that dtlab new theme writes"}
 
 func addViewFlags(cmd *cobra.Command, usual viewDefaults) *viewFlags {
 	f := &viewFlags{cmd: cmd}
@@ -41,7 +36,7 @@ func addViewFlags(cmd *cobra.Command, usual viewDefaults) *viewFlags {
 	complete(cmd, "size", ui.SizeNames)
 	controls := switchSetting("controls", "shows the control bar")
 	controls.Default = usual.controls
-	f.theme, f.textScale, f.controls = addFlag(cmd, themeSetting), addFlag(cmd, player.TextScaleSetting), addFlag(cmd, *controls)
+	f.theme, f.textScale, f.controls = addThemeFlag(cmd), addFlag(cmd, player.TextScaleSetting), addFlag(cmd, *controls)
 	f.code = addFlag(cmd, *switchSetting("code", "shows the lines that the scene's loops run"))
 	return f
 }
@@ -52,15 +47,9 @@ func (f *viewFlags) size(r *reader) image.Point {
 	return size
 }
 
-// look returns the events that give a player the look that the flags ask for. The first call gives the loader their theme.
+// look returns the events that give a player the look that the flags ask for. It gives the loader their theme.
 func (f *viewFlags) look(r *reader, loader *player.Loader) []player.Event {
-	if f.namedTheme == nil {
-		named, err := talk.ReadTheme(f.theme.String(), loader)
-		r.check(err)
-		warn(f.cmd, named.Warnings...)
-		f.namedTheme = &named
-	}
-	return []player.Event{f.namedTheme.Name, player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls)), player.Code(r.on(f.code))}
+	return []player.Event{f.theme.read(r, loader), player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls)), player.Code(r.on(f.code))}
 }
 
 // start returns a player for the scene and the view that the flags describe,

@@ -49,5 +49,5 @@ func (f screenFlags) options(r *reader, view *viewFlags) window.Options {
 }
 
 func newSession(cmd *cobra.Command, p *player.Player, view *viewFlags) *session.Session {
-	return session.New(p, session.Options{Out: cmd.OutOrStdout(), Errors: cmd.ErrOrStderr(), ControlsInFiles: view.controls.given, Theme: *view.namedTheme})
+	return session.New(p, session.Options{Out: cmd.OutOrStdout(), Errors: cmd.ErrOrStderr(), ControlsInFiles: view.controls.given, Theme: view.theme.named})
 }
