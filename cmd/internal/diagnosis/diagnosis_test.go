@@ -83,7 +83,7 @@ func causesOf(d Diagnosis) (found []Cause) {
 	return found
 }
 
-func hitch(length, at float64) []sim.Hitch { return []sim.Hitch{{Length: length, At: at}} }
+func hitch(length float64) []sim.Hitch { return []sim.Hitch{{Length: length, At: 3}} }
 
 // slowFrames miss a refresh every so many seconds.
 func slowFrames(every float64) (slow []sim.Hitch) {
@@ -118,6 +118,7 @@ func TestCauses(t *testing.T) {
 		{"steady at half the refresh", game{display{}, work{FPS: 45}}, nil, nil},
 		{"variable refresh", game{display{Sync: sim.VRR}, work{FPS: 47}}, nil, nil},
 		{"variable refresh and jitter", game{display{Sync: sim.VRR, Refresh: 144}, work{FPS: 86, Jitter: 0.3}}, hitches, hitches},
+		{"3% unseen", game{display{Sync: sim.NoSync}, work{FPS: 61.8}}, nil, nil},
 		{"a little too slow", game{display{Queue: 2}, work{FPS: 59.6}}, nil, nil},
 		{"a noisy clock", noisy, noise, noise},
 		{"a slightly noisy clock", game{display{ClockNoise: 0.001}, work{FPS: 120}}, noise, noise},
@@ -133,14 +134,14 @@ func TestCauses(t *testing.T) {
 		{"2% too slow", game{display{Queue: 2}, work{FPS: 58.5}}, missed, nil},
 		{"sometimes too slow", game{display{}, work{FPS: 120, Hitches: slowFrames(0.7)}}, missed, missed},
 		{"often too slow", game{display{}, work{FPS: 120, Hitches: slowFrames(0.045)}}, missed, missed},
-		{"a hitch", game{display{}, work{FPS: 120, Hitches: hitch(0.2, 3)}}, hitches, hitches},
-		{"a hitch in a long queue", game{display{Queue: 3}, work{FPS: 120, Hitches: hitch(0.2, 3)}}, hitches, hitches},
+		{"a hitch", game{display{}, work{FPS: 120, Hitches: hitch(0.2)}}, hitches, hitches},
+		{"a hitch in a long queue", game{display{Queue: 3}, work{FPS: 120, Hitches: hitch(0.2)}}, hitches, hitches},
 		{
-			"a short hitch and a noisy clock", game{noisy.display, work{FPS: 120, Hitches: hitch(0.06, 3)}},
+			"a short hitch and a noisy clock", game{noisy.display, work{FPS: 120, Hitches: hitch(0.06)}},
 			[]Cause{ClockNoise, Hitches}, []Cause{ClockNoise, Hitches},
 		},
 		{
-			"a long hitch and a noisy clock", game{noisy.display, work{FPS: 120, Hitches: hitch(1, 3)}},
+			"a long hitch and a noisy clock", game{noisy.display, work{FPS: 120, Hitches: hitch(1)}},
 			[]Cause{Hitches, ClockNoise}, []Cause{Hitches, ClockNoise},
 		},
 		{
@@ -262,7 +263,7 @@ func TestOnlyASoundLogIsCalledSmooth(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
 		{"display times", game{work: work{FPS: 120}}.presentMon(100), "Smooth: "},
 		{"an assumed screen", "dt_ms\n" + steady, "Smooth, as far as the log shows: assuming vsync at 60 Hz"},
-		{"no screen", "dt_ms\n" + strings.Repeat("11\n", 100), "Smooth, as far as the log shows: each frame"},
+		{"no screen", "dt_ms\n" + strings.Repeat("11\n", 100), "Smooth, if the screen's refresh is variable: each frame is within 0.00 ms of the one before, on average. On a screen of 60 Hz with vsync off the animation error would be 5.4"},
 		{"uneven frames", "dt_ms\n" + strings.Repeat("9\n13\n", 50), "Nothing was found, but each frame differs from the one before by 4.00 ms"},
 		{"a few frames", "dt_ms\n16\n16\n90\n", "The log is too short"},
 		{"a stall", "dt_ms\n" + steady + "30000\n" + steady, "Nothing was found in the frames that were kept. A stall of 30 s"},
@@ -290,5 +291,23 @@ func TestCommandsStartWhereTheFaultIs(t *testing.T) {
 	}
 	if got := figuresIn(t, ReplayCommand(part, o), "--from=Ns")[0]; math.Abs(got-34) > 0.01 {
 		t.Errorf("the replay of a hitch at 35 s starts at %v s", got)
+	}
+}
+
+func TestACompositorsLogShowsNoClockNoise(t *testing.T) {
+	log := open(t, noisy.ownLog(300))
+	log.Composited = true
+	if d := Of(log, log.Summary(), Options{}); len(d.Findings) > 0 {
+		t.Errorf("found %v", causesOf(d))
+	}
+}
+
+// BenchmarkMillionRows leaves out the reading, which package trace times.
+func BenchmarkMillionRows(b *testing.B) {
+	log := open(b, noisy.presentMon(1_000_000))
+	for b.Loop() {
+		if d := Of(log, log.Summary(), Options{}); len(d.Findings) != 1 {
+			b.Fatal("found ", causesOf(d))
+		}
 	}
 }

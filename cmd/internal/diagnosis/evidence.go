@@ -173,7 +173,7 @@ func (e *evidence) worstStretch(cause Cause) float64 {
 			start, sum = stretch*math.Floor(time/stretch), 0
 		}
 		sum += math.Abs(err)
-		if sum > worst {
+		if start == worstAt || sum > 1.05*worst { // of stretches that are much alike, the first
 			worst, worstAt = sum, start
 		}
 	}

@@ -117,8 +117,8 @@ func (e *evidence) missedFinding() (Finding, bool) {
 	var text paragraph
 	other := commonest(e.stays, e.usual)
 	text.add("Motion judders, as frames stay up for unequal times.")
-	text.add("%s%d of %d frames%s (%s) do not stay for the usual %s at %s; most of those stay for %d.",
-		e.assumption(), missed, shown, e.hitchesAside(), percent(missed, shown), refreshesText(e.usual), hertz(e.screen.rate), other)
+	text.add("%s%d of %d frames%s (%s) do not stay for the usual %s of %s; most of those stay for %d.",
+		e.assumption(), missed, shown, e.hitchesAside(), percent(missed, shown), refreshesText(e.usual), ms(1/e.screen.rate), other)
 
 	// The cap is the fastest that all but a few frames can keep.
 	capped, slower := 1, shown

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"dtlab/cmd/internal/trace"
+	"dtlab/sim"
 )
 
 func tooShortNote(log *trace.Log) string {
@@ -19,16 +20,9 @@ func (e *evidence) verdict() string {
 	case e.log.Stall > 0:
 		return "Nothing was found in the frames that were kept."
 	case e.screen.shown == nil:
-		var change mean
-		for k := 1; k < len(e.log.Frames); k++ {
-			change.add(e.log.Frames[k] - e.log.Frames[k-1])
-		}
-		if change.value() < visibleError {
-			return fmt.Sprintf("Smooth, as far as the log shows: each frame is within %s of the one before, on average.", ms(change.value()))
-		}
-		return fmt.Sprintf("Nothing was found, but each frame differs from the one before by %s on average. What a player sees of that depends on the screen.", ms(change.value()))
+		return e.verdictWithNoScreen()
 	case e.log.Composited:
-		return fmt.Sprintf("Smooth, as far as the log shows: frames come at an even pace for a screen of %s.", hertz(e.screen.rate))
+		return fmt.Sprintf("Smooth, as far as the log shows: assuming %s, frames keep up with the screen.", e.screen)
 	}
 
 	err := meanMagnitude(e.errors)
@@ -44,6 +38,25 @@ func (e *evidence) verdict() string {
 	return fmt.Sprintf("No fault is common enough to name, though the animation error is %s: a few frames are late or unseen.", ms(err))
 }
 
+// verdictWithNoScreen tries the commonest screen, since even frames judder on one that they do not fit.
+func (e *evidence) verdictWithNoScreen() string {
+	var (
+		text   paragraph
+		change mean
+	)
+	for k := 1; k < len(e.log.Frames); k++ {
+		change.add(e.log.Frames[k] - e.log.Frames[k-1])
+	}
+	if change.value() < visibleError {
+		text.add("Smooth, if the screen's refresh is variable: each frame is within %s of the one before, on average.", ms(change.value()))
+	} else {
+		text.add("Nothing was found, but each frame differs from the one before by %s on average.", ms(change.value()))
+	}
+	common := assume(e.log.Frames, 60, sim.NoSync)
+	text.add("On %s the animation error would be %s.", common, ms(meanMagnitude(errorsOf(e.log.Frames, common.shown, measured))))
+	return text.String()
+}
+
 // notes say what the log cannot show.
 func (e *evidence) notes() (notes []string) {
 	if e.log.Stall > 0 {
@@ -53,11 +66,9 @@ func (e *evidence) notes() (notes []string) {
 	case e.log.Caution != "":
 		return append(notes, fmt.Sprintf("Only hitches can be found in this log: %s.", e.log.Caution))
 	case e.log.Composited:
-		notes = append(notes, "The log says when frames were drawn, and not what the game's clock read, so it cannot show clock noise. For that, log the game's own dt.")
-	default:
-		notes = append(notes, e.screenNote())
+		return append(notes, "The log says when frames were drawn, and not what the game's clock read, so it cannot show clock noise. For that, log the game's own dt.")
 	}
-	return append(notes, e.fixedStepNote())
+	return append(notes, e.screenNote(), e.fixedStepNote())
 }
 
 func (e *evidence) screenNote() string {
@@ -76,6 +87,9 @@ func (e *evidence) screenNote() string {
 		text.add("The display times fit no fixed refresh, so the screen has a variable refresh, or tears.")
 	}
 	text.add("The errors are for a game that moves by each frame's measured time.")
+	if !e.screen.showsError() && (len(e.hitches) > 0 || len(e.stays) > 1) {
+		text.add("They leave out that of a late frame, which only display times show.")
+	}
 	if e.log.TimesPresents() {
 		text.add("The log times presents, so a frame is taken to read the clock when the one before is presented.")
 	}

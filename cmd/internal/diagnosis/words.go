@@ -28,7 +28,7 @@ func percent(part, whole int) string {
 
 func refreshesText(n int) string {
 	if n == 1 {
-		return "1 refresh"
+		return "single refresh"
 	}
 	return fmt.Sprintf("%d refreshes", n)
 }

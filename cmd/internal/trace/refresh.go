@@ -7,7 +7,10 @@ import (
 )
 
 // The refresh rates that dtlab takes, in Hz.
-const SlowestRefresh, FastestRefresh = 24, 500
+const (
+	SlowestRefresh = 24
+	FastestRefresh = 500
+)
 
 // RefreshOf returns the longest period of which 95% of the intervals between shown frames are
 // multiples, within 3% of the period. It is 0 if there is none: the display is variable, or tears.
