@@ -12,6 +12,7 @@ import (
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
+	"dtlab/gfx"
 	"dtlab/scenes"
 	"dtlab/sim"
 
@@ -61,19 +62,24 @@ func defineSnapshot(cmd *cobra.Command, scene *scenes.Scene) {
 		}
 		defer draft.Close()
 
-		context, err := window.Offscreen()
-		if err != nil {
-			return err
-		}
-		defer context.Close()
-		size := f.view.size(&r)
-		page, picture := ui.New(p), image.NewNRGBA(image.Rectangle{Max: size})
+		size, page := f.view.size(&r), ui.New(p)
 		page.Transparent = seeThrough
-		if err := cmp.Or(context.Picture(page.Draw(size, 1), picture), cmd.Context().Err()); err != nil {
-			return err
-		}
-		return draft.Complete(cmd.Context(), outfile.PNG(picture))
+		return completePNG(cmd, draft, size, page.Draw(size, 1))
 	})
+}
+
+// completePNG renders a frame offscreen, as the content of a draft.
+func completePNG(cmd *cobra.Command, draft *outfile.Draft, size image.Point, frame *gfx.Frame) error {
+	context, err := window.Offscreen()
+	if err != nil {
+		return err
+	}
+	defer context.Close()
+	picture := image.NewNRGBA(image.Rectangle{Max: size})
+	if err := cmp.Or(context.Picture(frame, picture), cmd.Context().Err()); err != nil {
+		return err
+	}
+	return draft.Complete(cmd.Context(), outfile.PNG(picture))
 }
 
 func (f *snapshotFlags) sceneMoment(r *reader) (p *player.Player, inputs []string, err error) {

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
 
 	"dtlab/cmd/dtlab/internal/outfile"
-	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/logreport"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
@@ -72,17 +70,7 @@ func (c chart) write(cmd *cobra.Command, reports []*logreport.Report) error {
 		return err
 	}
 	defer draft.Close()
-	context, err := window.Offscreen()
-	if err != nil {
-		return err
-	}
-	defer context.Close()
-
 	var frame gfx.Frame
 	logreport.Draw(frame.Begin(c.target), reports)
-	picture := image.NewNRGBA(image.Rect(0, 0, c.target.Width, c.target.Height))
-	if err := cmp.Or(context.Picture(&frame, picture), cmd.Context().Err()); err != nil {
-		return err
-	}
-	return draft.Complete(cmd.Context(), outfile.PNG(picture))
+	return completePNG(cmd, draft, image.Pt(c.target.Width, c.target.Height), &frame)
 }

@@ -71,16 +71,14 @@ func (l line) envelope(plot gfx.Plot, pixel float64) (kept []sample) {
 
 func (l line) draw(c *gfx.Canvas, plot gfx.Plot, colour gfx.Color) {
 	samples := l.envelope(plot, c.Pixel())
-	pen := gfx.Pen{Color: colour, Width: max(c.Pixel(), 1.6)}
-	if spacing := plot.Area.W / float64(len(samples)); spacing > 6 {
-		pen.Width = 2.6
-	}
+	spacing := plot.Area.W / float64(len(samples))
+	pen := gfx.Pen{Color: colour, Width: min(max(0.7*spacing, 1.8, c.Pixel()), 3.5)}
 	path := c.Path(pen)
 	for _, s := range samples {
 		start, end := onScale(plot, s.time, s.ms), onScale(plot, s.end, s.ms)
 		path.To(start)
 		// A slope down from a long frame would look like many slow ones.
-		if end.X-start.X > 2*pen.Width {
+		if end.X-start.X > 3*pen.Width {
 			path.To(end)
 		}
 	}
@@ -93,8 +91,10 @@ func onScale(plot gfx.Plot, time, ms float64) gfx.Point {
 
 // A peak is a value that is off the scale.
 type peak struct {
-	tip    gfx.Point
-	ms     float64
+	tip gfx.Point
+	ms  float64
+	// reach is from the tip to the end of its frame.
+	reach  float64
 	colour int
 }
 
@@ -104,7 +104,8 @@ func markPeaks(c *gfx.Canvas, plot gfx.Plot, lines []line) {
 	for _, l := range lines {
 		for _, s := range l.envelope(plot, c.Pixel()) {
 			if s.ms < plot.Y.Low || s.ms > plot.Y.High {
-				peaks = append(peaks, peak{onScale(plot, (s.time+s.end)/2, s.ms), s.ms, l.colour})
+				tip := onScale(plot, (s.time+s.end)/2, s.ms)
+				peaks = append(peaks, peak{tip, s.ms, plot.At(s.end, 0).X - tip.X, l.colour})
 			}
 		}
 	}
@@ -112,13 +113,21 @@ func markPeaks(c *gfx.Canvas, plot gfx.Plot, lines []line) {
 	for _, p := range peaks {
 		down := math.Copysign(1, p.ms)
 		c.Arrowhead(p.tip.Add(0, 4*down), p.tip.Add(0, -11*down), 15, c.Theme().Strokes[p.colour])
-		c.Reserve(gfx.Around(p.tip, 15, 30))
+		// No label may cross the peak's sides, or it would seem to belong to it.
+		c.Reserve(gfx.Around(p.tip.Add(-p.reach, 0), 6, 100))
+		c.Reserve(gfx.Around(p.tip.Add(p.reach, 0), 6, 100))
 	}
 	const mostLabels = 8
 	for _, p := range peaks[:min(mostLabels, len(peaks))] {
 		text, style := c.Format("%.0f ms", p.ms), gfx.Small(c.Theme().Series[p.colour]).Centred()
-		for _, side := range []float64{1, -1} {
-			beside := p.tip.Add(side*(16+c.Width(text, style)/2), math.Copysign(19, p.ms))
+		half := c.Width(text, style) / 2
+		outside := p.reach + 14 + half
+		offsets := []float64{outside, -outside}
+		if p.reach > half+8 {
+			offsets = []float64{0}
+		}
+		for _, offset := range offsets {
+			beside := p.tip.Add(offset, math.Copysign(32, p.ms))
 			if c.TextIfFree(beside, text, style, plot.Area) {
 				c.Box(c.Extent(beside, text, style).Inset(-4, 0), 4, c.Theme().Background.Fade(0.85))
 				break
