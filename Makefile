@@ -50,6 +50,7 @@ pictures: build
 	$(DTLAB) snapshot balls --controls --size 720p -o docs/img/balls.png
 	$(DTLAB) snapshot balls --runs 20 --at 4s --camera side --theme light --size 720p -o docs/img/balls-runs.png
 	$(DTLAB) snapshot lanes --preset tunnelling --size 960x540 -o docs/img/lanes.png
+	sh .make/trace-picture.sh $(DTLAB) docs/img/trace.png
 	for scene in $$($(DTLAB) list | cut -d' ' -f1 | grep -vx -e balls -e lanes); do \
 		$(DTLAB) snapshot $$scene --size 960x540 -o docs/img/$$scene.png || exit; \
 	done

@@ -159,3 +159,16 @@ func hasControls(text string) bool {
 		return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
 	})
 }
+
+// The meter that keeps the size limit also notices a cancelled read, which is quicker to test.
+func TestUnpackedTextIsMetered(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	text, err := textOfFile(ctx, strings.NewReader(gzipped("16\n17\n")))
+	cancel()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := io.ReadAll(text); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
