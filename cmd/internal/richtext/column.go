@@ -250,7 +250,8 @@ func (col *column) setPictures(pictures []*gfx.Image, left float64) {
 		return
 	}
 	height := min(col.pictureHeight, width/aspects, mostEnlarged*float64(tallest))
-	x, y := left+(width-aspects*height)/2, col.row(height)-height/2
+	middle := col.row(max(height, lineHeight*col.size)) // a list's marker needs a line
+	x, y := left+(width-aspects*height)/2, middle-height/2
 	for _, picture := range pictures {
 		area := gfx.Rect{X: x, Y: y, W: height * aspect(picture), H: height}
 		col.marks, x = append(col.marks, mark{area: area, picture: picture}), area.Right()+gap

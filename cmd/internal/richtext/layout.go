@@ -64,7 +64,7 @@ func (d *Document) Fit(c *gfx.Canvas, room Room) Layout {
 	room.Largest = max(gfx.SmallText, room.Largest-6)
 	best := fitColumn(c, d.Blocks, room)
 	for _, share := range [...]float64{0.4, 0.5, 0.6} {
-		if beside := fitBeside(c, d.Blocks, i, share, room); beside.merit() > best.merit() {
+		if beside := fitBeside(c, d.Blocks, i, share, room); !beside.Overflows && beside.merit() >= best.merit() {
 			best = beside
 		}
 	}

@@ -63,5 +63,5 @@ func alike(a, b gfx.Color) bool {
 		yellow, blue := 0.2928*v[0]+0.7072*v[1], 0.0223*(v[1]-v[0])+v[2]
 		return gfx.Vec3{math.Sqrt(yellow), math.Sqrt(yellow), math.Sqrt(max(0, blue))}
 	}
-	return seen(a).Sub(seen(b)).Len() < 0.12
+	return seen(a).Sub(seen(b)).Len() < 0.18
 }

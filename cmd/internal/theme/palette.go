@@ -3,6 +3,7 @@ package theme
 import (
 	"cmp"
 	"fmt"
+	"math"
 
 	"dtlab/gfx"
 )
@@ -21,15 +22,17 @@ type role struct {
 	contrast float64
 	// lane, counted from 1, is the one whose colour it has by default. The others lie between the background and the text.
 	lane int
+	// ground is set if text is drawn on it.
+	ground bool
 }
 
 // roles has each ground before what is drawn on it.
 var roles = []role{
 	{name: "background", of: func(t *gfx.Theme) *gfx.Color { return &t.Background }},
 	{name: "text", of: func(t *gfx.Theme) *gfx.Color { return &t.Text }, contrast: textContrast},
-	{name: "panel", of: func(t *gfx.Theme) *gfx.Color { return &t.Panel }},
-	{name: "button", of: func(t *gfx.Theme) *gfx.Color { return &t.Raised }},
-	{name: "floor", of: func(t *gfx.Theme) *gfx.Color { return &t.Floor }},
+	{name: "panel", of: func(t *gfx.Theme) *gfx.Color { return &t.Panel }, ground: true},
+	{name: "button", of: func(t *gfx.Theme) *gfx.Color { return &t.Raised }, ground: true},
+	{name: "floor", of: func(t *gfx.Theme) *gfx.Color { return &t.Floor }, ground: true},
 	{name: "floor-lines", of: func(t *gfx.Theme) *gfx.Color { return &t.FloorLines }},
 	{name: "grid", of: func(t *gfx.Theme) *gfx.Color { return &t.Grid }},
 	{name: "band", of: func(t *gfx.Theme) *gfx.Color { return &t.Band }},
@@ -71,6 +74,9 @@ func Palette(base string, chosen Colors, lanes []gfx.Color) gfx.Theme {
 			*color = lanes[role.lane-1]
 		case role.lane == 0 && recoloured:
 			*color = transfer(*color, &from, &t)
+			if role.ground {
+				*color = clearOfText(*color, &t)
+			}
 		}
 		*color = legible(*color, role.contrast, &t)
 	}
@@ -103,9 +109,21 @@ func transfer(c gfx.Color, from, to *gfx.Theme) gfx.Color {
 	return moved
 }
 
+// clearOfText is for a background of middle lightness, where a step towards the text leaves too little contrast. It steps the other way.
+func clearOfText(ground gfx.Color, t *gfx.Theme) gfx.Color {
+	if Contrast(ground, t.Text) >= 7 {
+		return ground
+	}
+	away := gfx.Color{A: 255}
+	if isDark(t.Text) {
+		away = gfx.Color{R: 255, G: 255, B: 255, A: 255}
+	}
+	return t.Background.Mix(away, 0.2+math.Abs(lightness(ground)-lightness(t.Background))/255)
+}
+
 // legible moves a colour towards the text's until it has some contrast.
 func legible(c gfx.Color, contrast float64, t *gfx.Theme) gfx.Color {
-	for step := range 50 {
+	for step := range 51 {
 		moved := c.Mix(t.Text, float64(step)/50)
 		if ratio, _ := leastContrast(moved, t); ratio >= contrast {
 			return moved

@@ -29,7 +29,7 @@ const slideListTitle = "Go to slide"
 func (p *Page) ListSlides(slides Slides) []Command {
 	p.slideList = &slideList{slides: slides}
 	return []Command{
-		{Keys: []string{"g"}, Caps: "G, or a number", Description: "Find a slide; Enter goes to it", Button: "Find a slide", Run: (*Page).toggleSlideList},
+		{Keys: []string{"g"}, Caps: "G; 1 to 9", Description: "Find a slide; Enter goes to it", Button: "Find a slide", Run: (*Page).toggleSlideList},
 		{Keys: []string{"ctrl+home"}, Caps: ctrl() + "-Home", Description: "The first slide", Run: func(p *Page) { p.goToSlide(0) }},
 		{Keys: []string{"ctrl+end"}, Caps: ctrl() + "-End", Description: "The last slide", Run: func(p *Page) { p.goToSlide(len(slides.Titles()) - 1) }},
 	}

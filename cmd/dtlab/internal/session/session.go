@@ -71,6 +71,9 @@ func New(p *player.Player, options Options) *Session {
 // Run shows the window until it is closed, or ctx ends.
 func (s *Session) Run(ctx context.Context, options window.Options) (err error) {
 	defer s.player.Cancel()
+	for _, w := range s.watches {
+		w.saved(0) // or a save while the window opens would be missed
+	}
 	if s.window, err = window.Open("dtlab", options); err != nil {
 		return cmp.Or(s.player.Await(), err) // a fault in the settings would show on any machine
 	}

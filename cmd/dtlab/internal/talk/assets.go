@@ -30,6 +30,8 @@ const (
 type assets struct {
 	// held are those that a take holds, in the order of their lines.
 	held []heldAsset
+	// heldOn has the line of each script or theme that it holds.
+	heldOn map[string]int
 	// paths are of the files that were read from disk, themes included.
 	paths    []string
 	pictures map[*gfx.Image]bool

@@ -30,6 +30,7 @@ func (r *reader) readEmbedded(n *node) {
 	case f["data"] != nil:
 		r.readHeldAsset(name, f["data"])
 	case f["lines"] != nil:
+		r.heldOn[name] = n.line
 		r.loader.Files.AddScript(name, strings.Join(texts(f["lines"]), "\n"))
 	default:
 		r.readLog(name, f)

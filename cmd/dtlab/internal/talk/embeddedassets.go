@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"dtlab/cmd/internal/files"
@@ -38,6 +39,9 @@ func (t *Take) holdTheme(name player.Theme) player.Theme {
 		return name
 	}
 	used := t.p.WholeTheme()
-	t.holdAssets(used.Files)
-	return player.Theme(t.nameOf(embedded{base: filepath.Base(string(name)), script: used.Source, theme: used}))
+	file := embedded{base: filepath.Base(string(name)), script: used.Source, theme: used}
+	if !slices.Contains(t.files, file) {
+		t.holdAssets(used.Files)
+	}
+	return player.Theme(t.nameOf(file))
 }

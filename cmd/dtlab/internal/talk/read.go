@@ -73,7 +73,7 @@ type reader struct {
 }
 
 func newReader(name string, loader *player.Loader) *reader {
-	return &reader{report: report{name: name}, folder: filepath.Dir(name), loader: loader, assets: &assets{pictures: map[*gfx.Image]bool{}}}
+	return &reader{report: report{name: name}, folder: filepath.Dir(name), loader: loader, assets: &assets{heldOn: map[string]int{}, pictures: map[*gfx.Image]bool{}}}
 }
 
 var (

@@ -35,7 +35,7 @@ type NamedTheme struct {
 // gives to the loader. The error has a line for each mistake. The paths are set even then.
 func ReadTheme(typed string, loader *player.Loader) (NamedTheme, error) {
 	r := newReader("", loader)
-	name, file, err := r.themeNamed(0, typed)
+	name, file, err := r.themeNamed(typed)
 	named := NamedTheme{Name: name, Paths: r.paths}
 	if file != nil {
 		named.Warnings, err = file.lines(file.warnings), file.err()
@@ -48,7 +48,7 @@ func readTheme(r *reader, n *node, c *cue) {
 	if !ok {
 		return
 	}
-	name, file, err := r.themeNamed(n.line, typed)
+	name, file, err := r.themeNamed(typed)
 	if file != nil {
 		for _, mistake := range file.lines(file.mistakes) {
 			r.fail(n.line, "%s", mistake)
@@ -63,7 +63,7 @@ func readTheme(r *reader, n *node, c *cue) {
 }
 
 // themeNamed returns the loader's name for a theme. The first time that a file is named, it is read and reported on.
-func (r *reader) themeNamed(line int, typed string) (player.Theme, *report, error) {
+func (r *reader) themeNamed(typed string) (player.Theme, *report, error) {
 	builtIn, unknown := scenes.Pick(typed, baseSetting.Choices)
 	if unknown == nil {
 		return player.Theme(baseSetting.Choices[builtIn]), nil, nil
@@ -83,7 +83,7 @@ func (r *reader) themeNamed(line int, typed string) (player.Theme, *report, erro
 		return "", nil, fmt.Errorf("cannot read the theme %q: %w", typed, err)
 	}
 	file := &reader{report: report{name: path}, folder: filepath.Dir(path), loader: r.loader, assets: r.assets}
-	if t := file.theme(text, line); file.mistakes == nil {
+	if t := file.theme(text, r.heldOn[path]); file.mistakes == nil {
 		r.loader.AddTheme(path, t)
 	}
 	return player.Theme(path), &file.report, nil
@@ -103,8 +103,8 @@ func (r *reader) themeText(path string) ([]byte, error) {
 	return text, err
 }
 
-// theme reads a theme file that a talk names on some line.
-func (r *reader) theme(text []byte, namedOn int) *theme.Theme {
+// theme reads a theme file. If a take holds it, that is on some line, and otherwise the line is 0.
+func (r *reader) theme(text []byte, heldOn int) *theme.Theme {
 	root := parseTree(&r.report, text)
 	if n := root.child("slide"); n != nil {
 		r.mistakes = []remark{{n.line, "this is a talk, not a theme: dtlab new theme FILE writes one"}}
@@ -125,7 +125,7 @@ func (r *reader) theme(text []byte, namedOn int) *theme.Theme {
 	var err error
 	for face, key := range fontKeys {
 		if name := r.words(f[key]); name != "" {
-			if t.Palette.Fonts[face], err = readAsset(r, namedOn, name, decodeFont, &t.Files); err != nil {
+			if t.Palette.Fonts[face], err = readAsset(r, heldOn, name, decodeFont, &t.Files); err != nil {
 				r.fail(f[key].line, "cannot read the font %q: %v", name, err)
 			}
 		}
@@ -134,7 +134,7 @@ func (r *reader) theme(text []byte, namedOn int) *theme.Theme {
 		t.FontFile = t.Files[0].Data
 	}
 	if name := r.words(f["logo"]); name != "" {
-		t.Logo, err = r.readPicture(namedOn, name, &t.Files)
+		t.Logo, err = r.readPicture(heldOn, name, &t.Files)
 		r.check(f["logo"].line, err)
 	}
 	if n := f["footer"]; n != nil {
