@@ -23,6 +23,8 @@ type Sphere struct {
 	// About 0.15 suits the face of a pile. From 0.5 it counts as buried among them,
 	// which leaves it to them to hide what is behind, and is faster.
 	Shade float64
+	// Glow, from 0 to 1, is how far it shines in its own colour, whatever the light.
+	Glow float64
 }
 
 // A placedSphere is one that is in view.
@@ -86,7 +88,7 @@ func (s *Sphere) instance() drawlist.SphereInstance {
 	}
 	return drawlist.SphereInstance{
 		Centre: vec3(s.Centre), Radius: float32(s.Radius), Color: s.Color.bytes(),
-		Marking: marking, Shade: uint8(255 * mgl64.Clamp(s.Shade, 0, 1)),
+		Marking: marking, Shade: uint8(255 * mgl64.Clamp(s.Shade, 0, 1)), Glow: uint8(255 * mgl64.Clamp(s.Glow, 0, 1)),
 	}
 }
 

@@ -18,6 +18,11 @@ float openness(float shaded, vec3 normal, float facing) {
     return (1.0 - 0.9 * shaded) * (1.0 - saturate(3.0 * shaded) * saturate(0.8 - 0.85 * facing - 0.4 * normal.y));
 }
 
+// A sphere's colour with its own glow, which is weakest at its outline, so that it stays round.
+vec3 glowing(vec3 lit, vec3 paint, float glow, float facing) {
+    return max(lit, mix(lit, paint, glow * facing));
+}
+
 // A cool edge light, which parts a surface from what is behind it.
 vec3 rim(vec3 normal, float facing, vec3 paint) {
     float grazing = (1.0 - facing) * (1.0 - facing);

@@ -2,12 +2,12 @@
 #include "view.glsl"
 layout(location = 0) in vec4 inSphere; // centre and radius
 layout(location = 1) in vec4 inColor;
-layout(location = 2) in vec4 inLook; // marking / 255, and shade
+layout(location = 2) in vec4 inLook; // marking / 255, shade and glow
 
 out vec3 sight; // from the eye, one unit ahead
 flat out vec4 sphere; // the centre as seen from the eye, and the radius
 flat out vec4 color; // not multiplied by its alpha
-flat out vec2 look; // marking and shade
+flat out vec3 look; // marking, shade and glow
 
 // The slope of a tangent from the eye to a circle, on one side (-1 or 1). It is
 // endless where the circle reaches behind the eye.
@@ -28,5 +28,5 @@ void main() {
     sight = forward + right * slope.x - up * slope.y;
     gl_Position = toClipSpace(vec4(pixel, 2.0 * depthAt(ahead - 1.01 * sphere.w) - 1.0, 1.0));
     color = inColor;
-    look = vec2(round(inLook.x * 255.0), inLook.y);
+    look = vec3(round(inLook.x * 255.0), inLook.yz);
 }

@@ -2,7 +2,7 @@
 in vec3 sight;
 flat in vec4 sphere;
 flat in vec4 color;
-flat in vec2 look;
+flat in vec3 look;
 out vec4 result;
 
 struct Hit {

@@ -22,7 +22,8 @@ vec3 sphereColor(vec3 normal, vec3 ray, float height, float pixel) {
     float marked = saturate(insideMarking(normal, look.x) / turn + 0.5);
     vec3 paint = mix(toLinear(color.rgb), vec3(0.92), marked);
     float nearFloor = saturate(0.2 - normal.y) * saturate(1.0 - abs(height) / (1.2 * radius));
-    return toSRGB(shade(normal, ray, paint, 1.0, openness(look.y, normal, facing) * (1.0 - 0.5 * nearFloor), 0.035 + 1.5 * turn));
+    vec3 lit = shade(normal, ray, paint, 1.0, openness(look.y, normal, facing) * (1.0 - 0.5 * nearFloor), 0.035 + 1.5 * turn);
+    return toSRGB(glowing(lit, paint, look.z, facing));
 }
 
 vec4 sphereFragment(Hit hit) {

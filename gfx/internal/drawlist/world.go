@@ -36,11 +36,11 @@ type View struct {
 
 // A SphereInstance holds the inputs of sphere.vert.
 type SphereInstance struct {
-	Centre         [3]float32
-	Radius         float32
-	Color          [4]uint8
-	Marking, Shade uint8
-	_              [2]uint8
+	Centre               [3]float32
+	Radius               float32
+	Color                [4]uint8
+	Marking, Shade, Glow uint8
+	_                    uint8
 }
 
 // A MeshVertex holds the inputs of mesh.vert.
