@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"context"
 	"image"
 	"math"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
@@ -293,6 +295,26 @@ func TestCodeFollowsTheSlidersAndALessonLoadsItsPresets(t *testing.T) {
 	r.text("li")
 	r.press("Show one-bad-frame")
 	r.expect("hitch", "200ms@0.88s")
+}
+
+func TestASlowLessonOpensAtOnceAndGetsItsFiguresLater(t *testing.T) {
+	scene, release := *scenes.All()[0], make(chan struct{})
+	scene.Lesson.How = nil // so that the figures are in view
+	scene.Measure = func(ctx context.Context, v scenes.Values, duration float64) (scenes.Report, error) {
+		<-release
+		return scenes.All()[0].Measure(ctx, v, duration)
+	}
+	r := newRig(t, &scene)
+	r.player.Patience = time.Millisecond
+	r.apply(player.Pause(true))
+	if r.text("i"); !r.says("Measuring…") || r.Still() {
+		t.Fatalf("still = %v, labels = %v", r.Still(), r.Labels())
+	}
+	close(release)
+	<-r.lessons[&scene].done
+	if r.wait(0); r.says("Measuring…") || r.shows("{") || !r.Still() {
+		t.Errorf("still = %v, labels = %v", r.Still(), r.Labels())
+	}
 }
 
 func TestAScriptThatGoesAnywhereIsStillDrawn(t *testing.T) {

@@ -51,6 +51,7 @@ type Page struct {
 	practice  *practiceView                     // the practice under way, if any
 	left      map[*scenes.Scene][]scenes.Change // the settings that each scene was left with
 	held      map[string][]string               // for each key of a game, what holds it down
+	lessons   map[*scenes.Scene]*lessonJob      // those that have been asked for
 
 	keystroke keystroke
 	// ownTheme names the theme file that T has switched away from, if any.
@@ -62,7 +63,7 @@ type Page struct {
 
 // New returns a page for a player.
 func New(p *player.Player) *Page {
-	return &Page{player: p, held: map[string][]string{}, left: map[*scenes.Scene][]scenes.Change{}}
+	return &Page{player: p, held: map[string][]string{}, left: map[*scenes.Scene][]scenes.Change{}, lessons: map[*scenes.Scene]*lessonJob{}}
 }
 
 const margin = 24.0
@@ -72,6 +73,7 @@ func (p *Page) Update() {
 	p.actOnPointer()
 	p.updateIntroduction()
 	p.updateWalkthrough()
+	p.updateLesson()
 	p.tellOfLog()
 	if err := p.player.Problem(); err != nil {
 		p.Warn(err)
@@ -148,7 +150,7 @@ func (p *Page) place(c *control, area gfx.Rect) {
 
 // Still reports whether the page will stay as it is until the next input.
 func (p *Page) Still() bool {
-	return p.player.Still() && p.introducedUntil == 0 && !p.notice.showing(p.player.Clock()) && (p.player.Look().Controls || !p.pointerIsActive())
+	return p.player.Still() && p.introducedUntil == 0 && !p.awaitsLesson() && !p.notice.showing(p.player.Clock()) && (p.player.Look().Controls || !p.pointerIsActive())
 }
 
 // send applies events, and shows why if they fail.

@@ -14,6 +14,9 @@ type sceneControls struct {
 	// The bar shows as many of these as fit, and "More" shows the rest.
 	sliders, buttons         []*control
 	more, help, menu, lesson sidePanel
+	// lessonPoints are the lesson's paragraphs with figures. Until those are there, measuring is set.
+	lessonPoints []*control
+	measuring    *lessonJob
 	// "More" ends with a button for each part of this run.
 	run   scenes.Run
 	parts []string
