@@ -10,6 +10,12 @@ import (
 	"testing"
 )
 
+// The tests that run over every scene would take seconds longer with a whole pile, which its own package tests.
+func init() {
+	pile, _ := scenes.Find("pile")
+	pile.Settings[slices.IndexFunc(pile.Settings, func(s scenes.Setting) bool { return s.Name == "count" })].Default = "50"
+}
+
 func TestAMisspeltSettingIsNamed(t *testing.T) {
 	defer func() {
 		if got := fmt.Sprint(recover()); !strings.Contains(got, `no setting "gravty"`) || !strings.Contains(got, "gravity") {

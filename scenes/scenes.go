@@ -34,6 +34,7 @@ import (
 	"dtlab/scenes/internal/lanes"
 	"dtlab/scenes/internal/orbits"
 	"dtlab/scenes/internal/pacing"
+	"dtlab/scenes/internal/pile"
 	"dtlab/scenes/internal/setting"
 	"dtlab/scenes/internal/springs"
 	"dtlab/scenes/internal/tricks"
@@ -43,6 +44,7 @@ var registry = []*Scene{
 	&balls.Scene,
 	&springs.Scene,
 	&orbits.Scene,
+	&pile.Scene,
 	&lanes.Scene,
 	&pacing.Scene,
 	&tricks.DeltaTime,

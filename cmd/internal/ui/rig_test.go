@@ -7,9 +7,12 @@ import (
 	"testing"
 
 	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/scenetest"
 	"dtlab/gfx"
 	"dtlab/scenes"
 )
+
+func init() { scenetest.Shrink() }
 
 // A rig is a page with a pretend window around it.
 type rig struct {

@@ -106,7 +106,7 @@ func (e *Experiment) measure(ctx context.Context, run int) ([]Outcome, error) {
 	var outcomes []Outcome
 	for _, lane := range e.Lanes {
 		for _, metric := range metrics {
-			outcomes = append(outcomes, Outcome{Lane: lane.Name, Metric: metric.Name, Unit: metric.Unit, YesOrNo: metric.yesOrNo})
+			outcomes = append(outcomes, Outcome{Lane: lane.Name, Metric: metric.Name, Unit: metric.Unit, Best: metric.Best, YesOrNo: metric.yesOrNo})
 		}
 	}
 	return outcomes, t.play(ctx, func() error {

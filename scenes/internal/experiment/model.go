@@ -76,7 +76,9 @@ type Metric struct {
 	// Of gives a value at the end of each frame.
 	Of func(s Sample, time float64) float64
 	// Peak makes the result the largest of those values. Otherwise it is the last.
-	Peak    bool
+	Peak bool
+	// Best is the ideal result. The worst of several runs is the furthest from it.
+	Best    float64
 	yesOrNo bool
 }
 

@@ -13,8 +13,9 @@ type Outcome struct {
 	Lane, Metric string
 	Value        float64
 	Unit         string
-	// Typical marks a metric whose worst run is the furthest from the median. For others it is the furthest from 0.
+	// Typical marks a metric whose worst run is the furthest from the median. For others it is the furthest from Best.
 	Typical bool
+	Best    float64
 	// YesOrNo marks a metric that is 1 or 0.
 	YesOrNo bool
 }
@@ -57,7 +58,7 @@ func (p *Plan) summarise(o Outcome, values []float64) scene.Result {
 		no, _ := slices.BinarySearch(sorted, 1)
 		result.Share = new(float64(p.Runs-no) / float64(p.Runs))
 	}
-	best, worst := 0.0, 0
+	best, worst := o.Best, 0
 	if o.Typical {
 		best = result.Value
 	}

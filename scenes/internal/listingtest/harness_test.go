@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"dtlab/sim"
+
 	starlarkmath "go.starlark.net/lib/math"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -27,6 +28,8 @@ type harness struct {
 	listings map[string]string
 	// held are the keys that are down throughout.
 	held vector
+	// step, if set, is a world in Go, which the file steps by calling step_world.
+	step func(dt float64)
 }
 
 // streamAt returns the scene's frames at a rate.
@@ -106,6 +109,10 @@ func (h harness) builtins(reported numbers) starlark.StringDict {
 	define("frame_dt", func(starlark.Tuple) starlark.Value { return starlark.Float(latest.DT) })
 	define("now", func(starlark.Tuple) starlark.Value { return starlark.Float(latest.End) })
 	define("setting", func(args starlark.Tuple) starlark.Value { return starlark.Float(h.values.Number(text(args[0]))) })
+	define("step_world", func(args starlark.Tuple) starlark.Value {
+		h.step(float(args[0]))
+		return starlark.None
+	})
 	define("held", func(starlark.Tuple) starlark.Value { return &h.held })
 	define("vec", func(args starlark.Tuple) starlark.Value { return &vector{x: float(args[0]), y: float(args[1])} })
 	define("report", func(args starlark.Tuple) starlark.Value {

@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"dtlab/cmd/dtlab/internal/window"
+	"dtlab/cmd/internal/scenetest"
 	"dtlab/gfx"
 )
 
@@ -23,6 +24,7 @@ import (
 var glThread = make(chan func(*window.Context))
 
 func TestMain(m *testing.M) {
+	scenetest.Shrink()
 	context, err := window.Offscreen()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

@@ -23,6 +23,7 @@ var sceneTests = map[string]struct {
 	"balls":          {probeBalls, []moment{{time: 0.6}, {time: 2.3, look: lightWithControls}, {time: 4.4, look: withControls}, {time: 0.98, settings: "jitter=0 fps=50 hitch=200ms@0.88s x-ray=on"}}},
 	"springs":        {probeSprings, []moment{{time: 0.5}, {time: 4.4, settings: "energy-plot=phase", look: lightWithControls}}},
 	"orbits":         {probeOrbits, []moment{{time: 3.2}, {time: 5, look: lightWithControls}}},
+	"pile":           {probePile, []moment{{time: 3.2, settings: "count=300 word=A", look: lightWithControls}, {time: 10, settings: "count=1000"}}},
 	"lanes":          {probeLanes, []moment{{time: 1.9}, {time: 3.5, settings: "fps=15", look: lightWithControls}}},
 	"delta-time":     {probeTrick(probeRunner), []moment{{time: 0.4}, {time: 1}}},
 	"fixed-timestep": {probeTrick(probeJumper), []moment{{time: 0.5}, {time: 2.3}}},

@@ -8,8 +8,11 @@ import (
 	"testing"
 
 	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/scenetest"
 	"dtlab/scenes"
 )
+
+func init() { scenetest.Shrink() }
 
 // tester is what testing and rapid have in common.
 type tester interface {

@@ -1,0 +1,127 @@
+package pile
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"dtlab/scenes/internal/comparison"
+	"dtlab/scenes/internal/experiment"
+	"dtlab/sim"
+)
+
+const title = "The same game twice"
+
+// When the captions that take stock come, as shares of the time until the last pile is at rest.
+const framesTold, distancesTold = 0.4, 0.7
+
+// captions tells how the lanes on show keep to their rehearsals, or leave them.
+func (s *stage) captions(shown comparison.LaneSet) []comparison.Caption {
+	end := 0.0
+	for lane := range shown.All {
+		end = max(end, s.piles[lane].end)
+	}
+	captions := []comparison.Caption{
+		{Text: "Each loop rehearsed this pour on steady frames, and its balls were painted by where they ended. Now it pours them again."},
+		{Time: framesTold * end, Text: s.tellSteps(shown, s.ShownAt(framesTold*end))},
+		{Time: distancesTold * end, Text: s.tellDistances(shown, s.ShownAt(distancesTold*end))},
+		{Time: end, Text: s.tellResult(shown)},
+	}
+	// The frame that ends a steady start takes over at once.
+	if odd := s.Frames[s.firstOddFrame()]; odd.Start >= 0.5 && odd.End <= end {
+		const readingTime = 2.5
+		text := fmt.Sprintf("One frame takes %s, where every frame before it took %s.", milliseconds(odd.DT), milliseconds(s.Frames[1].DT))
+		captions = slices.DeleteFunc(captions, func(c comparison.Caption) bool {
+			return c.Time >= odd.Start && c.Time < min(end, odd.End+readingTime)
+		})
+		later := slices.IndexFunc(captions, func(c comparison.Caption) bool { return c.Time > odd.Start })
+		captions = slices.Insert(captions, later, comparison.Caption{Time: odd.Start, Text: text})
+	}
+	for i := range captions {
+		captions[i].Title = title
+	}
+	return captions
+}
+
+// milliseconds has the digits to tell a frame that is a little late from a steady one.
+func milliseconds(seconds float64) string {
+	return fmt.Sprintf("%g\u00a0ms", math.Round(1e5*seconds)/100)
+}
+
+// firstOddFrame returns the first that is not as long as those of the rehearsal, or 0.
+func (s *stage) firstOddFrame() int {
+	steady := 1 / rehearsalFPS(s.Values)
+	return 1 + slices.IndexFunc(s.Frames[1:], func(f sim.Frame) bool { return f.DT != steady })
+}
+
+// strayed returns the lanes that have left their rehearsals by the end of a frame. The same steps leave no distance at all.
+func (s *stage) strayed(among comparison.LaneSet, frame int) (lanes comparison.LaneSet) {
+	for lane := range among.All {
+		if s.Get(lane, frame, experiment.Error) > 0 {
+			lanes |= 1 << lane
+		}
+	}
+	return lanes
+}
+
+// subject names some lanes, as in "the naive and clamped loops".
+func (s *stage) subject(lanes comparison.LaneSet) string {
+	var labels []string
+	for lane := range lanes.All {
+		labels = append(labels, s.Lanes[lane].Label)
+	}
+	last := len(labels) - 1
+	if last == 0 {
+		return "the " + labels[0] + " loop"
+	}
+	return "the " + strings.Join(labels[:last], ", ") + " and " + labels[last] + " loops"
+}
+
+func (s *stage) tellSteps(shown comparison.LaneSet, frame int) string {
+	strayed := s.strayed(shown, frame)
+	if odd := s.firstOddFrame(); odd == 0 || odd > frame {
+		return "So far the frames are as steady as in the rehearsal, so every loop has taken the very same steps."
+	}
+	const opening = "This time the frames are different. "
+	switch strayed {
+	case 0:
+		return opening + "That has changed no step of " + s.subject(shown) + "."
+	case shown:
+		return opening + "That changes the steps of " + s.subject(shown) + "."
+	}
+	return opening + "That changes the steps of " + s.subject(strayed) + ", but not those of " + s.subject(shown&^strayed) + "."
+}
+
+func (s *stage) tellDistances(shown comparison.LaneSet, frame int) string {
+	strayed := s.strayed(shown, frame)
+	if strayed == 0 {
+		return "The same steps give the same bounces, to the last bit. Every ball is where it was at this point of the rehearsal."
+	}
+	furthest, distance := 0, 0.0
+	for lane := range strayed.All {
+		if d := s.Get(lane, frame, experiment.Error); d > distance {
+			furthest, distance = lane, d
+		}
+	}
+	return fmt.Sprintf("Every bounce magnifies the least difference. By %.1f\u00a0s the balls of %s are on average %.2f\u00a0m from where they were in the rehearsal.",
+		s.Frames[frame].End, s.subject(1<<furthest), distance)
+}
+
+func (s *stage) tellResult(shown comparison.LaneSet) string {
+	strayed := s.strayed(shown, s.Last())
+	for lane := range strayed.All {
+		if s.Get(lane, s.Last(), inPlace) == 100 {
+			return "Though " + s.subject(1<<lane) + " took other steps than in the rehearsal, every ball ends within a radius of its place."
+		}
+	}
+	switch {
+	case strayed == shown:
+		return "With other steps than in the rehearsal, the same pour ends in another pile."
+	case s.firstOddFrame() == 0:
+		return "On perfectly steady frames any loop plays the same game twice. That is why the fault never shows on its author’s machine."
+	case strayed == 0:
+		return "With the very same steps as in the rehearsal, every ball is back in its place. Nothing steered them."
+	}
+	return "Only " + s.subject(shown&^strayed) + " took the very same steps as in the rehearsal, and put every ball back in its place. Nothing steered them."
+}

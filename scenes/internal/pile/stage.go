@@ -1,0 +1,177 @@
+package pile
+
+import (
+	"math"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/comparison"
+	"dtlab/scenes/internal/experiment"
+	"dtlab/scenes/internal/pile/solver"
+	"dtlab/scenes/internal/scene"
+	"dtlab/sim"
+)
+
+// In metres.
+const (
+	binPitch     = solver.Width + 0.62
+	shelfGap     = 0.8 // between a hopper and the bin above it, for its name
+	wordHeight   = 1.4 // of the middle of a pile
+	homeDistance = 22.0
+)
+
+type stage struct {
+	*comparison.Run
+	model *binModel
+	crowd *crowd
+	piles []pile // by lane
+
+	// These are for the picture being drawn.
+	*comparison.Picture
+	world         *gfx.World
+	columns, rows int
+}
+
+// A pile is what is drawn of a lane.
+type pile struct {
+	*world
+	coats []coat
+	// end is when its pour is over.
+	end float64
+}
+
+func newStage(run *comparison.Run) comparison.Stage {
+	bin := solver.BinFor(ballCount(run.Values))
+	s := &stage{Run: run, model: newBinModel(bin), crowd: newCrowd(bin)}
+	for _, w := range run.Worlds {
+		w := w.(*world)
+		s.piles = append(s.piles, pile{w, paint(run.Values.Get("word").Text, w.rehearsal.Positions(), bin.Radius), run.Frames[len(w.snapshots)].End})
+	}
+	return s
+}
+
+func (s *stage) Cameras() scene.Cameras {
+	pose := func(yaw, pitch float64) gfx.Pose { return gfx.Pose{Yaw: yaw, Pitch: pitch, Distance: homeDistance} }
+	return scene.Cameras{Home: pose(-10, 6), Front: pose(0, 0), Side: pose(-52, 10), Top: pose(0, 52), Sway: 24}
+}
+
+// CloseUp has no frame to open, so it is the home view.
+func (s *stage) CloseUp(int) gfx.Pose { return s.Cameras().Home }
+
+func (s *stage) Plot() comparison.Plot {
+	return comparison.Plot{Title: "Distance from rehearsal", Unit: "m", Quantity: experiment.Error, Figure: "distance", FigureFormat: "%.2f m", Reach: 0.5}
+}
+
+func (s *stage) Narration() comparison.Narration {
+	end := 0.0
+	for _, p := range s.piles {
+		end = max(end, p.end)
+	}
+	return comparison.Narration{Captions: s.captions, AtRest: end, Highlight: end + hold/2}
+}
+
+func (s *stage) Draw(p *comparison.Picture) {
+	s.Picture = p
+	s.arrange()
+	s.world = p.Look(s.camera(), s.middleOf)
+	s.world.Slab(gfx.Slab{
+		Pool: gfx.Patch{ReachX: float64(s.columns)*binPitch/2 + 5, ReachZ: 8},
+		Cell: gfx.Patch{ReachX: binPitch / 8, ReachZ: binPitch / 8},
+	})
+	for lane := range p.Shown.All {
+		s.model.draw(s.world, p.Theme, s.floorOf(lane), p.Theme.Paints[p.Series(lane)])
+		s.drawBalls(lane)
+		p.Landmark(lane, s.middleOf(lane), wordHeight+0.3, 0.5*homeDistance)
+	}
+	for lane := range p.Shown.All {
+		s.drawResult(lane)
+		s.drawName(lane)
+	}
+}
+
+func (s *stage) shelfPitch() float64 { return baseHeight + s.model.top + shelfGap }
+
+// arrange stands the bins in one row, unless more rows make them clearly larger.
+func (s *stage) arrange() {
+	count, best := max(1, s.Shown.Count()), 0.0
+	for rows := 1; rows <= count; rows++ {
+		columns := (count + rows - 1) / rows
+		size := min(s.Aspect/(float64(columns)*binPitch), 0.8/(float64(rows)*s.shelfPitch()))
+		if rows == 1 || size > 1.15*best {
+			s.columns, s.rows, best = columns, rows, size
+		}
+	}
+}
+
+// floorOf returns the middle of a bin's floor. The lanes are in reading order.
+func (s *stage) floorOf(lane int) gfx.Vec3 {
+	rank := s.Shown.Rank(lane)
+	row, column := rank/s.columns, rank%s.columns
+	inRow := min(s.columns, s.Shown.Count()-row*s.columns)
+	return gfx.Vec3{(float64(column) - float64(inRow-1)/2) * binPitch, baseHeight + float64(s.rows-1-row)*s.shelfPitch(), 0}
+}
+
+func (s *stage) middleOf(lane int) gfx.Vec3 { return s.floorOf(lane).Add(gfx.Vec3{0, wordHeight, 0}) }
+
+func (s *stage) camera() gfx.Camera {
+	x, z := float64(s.columns)*binPitch/2-0.15, s.model.Depth/2+baseRim
+	top := float64(s.rows)*s.shelfPitch() - shelfGap
+	var outline [8]gfx.Vec3
+	for i := range outline {
+		outline[i] = gfx.Vec3{x * float64(i&1*2-1), top * float64(i>>1&1), z * float64(i>>2*2-1)}
+	}
+	// Zooming in leads to the piles, and not to the empty glass over them.
+	centre := gfx.Vec3{0, top - s.model.top + wordHeight + 0.5, 0}
+	return gfx.Subject{Centre: centre, Distance: homeDistance, Outline: outline[:], Area: s.Room.Inset(min(scene.Indent, s.Room.W/40), s.Room.H/40)}.Camera(s.View.Pose)
+}
+
+func (s *stage) drawBalls(lane int) {
+	floor, p := s.floorOf(lane), &s.piles[lane]
+	balls, eye := p.shown(s.Now), s.world.Eye().Sub(floor)
+	s.crowd.fill(balls)
+	for ball := range balls {
+		place, coat := balls[ball].unpack(), p.coats[ball]
+		covered, behind := s.crowd.covered(place), s.crowd.behind(place, eye)
+		s.world.Sphere(gfx.Sphere{
+			Centre: floor.Add(place), Radius: s.model.Radius, Color: coat.color,
+			Shade: covered * sim.Lerp(0.13, 0.62, behind),
+			// In the shade of the pile, the word would be grey.
+			Glow: coat.ink * covered * sim.Lerp(0.75, 0.2, behind),
+		})
+	}
+}
+
+// drawName names a bin over its hopper, unless it stands over its card.
+func (s *stage) drawName(lane int) {
+	if s.rows == 1 && math.Abs(s.View.Pose.Yaw) < 40 && s.RelativeDistance() > 0.9 && s.View.Follow.To == "" {
+		return
+	}
+	style := gfx.Small(s.Theme.Series[s.Series(lane)]).In(gfx.Bold).Centred()
+	s.Note(s.floorOf(lane).Add(gfx.Vec3{0, s.model.top, 0}), gfx.Pt(0, -24), s.Lanes[lane].Label, style)
+}
+
+// drawResult writes, over a finished pile, how many of its balls are where they were in the rehearsal.
+func (s *stage) drawResult(lane int) {
+	c, strength := s.Canvas, gfx.Ramp(s.View.Time-s.piles[lane].end, -0.01, 0.3)
+	at, scale := s.world.Project(s.floorOf(lane).Add(gfx.Vec3{0, 3.25, s.model.Depth / 2}))
+	if strength == 0 || scale == 0 || !s.View.Shows("numbers") {
+		return
+	}
+	// A few sizes are enough, and each has its glyphs to draw.
+	size := max(gfx.SmallText, min(72, 12*math.Round(0.6*s.Room.W/(float64(s.columns)*binPitch)/12)))
+	big := gfx.Style{Size: size, Face: gfx.Bold, Color: s.Theme.Series[s.Series(lane)].Fade(strength)}
+	small := gfx.Small(s.Theme.Text.Fade(strength))
+	number, name := c.Format("%.0f%%", wholePercent(s.Value(lane, inPlace))), "in place"
+	area := gfx.Around(at, c.Width(number, big)+0.2*size+c.Width(name, small), size)
+	if area.W < scale*solver.Width && c.Claim(area, s.Room) {
+		c.Text(area.At(0, 0.5), number, big)
+		c.Text(area.At(1, 0.5).Add(0, 0.35*(size-small.Size)), name, small.Right())
+	}
+}
+
+// wholePercent rounds a percentage, but never up to 100.
+func wholePercent(x float64) float64 {
+	if x < 100 {
+		return min(99, math.Round(x))
+	}
+	return 100
+}
