@@ -15,7 +15,7 @@ func stamp(seconds float64) time.Time {
 }
 
 // picturesOn returns the times that a window, which believes in 60 Hz, gives its pictures over 40 s, and the real ones.
-func picturesOn(t *testing.T, screen sim.DisplayOptions, work sim.StreamOptions) (told, real []float64) {
+func picturesOn(t *testing.T, screen sim.DisplayOptions, work sim.StreamOptions) (told, actual []float64) {
 	t.Helper()
 	clock, display := displayClock{refresh: 60}, sim.NewDisplay(screen, work)
 	clock.pictureShown(stamp(0))
@@ -26,9 +26,9 @@ func picturesOn(t *testing.T, screen sim.DisplayOptions, work sim.StreamOptions)
 			t.Fatalf("input is at %v s, and the picture that shows it at %v s", input, picture)
 		}
 		clock.pictureShown(stamp(frame.Ready))
-		told, real = append(told, picture), append(real, frame.Wake)
+		told, actual = append(told, picture), append(actual, frame.Wake)
 	}
-	return told, real
+	return told, actual
 }
 
 func TestOnASteadyScreenTheClockMovesByWholeRefreshes(t *testing.T) {
@@ -43,12 +43,12 @@ func TestOnASteadyScreenTheClockMovesByWholeRefreshes(t *testing.T) {
 		{"59.94 Hz called 60", 59.94, 200, 1, 2},
 		{"60.05 Hz called 60", 60.05, 200, 1, 2},
 	} {
-		told, real := picturesOn(t, sim.DisplayOptions{Refresh: c.refresh, ClockNoise: 0.003}, sim.StreamOptions{FPS: c.fps, Seed: 1})
+		told, actual := picturesOn(t, sim.DisplayOptions{Refresh: c.refresh, ClockNoise: 0.003}, sim.StreamOptions{FPS: c.fps, Seed: 1})
 		others := 0
 		for i, now := range told {
 			// So exactly that a scene's frames, at the same rate, are each shown once.
-			if math.Abs(now-math.Round(60*now)/60) > sim.Slack/10 || math.Abs(now-real[i]) > 1.0/60 {
-				t.Fatalf("%s: the clock says %v at %v s", c.name, now, real[i])
+			if math.Abs(now-math.Round(60*now)/60) > sim.Slack/10 || math.Abs(now-actual[i]) > 1.0/60 {
+				t.Fatalf("%s: the clock says %v at %v s", c.name, now, actual[i])
 			}
 			if i > 0 && int(math.Round(60*(now-told[i-1]))) != c.usual {
 				others++
@@ -62,10 +62,10 @@ func TestOnASteadyScreenTheClockMovesByWholeRefreshes(t *testing.T) {
 
 func TestOnAnUnsteadyScreenTheClockFollowsRealTime(t *testing.T) {
 	for _, screen := range []sim.DisplayOptions{{Refresh: 75}, {Refresh: 144}, {Refresh: 63}, {Refresh: 144, Sync: sim.VRR}} {
-		told, real := picturesOn(t, screen, sim.StreamOptions{FPS: 100, Seed: 1})
+		told, actual := picturesOn(t, screen, sim.StreamOptions{FPS: 100, Seed: 1})
 		for i := 40; i < len(told); i++ {
-			if math.Abs(told[i]-real[i]) > 0.0002 {
-				t.Fatalf("%+v: the clock says %v at %v s", screen, told[i], real[i])
+			if math.Abs(told[i]-actual[i]) > 0.0002 {
+				t.Fatalf("%+v: the clock says %v at %v s", screen, told[i], actual[i])
 			}
 		}
 	}
@@ -88,20 +88,20 @@ func TestTheClockWaitsForTheFirstPictureAndSkipsANight(t *testing.T) {
 
 func TestTheClockNeverGoesBackOrDrifts(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		clock, real, latest := displayClock{refresh: 60}, 0.0, 0.0
+		clock, actual, latest := displayClock{refresh: 60}, 0.0, 0.0
 		clock.pictureShown(stamp(0))
 		pass := func(t *rapid.T) {
-			real += rapid.SampledFrom([]float64{0, 0.002, 0.007, 0.015, 1.0 / 60, 0.018, 0.025, 0.2}).Draw(t, "dt")
-			now := clock.read(stamp(real))
-			if now < latest || math.Abs(now-real) > 2.5/60 {
-				t.Fatalf("at %v s the clock goes from %v to %v", real, latest, now)
+			actual += rapid.SampledFrom([]float64{0, 0.002, 0.007, 0.015, 1.0 / 60, 0.018, 0.025, 0.2}).Draw(t, "dt")
+			now := clock.read(stamp(actual))
+			if now < latest || math.Abs(now-actual) > 2.5/60 {
+				t.Fatalf("at %v s the clock goes from %v to %v", actual, latest, now)
 			}
 			latest = now
 		}
 		t.Repeat(map[string]func(*rapid.T){
 			"picture": func(t *rapid.T) {
 				for range rapid.IntRange(1, 5).Draw(t, "count") {
-					clock.pictureShown(stamp(real))
+					clock.pictureShown(stamp(actual))
 					pass(t)
 				}
 			},
