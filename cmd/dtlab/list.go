@@ -50,7 +50,11 @@ func describe(out io.Writer, scene *scenes.Scene) error {
 	fmt.Fprintf(out, "%s: %s\n\n", scene.Name, scene.Summary)
 	rows := [][]string{{"setting", "default", "range", "meaning"}}
 	for _, s := range scene.Settings {
-		rows = append(rows, []string{"--" + s.Name, defaults.Get(s.Name).Shown, s.Range(), s.Help})
+		usual, help := defaults.Get(s.Name).Shown, s.Help
+		if len(usual) > 30 { // which would push every row's meaning off the screen
+			usual, help = "see right", help+"; by default "+usual
+		}
+		rows = append(rows, []string{"--" + s.Name, usual, s.Range(), help})
 	}
 	if len(scene.Presets) > 0 {
 		rows = append(rows, nil, []string{"preset", "settings", "shows"})
