@@ -39,6 +39,7 @@ func TestLoopsAreReadAsTyped(t *testing.T) {
 		"fixed:name=":                               "a name is 1 to 40 characters",
 		"fixed:name=a:name=b":                       "a second name",
 		"Fixed: DT = Snapped : refresh = 59,94 Hz":  "fixed:dt=snapped:refresh=59.94hz",
+		"naive,Snapped":                             "did you mean fixed:dt=snapped?",
 		"naive:dt=snaped":                           "did you mean snapped?",
 		"naive:refresh=60":                          "add dt=snapped",
 		"naive:dt=snapped:refresh=5":                "refresh takes 24 to 500 Hz",

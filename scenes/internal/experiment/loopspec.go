@@ -84,8 +84,16 @@ func parseLoops(typed string) ([]loopSpec, error) {
 	return specs, nil
 }
 
+// variants are words that pictures call a loop by, and so are typed in place of one.
+var variants = map[string]string{
+	"interpolated": "fixed:interpolation=on", "extrapolated": "fixed:extrapolation=on", "snapped": "fixed:dt=snapped", "smoothed": "fixed:dt=smoothed",
+}
+
 func parseLoop(typed string) (loopSpec, error) {
 	loop, own, hasOwn := strings.Cut(typed, ":")
+	if spelling, found := variants[loop]; found {
+		return loopSpec{}, fmt.Errorf("%s is no kind of loop: did you mean %s?", loop, spelling)
+	}
 	kind, err := setting.Pick(loop, loopNames)
 	if err != nil {
 		return loopSpec{}, fmt.Errorf("the loop %w (there are %s)", err, strings.Join(loopNames, ", "))
