@@ -187,7 +187,7 @@ func judder(job *recorder.Job, values scenes.Values) []string {
 	}
 	fps := values.Number(name)
 	if ratio := max(fps*job.Speed/rate, rate/fps/job.Speed); math.Abs(ratio-math.Round(ratio)) > 1e-6 {
-		return []string{fmt.Sprintf("a %.4g fps GIF of a %g fps stream has judder of its own, which an audience may take for the game's: try --fps %.6g", rate, fps, rate*math.Ceil(49/rate))}
+		return []string{fmt.Sprintf("a %.4g fps GIF of a %g fps stream has judder of its own, which an audience may take for the game's: try --%s %.6g", rate, fps, name, rate*math.Ceil(49/rate))}
 	}
 	return nil
 }

@@ -144,6 +144,11 @@ func (p *Page) hitch() {
 }
 
 func (p *Page) addHitch(hitch sim.Hitch) {
+	values := p.player.Values()
+	if reason := values.Unused(values.NameOf(scenes.HitchRole)); reason != "" {
+		p.Notify("A hitch has no effect " + reason)
+		return
+	}
 	if p.player.Paused() || hitch.At > p.player.Time()+0.3 {
 		p.Notify(gfx.Format("A %.0f ms frame comes at %.2f s", 1000*hitch.Length, hitch.At))
 	}
