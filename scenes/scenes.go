@@ -30,6 +30,7 @@ import (
 	"slices"
 
 	"dtlab/scenes/internal/balls"
+	"dtlab/scenes/internal/follow"
 	"dtlab/scenes/internal/games"
 	"dtlab/scenes/internal/lanes"
 	"dtlab/scenes/internal/orbits"
@@ -47,6 +48,7 @@ var registry = []*Scene{
 	&pile.Scene,
 	&lanes.Scene,
 	&pacing.Scene,
+	&follow.Scene,
 	&tricks.DeltaTime,
 	&tricks.FixedTimestep,
 	&tricks.Interpolation,

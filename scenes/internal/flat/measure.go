@@ -28,7 +28,7 @@ func (d *Design[G]) Measure(ctx context.Context, v setting.Values, duration floa
 			return all, err
 		}
 		report, err := plan.Measure(func(run int) ([]experiment.Outcome, error) {
-			return d.outcomes(ctx, d.newTrack(&v, i, plan.StreamFor(run)), scenario.Cues, plan.Length)
+			return d.outcomes(ctx, d.newTrack(&v, i, plan.StreamFor(run), plan.Length), scenario.Cues, plan.Length)
 		})
 		if err != nil {
 			return all, err

@@ -43,7 +43,7 @@ func (d *Design[G]) Compute(ctx context.Context, v setting.Values, progress func
 	r := &Run[G]{design: d, cues: d.Demonstration.Cues, source: experiment.Source(v), plan: plans[0], length: plans[0].Length}
 	frames := 0.0
 	for i, plan := range plans {
-		t := d.newTrack(&v, i, plan.Stream)
+		t := d.newTrack(&v, i, plan.Stream, plan.Length)
 		t.mayBlowUp = true
 		r.tracks, frames = append(r.tracks, t), frames+plan.FrameCount
 	}
@@ -232,7 +232,7 @@ func (l *Lane[G]) Recent(seconds float64) []Moment[G] {
 // starts after a time and of which found holds. It looks a minute ahead.
 func (r *Run[G]) Find(after float64, found func(before *G, frame sim.Frame) bool) (start float64) {
 	v := r.tracks[0].moments[0].Values
-	t := r.design.newTrack(v, 0, r.design.Tracks(*v)[0].Stream)
+	t := r.design.newTrack(v, 0, r.design.Tracks(*v)[0].Stream, r.length)
 	for more := true; more; t.forget(math.Inf(1)) {
 		more, _ = t.step(r.cues, after+60) // an error ends the search like any other end
 		if frame := t.last().Frame.Frame; more && frame.Start >= after && found(&t.moments[0].Game, frame) {

@@ -18,6 +18,8 @@ type Frame struct {
 	sim.Frame
 	Values *setting.Values
 	Pad    Pad
+	// RunLength is when the demonstration or the trial ends, for a game that measures the end of it.
+	RunLength float64
 	// Playing is set once the user has taken over, and TakenOver for the frame in which they do.
 	Playing, TakenOver bool
 }
@@ -68,8 +70,8 @@ type track[G any] struct {
 	mayBlowUp bool
 }
 
-func (d *Design[G]) newTrack(v *setting.Values, index int, stream sim.StreamOptions) *track[G] {
-	first := Moment[G]{Game: d.Begin(*v, index), Frame: Frame{Values: v}, stream: sim.NewStream(stream)}
+func (d *Design[G]) newTrack(v *setting.Values, index int, stream sim.StreamOptions, length float64) *track[G] {
+	first := Moment[G]{Game: d.Begin(*v, index), Frame: Frame{Values: v, RunLength: length}, stream: sim.NewStream(stream)}
 	return &track[G]{design: d, index: index, moments: []Moment[G]{first}, pending: first}
 }
 

@@ -1,7 +1,7 @@
 package pacing
 
 import (
-	"slices"
+	"sort"
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/scene"
@@ -13,7 +13,7 @@ const (
 	visibleError = 0.00025 // s
 	manyUnseen   = 0.05
 	manyUneven   = 0.01
-	// steadyWithin is the share of its usual time by which a frame can be off, and still be on time.
+	// steadyWithin is the range of frame times, as a share of the usual one, that still counts as steady.
 	steadyWithin = 0.06
 )
 
@@ -26,63 +26,76 @@ func (p *picture) words(c *gfx.Canvas) scene.Words {
 	outcome := p.tellOutcome(c)
 	words := scene.Words{Title: title, Caption: c.Format("%s%s", cause, outcome), Source: p.source}
 	words.Longest = words.Caption
-	if hitch, found := p.latestHitch(); found && p.view.Time < hitch.At+hitch.Length+hitchTold {
+	if hitch, found := p.recentHitch(hitchTold); found {
 		words.Caption = c.Format("One frame stays up for %s.%s", scene.Span(c, hitch.Length), outcome)
 	}
 	return words
 }
 
-func (p *picture) latestHitch() (hitch sim.Hitch, found bool) {
-	started, _ := slices.BinarySearchFunc(p.facts.hitches, p.view.Time+sim.Slack, func(h sim.Hitch, time float64) int {
-		if h.At > time {
-			return 1
-		}
-		return -1
-	})
+// recentHitch returns the hitch that is under way, or has ended within so many seconds.
+func (p *picture) recentHitch(within float64) (hitch sim.Hitch, found bool) {
+	hitches, now := p.facts.hitches, p.view.Time+sim.Slack
+	started := sort.Search(len(hitches), func(i int) bool { return hitches[i].At > now })
 	if started == 0 {
 		return hitch, false
 	}
-	return p.facts.hitches[started-1], true
+	hitch = hitches[started-1]
+	return hitch, now < hitch.At+hitch.Length+within
 }
 
 func (p *picture) tellCause(c *gfx.Canvas) (title, cause string) {
-	f := &p.facts
-	ms := func(seconds float64) float64 { return 1000 * seconds }
-	switch {
+	switch f := &p.facts; {
 	case f.seen == 0:
 		return "Frame pacing", "Too few frames reach the screen to judge."
 	case f.unseen >= manyUnseen:
 		return c.Format("The game makes %.0f fps, and the screen shows %.0f", f.made, f.seen),
 			c.Format("%.0f%% of the frames are never seen.", 100*f.unseen)
-	case f.uneven >= manyUneven:
-		return c.Format("%.0f fps does not fit a %.0f Hz screen", f.seen, 1/p.period()),
-			c.Format("Most frames stay up for %.1f\u00a0ms, but %.0f%% for another number of refreshes.", ms(f.usual), 100*f.uneven)
-	case f.stays.width() > 2*steadyWithin*f.usual && f.uneven == 0 && p.period() == 0:
+	case f.uneven-f.frozen >= manyUneven:
+		title = c.Format("%.0f fps does not fit a %.0f Hz screen", f.seen, 1/p.period())
+		if f.uneven-f.frozen < 0.1 {
+			title = c.Format("About %.0f fps, but not evenly", f.seen)
+		}
+		return title, c.Format("The usual frame stays up for %.1f\u00a0ms, and %.0f%% for another number of refreshes.", 1000*f.usual, 100*f.uneven)
+	case p.period() == 0 && f.stays.width() > steadyWithin*f.usual:
 		return c.Format("About %.0f fps, with no steady refresh", f.seen),
-			c.Format("Ordinary frames stay up for %.1f to %.1f\u00a0ms.", ms(f.stays.low), ms(f.stays.high))
+			c.Format("Ordinary frames stay up for %.1f to %.1f\u00a0ms.", 1000*f.stays.low, 1000*f.stays.high)
 	}
+	return p.steadyTitle(c), p.tellSteady(c)
+}
 
-	title = c.Format("A solid %.0f fps, and smooth motion", f.seen)
+func (p *picture) steadyTitle(c *gfx.Canvas) string {
+	format := "A solid %.0f fps, and smooth motion"
 	switch _, worst := p.bestAndWorst(); {
-	case f.hitches != nil:
-		title = c.Format("%.0f fps between hitches", f.seen)
+	case p.facts.hitches != nil:
+		format = "%.0f fps between hitches"
+	case p.assumed():
+		format = "%.0f fps, on an assumed screen"
 	case p.count == 0:
-		title = c.Format("A solid %.0f fps", f.seen)
+		format = "A solid %.0f fps"
 	case p.records[worst].tally.err.value() >= visibleError:
-		title = c.Format("A solid %.0f fps, and still it stutters", f.seen)
+		format = "A solid %.0f fps, and still it stutters"
 	}
-	frames := "Every frame stays"
-	if f.hitches != nil || f.uneven > 0 {
+	return c.Format(format, p.facts.seen)
+}
+
+// tellSteady compares the screen's time with the game's, where the screen's is even.
+func (p *picture) tellSteady(c *gfx.Canvas) string {
+	const noticeable = 0.00005 // in a figure of tenths of a millisecond
+	f, frames, about := &p.facts, "Every frame stays", ""
+	if f.unseen+f.uneven+f.frozen > 0 || f.hitches != nil {
 		frames = "Most frames stay"
 	}
-	cause = c.Format("%s up for %.1f\u00a0ms", frames, ms(f.usual))
-	if f.stays.width() > 0.0001 {
-		cause = c.Format("%s up for about %.1f\u00a0ms", frames, ms(f.usual))
+	if f.stays.width() > noticeable {
+		about = "about "
 	}
-	if f.dts.width() < 0.0001 {
-		return title, c.Format("%s, and the game measures just that.", cause)
+	screen := c.Format("%s up for %s%.1f\u00a0ms", frames, about, 1000*f.usual)
+	if max(f.dts.high-f.usual, f.usual-f.dts.low) < noticeable {
+		return c.Format("%s, and the game measures just that.", screen)
 	}
-	return title, c.Format("%s, but the game measures %.1f to %.1f\u00a0ms.", cause, ms(f.dts.low), ms(f.dts.high))
+	if f.dts.width() < noticeable {
+		return c.Format("%s, but the game measures %.1f\u00a0ms.", screen, 1000*f.dts.low)
+	}
+	return c.Format("%s, but the game measures %.1f to %.1f\u00a0ms.", screen, 1000*f.dts.low, 1000*f.dts.high)
 }
 
 // bestAndWorst returns those of the lanes on show. Of lanes that tie, the best is the last and the worst the first.

@@ -23,6 +23,9 @@ func (p *picture) paintLane(panel *flat.Panel, lane int, in columns) {
 	p.paintTrack(panel, lane, in.track)
 	p.paintEye(panel, lane, in.eye)
 	p.paintErrors(panel, lane, in.plot)
+	if hitch, frozen := p.recentHitch(0); frozen && lane == p.visible[0] && p.view.Shows("labels") {
+		scene.Badge(panel.Canvas, panel.Bounds, in.track.At(1, 0), panel.Format("Hitch %s", scene.Span(panel.Canvas, hitch.Length)))
+	}
 }
 
 // paintLines writes a bold line and, if there is room, a quiet one under it.
@@ -51,6 +54,11 @@ func (p *picture) paintName(panel *flat.Panel, lane int, area gfx.Rect) {
 	if panel.Width(label, style) > area.W {
 		style.Size = gfx.SmallText
 	}
+	// A long label says enough by itself.
+	if height := min(panel.Height(label, style, area.W), area.H); height >= 2*style.LineHeight() {
+		panel.Paragraph(area.Inset(0, (area.H-height)/2), label, style)
+		return
+	}
 	paintLines(panel, area, label, style, p.describe(panel.Canvas, lane))
 }
 
@@ -70,14 +78,28 @@ func (p *picture) describe(c *gfx.Canvas, lane int) string {
 		return "averages the last 8 dts"
 	case timing.Interpolate:
 		return "drawn between steps"
-	case !timing.Accumulates():
-		return "steps by measured dt"
-	case record.tally.minSteps < record.tally.maxSteps:
-		return c.Format("%d to %d steps a frame", record.tally.minSteps, record.tally.maxSteps)
-	case record.tally.maxSteps == 1:
-		return "1 step a frame"
+	case timing.SemiFixed:
+		return "splits dt into steps"
+	case timing.Accumulates():
+		return describeSteps(c, record.tally.minSteps, record.tally.maxSteps)
+	case timing.MaxDT > 0:
+		return c.Format("caps dt at %s", scene.Span(c, timing.MaxDT))
 	}
-	return c.Format("%d steps a frame", record.tally.maxSteps)
+	return "steps by measured dt"
+}
+
+func describeSteps(c *gfx.Canvas, fewest, most int) string {
+	steps := "steps"
+	if most == 1 {
+		steps = "step"
+	}
+	switch most - fewest {
+	case 0:
+		return c.Format("%d %s a frame", most, steps)
+	case 1:
+		return c.Format("%d or %d %s a frame", fewest, most, steps)
+	}
+	return c.Format("%d to %d %s a frame", fewest, most, steps)
 }
 
 func (p *picture) paintFigure(panel *flat.Panel, lane int, in columns) {
@@ -88,9 +110,9 @@ func (p *picture) paintFigure(panel *flat.Panel, lane int, in columns) {
 	style := gfx.Style{Size: 44, Face: gfx.Bold, Color: panel.Theme().Series[p.lanes[lane].Series]}.Right()
 	under := ""
 	switch {
-	case in.plot.Empty() || in.figure.Y != in.track.Y: // no title stands over it
+	case in.stacked:
 		under = "animation error"
-	case p.knowsLatency():
+	case p.knowsLatency() && p.view.Shows("labels"):
 		under = panel.Format("latency %s", scene.Span(panel.Canvas, tally.latency.value()))
 	}
 	paintLines(panel, in.figure, milliseconds(panel.Canvas, tally.err.value()), style, under)
@@ -104,7 +126,7 @@ func (p *picture) paintTrack(panel *flat.Panel, lane int, area gfx.Rect) {
 	if area.W < 40 || area.H < 8 {
 		return
 	}
-	radius := min(34, 0.36*area.H, area.W/8)
+	radius := min(max(34, 0.2*area.H), 0.36*area.H, area.W/8)
 	rail := area.Inset(radius, 0)
 	place := func(n int) gfx.Point {
 		crossings := p.sampleOf(lane, n).moment / crossingTime
@@ -115,7 +137,7 @@ func (p *picture) paintTrack(panel *flat.Panel, lane int, area gfx.Rect) {
 	// A log of thousands of frames a second would only fill the track in.
 	for n := p.now - 2; n >= max(0, p.now-400) && p.view.Shows("trails"); n-- {
 		age := (latest - p.showing(n).Shown) / crossingTime
-		if age > 0.87 {
+		if age > 0.85 {
 			break
 		}
 		if mark := place(n); math.Abs(mark.X-ball.X) > radius+width {
@@ -136,7 +158,7 @@ func paintBall(c *gfx.Canvas, at gfx.Point, radius float64, series int) {
 
 // paintEye lays the latest frames over each other, each where it lands in an eye that moves at the ball's true speed.
 func (p *picture) paintEye(panel *flat.Panel, lane int, area gfx.Rect) {
-	if area.Empty() {
+	if area.W < 40 || area.H < 8 {
 		return
 	}
 	var exposure flat.Exposure
@@ -149,21 +171,23 @@ func (p *picture) paintEye(panel *flat.Panel, lane int, area gfx.Rect) {
 		}
 	}
 	radius := min(64, 0.4*area.H, area.W/6)
-	scale := min(0.8*(area.W-2*radius)/p.reach, 3.4*radius/max(p.reach, 0.008))
+	scale := min(0.8*(area.W-2*radius), 3.4*radius) / p.reach.eye
 	theme := panel.Theme()
 	panel.Box(area, 10, theme.Background)
 	panel.Clip(area.Inset(3, 0), 10)
-	for offset, opacity := range exposure.Layers(scale, area.W/2) {
-		panel.Disc(area.At(0.5, 0.5).Add(offset, 0), radius, panel.Color.Fade(opacity))
+	layers := exposure.Layers(scale, 0.75*area.W)
+	for _, layer := range layers {
+		panel.Disc(area.At(0.5, 0.5).Add(layer.Offset, 0), radius, theme.Paints[p.lanes[lane].Series].Fade(layer.Opacity))
 	}
 	// A small detail shows blur that an outline hides.
-	for offset, opacity := range exposure.Layers(scale, area.W/2) {
-		panel.Tile(gfx.Around(area.At(0.5, 0.5).Add(offset, 0), 0.14*radius, 1.2*radius), 0.07*radius, theme.Background.Fade(opacity))
+	for _, layer := range layers {
+		panel.Tile(gfx.Around(area.At(0.5, 0.5).Add(layer.Offset, 0), 0.14*radius, 1.2*radius), 0.07*radius, theme.Background.Fade(layer.Opacity))
 	}
 	panel.Unclip()
 }
 
 // paintErrors draws a bar for each of the latest frames: up if the game moved too far, and down if not far enough.
+// One that is off the scale ends in an arrowhead.
 func (p *picture) paintErrors(panel *flat.Panel, lane int, area gfx.Rect) {
 	const pitch = 6.5
 	if area.Empty() {
@@ -174,8 +198,11 @@ func (p *picture) paintErrors(panel *flat.Panel, lane int, area gfx.Rect) {
 	panel.Fill(gfx.Rect{X: area.X, Y: axis - 0.7, W: area.W, H: 1.4}, panel.Theme().Axis)
 	for n, x := p.now-1, area.Right()-pitch/2; n >= 0 && x > area.X; n, x = n-1, x-pitch {
 		if err := p.sampleOf(lane, n).err; !math.IsNaN(err) {
-			height := area.H / 2 * max(-1, min(1, err/p.reach))
+			height := area.H / 2 * max(-1, min(1, err/p.reach.plot))
 			panel.Tile(gfx.Around(gfx.Pt(x, axis-height/2), 4, math.Abs(height)+4), 2, panel.Color)
+			if beyond := math.Copysign(1, err); math.Abs(err) > 1.05*p.reach.plot {
+				panel.Arrowhead(gfx.Pt(x, axis-height+8*beyond), gfx.Pt(x, axis-height-6*beyond), 15, panel.Color)
+			}
 		}
 	}
 }

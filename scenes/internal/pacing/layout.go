@@ -16,20 +16,24 @@ type picture struct {
 	// The first count of visible are the lanes on show.
 	visible [experiment.MostLanes]int
 	count   int
-	// reach is the error at the edge of a plot, the same for every lane.
-	reach float64
+	// reach is that of all of them, so that they share one scale.
+	reach reach
 }
 
 // columns are the parts of a lane. Those that are hidden, or have no room, are empty.
-type columns struct{ name, track, eye, plot, figure gfx.Rect }
+type columns struct {
+	name, track, eye, plot, figure gfx.Rect
+	// stacked is set for two rows, where no title stands over the plot and the figure.
+	stacked bool
+}
 
 // leastLane is the height under which the timeline gives way to the lanes.
 const leastLane = 84
 
 func (p *picture) paint(board *flat.Board) {
-	p.reach = 0.002
+	p.reach = leastReach
 	for _, lane := range p.visible[:p.count] {
-		p.reach = max(p.reach, p.records[lane].reach)
+		p.reach = p.reach.with(p.records[lane].reach)
 	}
 	area := board.Area
 	if spare := area.H - float64(p.count)*(leastLane+scene.Gap) - titlesHeight; p.view.Shows("timeline") && spare > 150 {
@@ -76,7 +80,7 @@ func (p *picture) columnsIn(lane gfx.Rect) (c columns) {
 		return column
 	}
 	if lane.W < 1300 && lane.H > 165 {
-		c.name = room.CutTop(76)
+		c.stacked, c.name = true, room.CutTop(76)
 		c.figure = take("numbers", &c.name, 190, 200)
 		c.plot = take("plots", &c.name, 0.3*room.W, 320)
 		room.CutTop(6)
@@ -98,20 +102,24 @@ const titlesHeight = 38
 
 // paintTitles names the columns of the first lane.
 func (p *picture) paintTitles(c *gfx.Canvas, row gfx.Rect, under columns) {
-	style, y := gfx.Small(c.Theme().Muted), row.At(0, 0.42).Y
 	// The first of its wordings that fits is used.
 	title := func(column gfx.Rect, align float64, wordings ...string) {
+		style := gfx.Small(c.Theme().Muted)
 		style.Align = align
 		for _, text := range wordings {
-			if !column.Empty() && c.TextIfFree(gfx.Pt(column.At(align, 0).X, y), text, style, row) {
+			if c.Width(text, style) < column.W+20 && c.TextIfFree(gfx.Pt(column.At(align, 0).X, row.At(0, 0.42).Y), text, style, row) {
 				return
 			}
 		}
 	}
-	if under.figure.Y == under.track.Y {
-		title(under.figure, 1, "mean")
-		title(under.plot, 0, c.Format("animation error, ±%.0f ms", 1000*p.reach), "animation error")
-	}
 	title(under.track, 0, "on screen, a mark for each frame", "on screen")
-	title(under.eye, 0.5, "as a following eye sees it", "to the eye")
+	title(under.eye, 0.5, "as a following eye sees it", "to a following eye", "to the eye")
+	switch {
+	case under.stacked:
+	case under.plot.Empty():
+		title(under.figure, 1, "animation error")
+	default:
+		title(under.plot, 0, c.Format("animation error, ±%.0f ms", 1000*p.reach.plot), "animation error")
+		title(under.figure, 1, "mean")
+	}
 }

@@ -10,8 +10,8 @@ var lesson = scene.Lesson{
 	},
 	Notice: []scene.Point{
 		{Text: "The game wakes a little late, by a different amount each frame. Naive passes that noise on, as {naive animation_error.ms} of error. Fixed turns it into frames of no step and of two: {fixed animation_error.ms}. Interpolation only brings back naive’s {interpolated animation_error.ms}. Snapping dt to whole refreshes leaves {snapped animation_error.ms}."},
-		{Preset: "fast-screen", Text: "With a perfect clock, fixed still stands still in {fixed still_frames} of the frames, as there are more of them than steps. Interpolation cures that."},
-		{Preset: "uncapped", Text: "Without vsync the screen shows one frame, and then skips one. Every loop is off by {interpolated animation_error.ms} or more, snapped too. Turn vsync on."},
+		{Preset: "fast-screen", Text: "Even with a perfect clock, fixed stands still in {fixed still_frames} of these frames, as there are more of them than steps. Interpolation cures that."},
+		{Preset: "uncapped", Text: "Without vsync the screen skips every third frame, so the game moves on by one frame and then by two. Every loop is off by {interpolated animation_error.ms} or more, snapped too. Turn vsync on."},
 		{Preset: "missed-refreshes", Text: "A frame that misses its refresh leaves the one before up twice as long, which the game cannot know in time: {interpolated animation_error.ms}. Cap the game at half the refresh, or make it faster."},
 		{Preset: "variable-refresh", Text: "A screen that waits for the game shows each frame for as long as the game measured. Only fixed is off, by {fixed animation_error.ms}."},
 		{Preset: "coarse-timer", Text: "A clock that counts whole milliseconds cannot say 16.7. That alone costs naive {naive animation_error.ms}, and fixed {fixed animation_error.ms}."},

@@ -52,7 +52,8 @@ const (
 
 func settings() []setting.Setting {
 	refresh := experiment.RefreshSetting(refreshOf)
-	refresh.Main, refresh.Help = true, "the screen's rate; auto is 60 Hz, or what a log's display times show"
+	refresh.Main, refresh.Role = true, setting.FrameRateRole
+	refresh.Help = "the screen's rate; auto is 60 Hz, or what a log's display times show"
 
 	all := slices.Concat([]setting.Setting{
 		refresh,
@@ -72,7 +73,8 @@ func settings() []setting.Setting {
 		case "jitter":
 			s.Main = false
 		case "fps":
-			s.Default, s.Label, s.Help = "120", "Game speed", "what the game could do if it never waited for the screen"
+			s.Role = 0 // the refresh is the rate that is seen
+			s.Default, s.Label, s.Help = "120", "Top frame rate", "what the game could do if it never waited for the screen"
 		case "hitch":
 			*s = unlessLogged(*s)
 		case "loops":

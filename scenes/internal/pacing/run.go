@@ -3,8 +3,8 @@ package pacing
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
+	"sort"
 	"strings"
 
 	"dtlab/gfx"
@@ -37,8 +37,7 @@ type record struct {
 	samples []sample // by frame
 	tally   tally
 	blownUp float64
-	// reach is the error that all but the wildest frames stay within.
-	reach float64
+	reach   reach
 }
 
 func compute(ctx context.Context, v setting.Values, progress func(float64)) (scene.Run, error) {
@@ -66,11 +65,11 @@ func compute(ctx context.Context, v setting.Values, progress func(float64)) (sce
 	if err != nil {
 		return nil, err
 	}
+	r.facts = r.findFacts()
 	for i := range r.records {
 		record := &r.records[i]
-		record.tally, record.blownUp, record.reach = t.players[i].tally, t.players[i].blownUp, reachOf(record.samples)
+		record.tally, record.blownUp, record.reach = t.players[i].tally, t.players[i].blownUp, r.reachOf(record.samples)
 	}
-	r.facts = r.findFacts()
 	return r, nil
 }
 
@@ -82,17 +81,6 @@ func (r *run) keep(t *trial) {
 	for i := range r.records {
 		r.records[i].samples = append(r.records[i].samples, t.players[i].sample)
 	}
-}
-
-func reachOf(samples []sample) float64 {
-	errors := []float64{0}
-	for _, s := range samples {
-		if !math.IsNaN(s.err) {
-			errors = append(errors, math.Abs(s.err))
-		}
-	}
-	slices.Sort(errors)
-	return errors[len(errors)*95/100]
 }
 
 // source adds the notes to what is said of a log.
@@ -114,13 +102,7 @@ func (r *run) showing(n int) *frame { return &r.frames[r.shown[n]] }
 
 // shownBy returns how many frames have reached the screen by a time.
 func (r *run) shownBy(time float64) int {
-	n, _ := slices.BinarySearchFunc(r.shown, time+sim.Slack, func(i int, time float64) int {
-		if r.frames[i].Shown > time {
-			return 1
-		}
-		return -1
-	})
-	return n
+	return sort.Search(len(r.shown), func(n int) bool { return r.showing(n).Shown > time+sim.Slack })
 }
 
 // Length implements [scene.Run].
@@ -131,7 +113,7 @@ func (r *run) Highlight() float64 {
 	if r.WorstEnd > 0 {
 		return r.Plan.Highlight(0)
 	}
-	return 4.92 * crossingTime
+	return 4.96 * crossingTime
 }
 
 // FrameAt implements [scene.Run].
@@ -170,7 +152,8 @@ func (r *run) Parts() []string {
 
 // Draw implements [scene.Run].
 func (r *run) Draw(c *gfx.Canvas, view *scene.View) {
-	p := picture{run: r, view: view, now: r.shownBy(view.Time)}
+	// The first frame stands in for the empty screen before it, or each loop of the run would blink.
+	p := picture{run: r, view: view, now: min(max(1, r.shownBy(view.Time)), len(r.shown))}
 	for i, lane := range r.lanes {
 		if view.Shows(lane.Name) {
 			p.visible[p.count] = i

@@ -6,11 +6,11 @@ import (
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/flat"
-	"dtlab/scenes/internal/scene"
 )
 
 // A timeline joins each reading of the clock to the refresh that shows it. It ends
 // at the frame on show, so the refreshes hold still and the readings are seen to wobble.
+// Only in a hitch does it run on with the playhead.
 type timeline struct {
 	*picture
 	panel *flat.Panel
@@ -33,13 +33,13 @@ func (p *picture) paintTimeline(panel *flat.Panel) {
 	if p.now == 0 || t.area.W < 60 {
 		return
 	}
-	pitch := max(p.facts.usual, p.facts.usualDT)
+	pitch := max(p.facts.usual, p.facts.usualGap)
 	t.to = p.showing(p.now-1).Shown + 0.06*pitch
+	if _, frozen := p.recentHitch(0); frozen {
+		t.to = max(t.to, p.view.Time)
+	}
 	t.from = t.to - pitch*(max(2, math.Floor(t.area.W/175))+0.12)
 
-	if hitch, found := p.latestHitch(); found && p.view.Time < hitch.At+hitch.Length && p.view.Shows("labels") {
-		scene.Badge(panel.Canvas, panel.Bounds, t.work.At(1, 0.5).Add(0, -22), panel.Format("Hitch %s", scene.Span(panel.Canvas, hitch.Length)))
-	}
 	panel.Clip(t.area.Inset(-2, -2), 0)
 	t.paintScreen()
 	t.paintGame()
@@ -57,7 +57,12 @@ func (t *timeline) layOut() {
 	switch {
 	case !t.view.Shows("labels"):
 	case t.area.W < 1260 && t.area.H > 210:
-		c.Note(t.area.CutTop(38).At(0, 0.45), reads, style)
+		top := t.area.CutTop(38)
+		c.Note(top.At(0, 0.45), reads, style)
+		if t.stepper >= 0 {
+			text := t.stepLegend()
+			t.paintStepKey(gfx.Pt(top.Right()-c.Width(text, style)-stepKeyWidth, top.At(0, 0.45).Y), text)
+		}
 		c.Note(t.area.CutBottom(38).At(0, 0.55), screen, style)
 	default:
 		names = t.area.CutLeft(min(320, 0.27*t.area.W))
@@ -69,20 +74,37 @@ func (t *timeline) layOut() {
 	if names.Empty() {
 		return
 	}
-	name := func(row gfx.Rect, text string) gfx.Rect {
-		text = c.Shorten(text, style, names.W-12)
-		c.Note(gfx.Pt(names.X, row.At(0, 0.5).Y), text, style)
-		return c.Extent(gfx.Pt(names.X, row.At(0, 0.5).Y), text, style)
+	name := func(row gfx.Rect, text, short string) {
+		if c.Width(text, style) > names.W-12 {
+			text = short
+		}
+		if c.Width(text, style) <= names.W-12 {
+			c.Note(gfx.Pt(names.X, row.At(0, 0.5).Y), text, style)
+		}
 	}
-	name(t.reads, reads)
-	name(t.screen, screen)
-	name(t.work, "game works")
-	if t.stepper >= 0 && rows.H > 34 {
-		lane := &t.lanes[t.stepper]
-		c.Disc(gfx.Pt(names.X+7, rows.At(0, 0.3).Y), 6, c.Theme().Strokes[lane.Series])
-		names.CutLeft(22)
-		name(gfx.Rect{Y: rows.At(0, 0.3).Y}, c.Format("a step of %s", lane.Label))
+	name(t.reads, reads, "reads clock")
+	name(t.screen, screen, "on screen")
+	if t.stepper < 0 {
+		name(t.work, "game works", "works")
+		return
 	}
+	t.paintStepKey(gfx.Pt(names.X, t.work.At(0, 0.5).Y), c.Shorten(t.stepLegend(), style, names.W-stepKeyWidth-12))
+}
+
+const stepKeyWidth = 22
+
+func (t *timeline) stepLegend() string {
+	return t.panel.Format("a step of %s", t.lanes[t.stepper].Label)
+}
+
+func (t *timeline) paintStepKey(at gfx.Point, text string) {
+	if t.panel.TextIfFree(at.Add(stepKeyWidth, 0), text, gfx.Small(t.panel.Theme().Muted), t.panel.Room) {
+		t.paintStep(at.Add(7, 0))
+	}
+}
+
+func (t *timeline) paintStep(at gfx.Point) {
+	t.panel.Disc(at, 6, t.panel.Theme().Strokes[t.lanes[t.stepper].Series])
 }
 
 func (t *timeline) x(time float64) float64 {
@@ -106,20 +128,28 @@ func (t *timeline) label(from, to, seconds float64, row gfx.Rect, color gfx.Colo
 // paintScreen draws a tick where the picture changes, and a short one at a refresh that has nothing new.
 func (t *timeline) paintScreen() {
 	theme, period := t.panel.Theme(), t.period()
-	for n := t.now - 1; n >= 0 && t.showing(n).Shown > t.from; n-- {
+	for n := min(t.now, len(t.shown)-1); n >= 0 && t.showing(n).Shown > t.from; n-- {
 		frame, color := t.showing(n), theme.Muted
 		t.tick(frame.Shown, t.screen, theme.Text)
 		if math.IsNaN(frame.interval) {
 			continue
 		}
 		before := frame.Shown - frame.interval
-		for repeat := frame.Shown - period; period > 0 && repeat > max(t.from, before+period/2); repeat -= period {
-			t.tick(repeat, gfx.Rect{Y: t.screen.Bottom() - 0.16*t.screen.H, H: 0.16 * t.screen.H}, theme.Axis)
+		if period > 0 {
+			t.paintRepeats(before, frame.Shown)
 		}
 		if period > 0 && math.Abs(frame.interval-t.facts.usual) > period/2 {
 			color = theme.Bad
 		}
 		t.label(before, frame.Shown, frame.interval, t.screen, color)
+	}
+}
+
+func (t *timeline) paintRepeats(from, to float64) {
+	period, row := t.period(), t.screen
+	foot := row.CutBottom(0.2 * row.H)
+	for n := max(1, math.Floor((t.from-from)/period)); from+n*period < min(t.to, to-period/2); n++ {
+		t.tick(from+n*period, foot, t.panel.Theme().Axis)
 	}
 }
 
@@ -133,18 +163,19 @@ func (t *timeline) paintGame() {
 	}
 	for i := last; i >= max(0, last-most); i-- {
 		frame := &t.frames[i]
-		if max(frame.Ready, t.shownOrReady(frame)) < t.from {
+		if frame.Ready < t.from && !(frame.Shown >= t.from) {
 			continue
 		}
 		bar := gfx.Rect{X: t.x(frame.Wake), Y: t.work.Y, W: max(1, t.x(frame.Ready)-t.x(frame.Wake)-3), H: t.work.H}
 		if frame.seen() {
-			t.panel.Tile(bar, 6, theme.Raised.Mix(theme.Axis, 0.45))
+			t.panel.Tile(bar, 6, theme.Raised.Mix(theme.Axis, 0.2))
 			t.panel.Line(gfx.Pen{Color: theme.Muted, Width: 2, Dash: 5, Gap: 6}, bar.At(1, 1).Add(-2, 0), gfx.Pt(t.x(frame.Shown), t.screen.Y))
 			t.paintSteps(i, bar)
 		} else {
 			t.panel.Outline(bar, 6, 2, theme.Bad)
-			if style := gfx.Small(theme.Bad).Centred(); t.view.Shows("labels") && t.area.Holds(bar) {
-				t.panel.TextIfFree(bar.At(0.5, 0.5), "unseen", style, bar.Inset(4, -6))
+			named := t.view.Shows("labels") && t.area.Holds(bar) && t.panel.TextIfFree(bar.At(0.5, 0.5), "unseen", gfx.Small(theme.Bad).Centred(), bar.Inset(4, -6))
+			if !named {
+				t.paintSteps(i, bar)
 			}
 		}
 		t.tick(frame.Wake, gfx.Rect{Y: t.reads.Y, H: t.work.Bottom() - t.reads.Y}, theme.Text)
@@ -152,13 +183,6 @@ func (t *timeline) paintGame() {
 			t.label(t.frames[i-1].Wake, frame.Wake, frame.DT, t.reads, theme.Text)
 		}
 	}
-}
-
-func (t *timeline) shownOrReady(f *frame) float64 {
-	if f.seen() {
-		return f.Shown
-	}
-	return f.Ready
 }
 
 // paintSteps puts a dot in a frame's work for each step that the stepper took, if they fit.
@@ -172,6 +196,6 @@ func (t *timeline) paintSteps(frame int, bar gfx.Rect) {
 		return
 	}
 	for i := range int(steps) {
-		t.panel.Disc(bar.At(0.5, 0.5).Add(pitch*(float64(i)-(steps-1)/2), 0), 6, t.panel.Theme().Strokes[t.lanes[t.stepper].Series])
+		t.paintStep(bar.At(0.5, 0.5).Add(pitch*(float64(i)-(steps-1)/2), 0))
 	}
 }

@@ -25,6 +25,8 @@ var sceneTests = map[string]struct {
 	"orbits":         {probeOrbits, []moment{{time: 3.2}, {time: 5, look: lightWithControls}}},
 	"pile":           {probePile, []moment{{time: 3.2, settings: "count=300 word=A", look: lightWithControls}, {time: 10, settings: "count=1000"}}},
 	"lanes":          {probeLanes, []moment{{time: 1.9}, {time: 3.5, settings: "fps=15", look: lightWithControls}}},
+	"pacing":         {probePacing, []moment{{time: 3.1}, {time: 1.5, settings: "refresh=120 fps=300 clock-noise=0", look: lightWithControls}}},
+	"camera-follow":  {probeFollow, []moment{{time: 4.31}, {time: 3.2, settings: "sim-rate=20", look: lightWithControls}}},
 	"delta-time":     {probeTrick(probeRunner), []moment{{time: 0.4}, {time: 1}}},
 	"fixed-timestep": {probeTrick(probeJumper), []moment{{time: 0.5}, {time: 2.3}}},
 	"interpolation":  {probeTrick(probeRoller), []moment{{time: 0.59}, {time: 1.91}}},

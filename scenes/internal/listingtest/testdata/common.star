@@ -7,7 +7,7 @@
 #   report(metric, value[, lane])  a number to compare with the scene's
 #   watched(x, add)    a number whose "+ d" is add(x, d)
 #   step_world(dt)     steps a world that is too large to write here
-#   vec(x, y), held(), setting(name), math, LANE and SLACK
+#   vec(x, y), held(), setting(name), math, LANE, DURATION and SLACK
 
 exp, log, pow = math.exp, math.log, math.pow
 

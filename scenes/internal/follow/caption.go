@@ -1,0 +1,52 @@
+package follow
+
+import (
+	"math"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
+	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/setting"
+)
+
+// visibleShake is in pixels.
+const visibleShake = 0.5
+
+func (s *shake) worst() float64 { return max(s.runner.size(), s.world.size()) }
+
+func (s *shake) verdict() flat.Verdict {
+	switch runner, world := s.runner.size() >= visibleShake, s.world.size() >= visibleShake; {
+	case math.IsNaN(s.worst()):
+		return flat.Verdict{Pending: true}
+	case runner && world:
+		return flat.Verdict{Word: "Both shake"}
+	case runner:
+		return flat.Verdict{Word: "Runner shakes"}
+	case world:
+		return flat.Verdict{Word: "World shakes"}
+	}
+	return flat.Verdict{Word: "Smooth", Good: true}
+}
+
+func caption(v setting.Values, ends []*game) string {
+	frames := "this log’s frames"
+	if experiment.Generated(v) {
+		frames = gfx.Format("up to %g frames a second", v.Number("fps"))
+	}
+	rates := gfx.Format("The runner takes %g steps a second, on %s.", v.Number("sim-rate"), frames)
+
+	shakes := &ends[0].shakes
+	smooth, others := shakes[len(rigs)-1].worst(), 0.0
+	for i := range len(rigs) - 1 {
+		others = max(others, shakes[i].worst())
+	}
+	switch {
+	case math.IsNaN(smooth):
+		return rates + " The last second has too few frames to measure."
+	case max(smooth, others) < visibleShake:
+		return rates + " Nothing shakes at these rates, so try others before you trust a camera."
+	case smooth < visibleShake:
+		return rates + gfx.Format(" Following the interpolated runner each frame is smooth, where the others shake by up to %.1f\u00a0px.", others)
+	}
+	return rates + gfx.Format(" On frames this uneven even both-smooth shakes, by %.1f\u00a0px, and the others by up to %.1f\u00a0px.", smooth, others)
+}
