@@ -9,6 +9,7 @@ import (
 
 	"dtlab/cmd/dtlab/internal/handout"
 	"dtlab/cmd/dtlab/internal/outfile"
+	"dtlab/cmd/dtlab/internal/recorder"
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/ui"
 
@@ -22,7 +23,7 @@ func (f *recordFlags) recordHandout(cmd *cobra.Command, args []string) error {
 	}
 	var r reader
 	r.refuse(cmd, []string{"video-fps", "start", "duration", "speed", "transparent", "split"}, "a PDF")
-	only := int(r.number(f.slide))
+	only, quiet := int(r.number(f.slide)), r.on(f.quiet)
 	file, err := openTalkToRender(&r, f.scene, f.view, args[0], only)
 	if err != nil {
 		return err
@@ -43,12 +44,17 @@ func (f *recordFlags) recordHandout(cmd *cobra.Command, args []string) error {
 	defer gl.Close()
 
 	pages := handoutPages{cmd: cmd, file: file, gl: gl, document: handout.New(file.Slides[0].Name()), picture: image.NewNRGBA(image.Rectangle{Max: size})}
-	for i := range file.Slides {
-		if only == 0 || only == i+1 {
-			if err := pages.add(cmd.Context(), i); err != nil {
-				return err
-			}
+	first, end := 0, len(file.Slides)
+	if only > 0 {
+		first, end = only-1, only
+	}
+	bar := recorder.NewBar(end-first, quiet)
+	defer func() { _ = bar.Clear() }() // a bar that cannot be drawn is no reason to lose a handout
+	for i := first; i < end; i++ {
+		if err := pages.add(cmd.Context(), i); err != nil {
+			return err
 		}
+		_ = bar.Add(1)
 	}
 	return draft.Complete(cmd.Context(), pages.document.Write)
 }

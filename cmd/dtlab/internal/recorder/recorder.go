@@ -53,10 +53,7 @@ func Run(ctx context.Context, gl *window.Context, jobs []*Job, quiet bool) error
 	for _, job := range jobs {
 		total += job.Clip.Draws(job.Frames)
 	}
-	bar := progressbar.NewOptions(total,
-		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(!quiet && term.IsTerminal(int(os.Stderr.Fd()))),
-		progressbar.OptionSetDescription("Recording"), progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(true),
-		progressbar.OptionThrottle(200*time.Millisecond), progressbar.OptionClearOnFinish())
+	bar := NewBar(total, quiet)
 	// A bar that cannot be drawn is no reason to lose a clip.
 	defer func() { _ = bar.Clear() }()
 
@@ -66,6 +63,14 @@ func Run(ctx context.Context, gl *window.Context, jobs []*Job, quiet bool) error
 		}
 	}
 	return nil
+}
+
+// NewBar returns a bar that counts pictures, which shows only on a terminal.
+func NewBar(total int, quiet bool) *progressbar.ProgressBar {
+	return progressbar.NewOptions(total,
+		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(!quiet && term.IsTerminal(int(os.Stderr.Fd()))),
+		progressbar.OptionSetDescription("Recording"), progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(true),
+		progressbar.OptionThrottle(200*time.Millisecond), progressbar.OptionClearOnFinish())
 }
 
 func (j *Job) run(ctx context.Context, gl *window.Context, bar *progressbar.ProgressBar) error {
