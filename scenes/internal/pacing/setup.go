@@ -123,7 +123,7 @@ func (s *setup) dropLanesThatCannotSnap() error {
 func (s *setup) assumeScreen() error {
 	sync := [...]string{sim.VSync: "with vsync", sim.VRR: "with variable refresh", sim.NoSync: "without vsync"}[s.screen.Sync]
 	s.note(gfx.Format("the log has no display times, so a %g Hz screen %s is assumed", s.screen.Refresh, sync))
-	if !s.outruns(s.screen) {
+	if s.screen.Sync == sim.NoSync || !s.outruns(s.screen) {
 		return nil
 	}
 	advice := "--sync off"

@@ -98,3 +98,32 @@ func TestMistakesInAFileThatATalkHolds(t *testing.T) {
 		}
 	}
 }
+
+func TestATakeOfPacingKeepsTheLogsScreenAndAGivenRefresh(t *testing.T) {
+	t.Chdir(t.TempDir())
+	rows := "Application,MsBetweenAppStart,MsBetweenDisplayChange\n" + strings.Repeat("a.exe,9,10\na.exe,12,10\na.exe,9,10\n", 20)
+	must(t, os.WriteFile("game.csv", []byte(rows), 0o666))
+	pacing, err := scenes.Find("pacing")
+	must(t, err)
+	p, d := newPlayer(t), &disk{}
+	must(t, p.Apply(player.Load{Scene: pacing, Changes: []scenes.Change{{Name: "trace", Text: "game.csv"}}}))
+	take := StartTake(d, p, TakeOptions{})
+	var shown []any
+	for _, refresh := range []string{"auto", "60", "auto"} {
+		must(t, p.Apply(player.Set{{Name: "refresh", Text: refresh}}))
+		p.Tick(p.Clock() + 1)
+		shown = append(shown, picture(p))
+		p.Tick(p.Clock() + 1)
+	}
+	must(t, take.Stop())
+	must(t, os.Remove("game.csv"))
+
+	show, replay := start(t, d.String(), false)
+	for i, refresh := range []string{"100 Hz", "60 Hz", "100 Hz"} {
+		must(t, show.Tick(float64(2*i+1)))
+		equal(t, "the refresh", replay.Values().Get("refresh").Shown, refresh)
+		if !reflect.DeepEqual(picture(replay), shown[i]) {
+			t.Errorf("part %d of the take differs from what was shown", i)
+		}
+	}
+}
