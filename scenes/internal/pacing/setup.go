@@ -134,7 +134,7 @@ func (s *setup) assumeScreen() error {
 			break
 		}
 	}
-	problem := fmt.Sprintf("at about %.0f fps, %s runs faster than a %g Hz screen %s allows: try %s", s.Stream.FPS, s.log.Name, s.screen.Refresh, sync, advice)
+	problem := fmt.Sprintf("at about %.0f fps, the log runs faster than a %g Hz screen %s allows: try %s", s.Stream.FPS, s.screen.Refresh, sync, advice)
 	if s.screen.Sync == sim.VSync {
 		return scene.LimitError(problem)
 	}

@@ -33,7 +33,8 @@ func (p *picture) paintTimeline(panel *flat.Panel) {
 	if p.now == 0 || t.area.W < 60 {
 		return
 	}
-	pitch := max(p.facts.usual, p.facts.usualGap)
+	// A slot holds one shown frame, unless that would be more of the game's than can be told apart.
+	pitch := max(p.facts.usualGap, min(p.facts.usual, 12*p.facts.usualGap))
 	t.to = p.showing(p.now-1).Shown + 0.06*pitch
 	if _, frozen := p.recentHitch(0); frozen {
 		t.to = max(t.to, p.view.Time)
