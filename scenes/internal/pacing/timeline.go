@@ -85,11 +85,15 @@ func (t *timeline) layOut() {
 	}
 	name(t.reads, reads, "reads clock")
 	name(t.screen, screen, "on screen")
-	if t.stepper < 0 {
+	// The key to the steps has a row of its own, or else takes the work's.
+	key := t.work.At(0, 0.5).Y
+	if below := t.screen.At(0, 0.5).Y; t.stepper < 0 || below-key > 76 {
 		name(t.work, "game works", "works")
-		return
+		key = (key + below) / 2
 	}
-	t.paintStepKey(gfx.Pt(names.X, t.work.At(0, 0.5).Y), c.Shorten(t.stepLegend(), style, names.W-stepKeyWidth-12))
+	if t.stepper >= 0 {
+		t.paintStepKey(gfx.Pt(names.X, key), c.Shorten(t.stepLegend(), style, names.W-stepKeyWidth-12))
+	}
 }
 
 const stepKeyWidth = 22
@@ -118,11 +122,15 @@ func (t *timeline) tick(time float64, row gfx.Rect, color gfx.Color) {
 }
 
 // label writes a length of time between two ticks, if it fits.
-func (t *timeline) label(from, to, seconds float64, row gfx.Rect, color gfx.Color) {
+func (t *timeline) label(from, to, seconds float64, row gfx.Rect, style gfx.Style) {
 	left, right := max(t.area.X, t.x(from)), min(t.area.Right(), t.x(to))
-	room, style := gfx.Rect{X: left + 4, Y: row.Y - 8, W: right - left - 8, H: row.H + 16}, gfx.Small(color).Centred()
-	if t.view.Shows("numbers") && !t.panel.TextIfFree(room.At(0.5, 0.5), t.panel.Format("%.1f ms", 1000*seconds), style, room) {
-		t.panel.TextIfFree(room.At(0.5, 0.5), t.panel.Format("%.1f", 1000*seconds), style, room)
+	room := gfx.Rect{X: left + 4, Y: row.Y - 8, W: right - left - 12, H: row.H + 16}
+	text := t.panel.Format("%.1f ms", 1000*seconds)
+	if t.panel.Width(text, style) > room.W {
+		text = t.panel.Format("%.1f", 1000*seconds)
+	}
+	if t.view.Shows("numbers") {
+		t.panel.TextIfFree(room.At(style.Align, 0.5), text, style, room)
 	}
 }
 
@@ -142,7 +150,7 @@ func (t *timeline) paintScreen() {
 		if period > 0 && math.Abs(frame.interval-t.facts.usual) > period/2 {
 			color = theme.Bad
 		}
-		t.label(before, frame.Shown, frame.interval, t.screen, color)
+		t.label(before, frame.Shown, frame.interval, t.screen, gfx.Small(color).Centred())
 	}
 }
 
@@ -181,7 +189,8 @@ func (t *timeline) paintGame() {
 		}
 		t.tick(frame.Wake, gfx.Rect{Y: t.reads.Y, H: t.work.Bottom() - t.reads.Y}, theme.Text)
 		if i > 0 {
-			t.label(t.frames[i-1].Wake, frame.Wake, frame.DT, t.reads, theme.Text)
+			// A dt stands against the reading that measures it, and the steps that it buys just after.
+			t.label(t.frames[i-1].Wake, frame.Wake, frame.DT, t.reads, gfx.Small(theme.Text).Right())
 		}
 	}
 }
@@ -193,10 +202,10 @@ func (t *timeline) paintSteps(frame int, bar gfx.Rect) {
 		return
 	}
 	steps := float64(t.records[t.stepper].samples[frame].steps)
-	if steps*pitch > bar.W-4 {
+	if steps*pitch > bar.W-5 {
 		return
 	}
 	for i := range int(steps) {
-		t.paintStep(bar.At(0.5, 0.5).Add(pitch*(float64(i)-(steps-1)/2), 0))
+		t.paintStep(bar.At(0, 0.5).Add(pitch*(float64(i)+0.5)+5, 0))
 	}
 }
