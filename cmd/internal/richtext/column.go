@@ -21,8 +21,8 @@ type column struct {
 // These are multiples of the text's size.
 const (
 	lineHeight  = 1.3
-	blockGap    = 0.7
-	itemGap     = 0.4
+	blockGap    = 0.8
+	itemGap     = 0.35
 	codeSize    = 0.85
 	codePadding = 0.65
 	chipMargin  = 0.2 // beside code in a paragraph
@@ -33,12 +33,8 @@ func (col *column) set(blocks []Block) Layout {
 	code := col.codeStyle(blocks, indent)
 	for i := 0; i < len(blocks) && !col.full; i++ {
 		block := blocks[i]
-		switch {
-		case i == 0:
-		case block.Depth > 0 && blocks[i-1].Depth > 0 && block.Spans != nil && blocks[i-1].Spans != nil:
-			col.H += itemGap * col.size
-		default:
-			col.H += blockGap * col.size
+		if i > 0 {
+			col.H += gapBetween(blocks[i-1], block) * col.size
 		}
 		left := indent * float64(block.Depth)
 		col.setMarker(block, left, indent)
@@ -55,6 +51,14 @@ func (col *column) set(blocks []Block) Layout {
 		col.cutOff()
 	}
 	return col.Layout
+}
+
+// gapBetween keeps a list or a piece of code close to the words that lead to it.
+func gapBetween(above, below Block) float64 {
+	if above.Spans != nil && (below.Depth > 0 || below.Code != nil) {
+		return itemGap
+	}
+	return blockGap
 }
 
 // row takes a height off the top of what is left, and returns its middle.

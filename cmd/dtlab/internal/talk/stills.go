@@ -28,9 +28,11 @@ func (s *Show) StopAtWait(number int) error {
 }
 
 // A posterSearch finds a slide's default poster: when it first shows its scene's
-// telling moment. A card, or a slide that never does, has its last picture instead.
+// telling moment. A card, or a slide that never does, has its last picture instead, and a game
+// that cues play has the middle of the play.
 type posterSearch struct {
 	telling, last float64
+	played        float64 // for how long
 }
 
 // watch looks through the time from the player's clock to a later one, in which nothing changes.
@@ -44,8 +46,13 @@ func (s *posterSearch) watch(p *player.Player, until float64) {
 		s.last = max(p.Clock(), until-moment)
 		return
 	}
+	if p.Interactive() {
+		s.played += until - p.Clock()
+		s.last = until - s.played/2
+		return
+	}
 	s.last = max(p.Clock(), min(until, endOfLoop(p))-moment)
-	if s.telling > 0 || p.Paused() || p.Interactive() {
+	if s.telling > 0 || p.Paused() {
 		return
 	}
 	ahead := p.Run().Highlight() - p.Time()

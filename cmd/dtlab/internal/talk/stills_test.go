@@ -24,7 +24,8 @@ func TestPosters(t *testing.T) {
 		balls + "duration = 20\ncue = [{at = 0, seek = 5}]":  run.Length() - 5 + run.Highlight(),
 		balls + "duration = 4.5\ncue = [{at = 0, seek = 5}]": run.Length() - 5 - 0.001,
 		"[[slide]]\ncue = [{at = 1, caption = 'a'}]":         2.999,
-		"[[slide]]\ncue = [{at = 2, blank = true}]":          1.999,
+		"[[slide]]\nscene = 'steer'\nduration = 4\ncue = [{at = 0, press = 'up'}, {at = 3, release = 'up'}]": 2,
+		"[[slide]]\ncue = [{at = 2, blank = true}]":                                                          1.999,
 	} {
 		near(t, text, parse(t, text).Slides[0].Poster, want)
 	}
