@@ -19,7 +19,7 @@ const (
 // A binModel is the meshes of a bin, whose inside has its floor at y = 0.
 type binModel struct {
 	solver.Bin
-	base, glass, hopper, peg gfx.Mesh
+	base, glass, hopper, mouth, peg gfx.Mesh
 	// top is the height of the hopper's rim.
 	top float64
 }
@@ -39,6 +39,7 @@ func newBinModel(bin solver.Bin) *binModel {
 		{Y: solver.Height}, {X: 0.05, Y: solver.Height}, {X: 0.05, Y: neck}, {X: 0.1, Y: neck + 0.14}, {X: 0.21, Y: neck + 0.29}, {X: 0.36, Y: neck + 0.41},
 		{X: 0.4, Y: neck + 0.46}, {X: 0.39, Y: neck + 0.5}, {X: 0.35, Y: m.top}, {X: 0.3, Y: neck + 0.5}, {Y: neck + 0.42},
 	}))
+	m.mouth.Set(sweep(bin.NozzleWidth/2, bin.Depth/2, []gfx.Point{{Y: neck + 0.42}, {X: 0.17, Y: neck + 0.46}, {X: 0.17, Y: neck + 0.47}, {Y: neck + 0.47}}))
 
 	const r = solver.PegRadius
 	m.peg.Set(sweep(0, 0, []gfx.Point{{Y: -z - 0.7*r}, {X: 0.7 * r, Y: -z - 0.45*r}, {X: r, Y: -z}, {X: r, Y: z}, {X: 0.7 * r, Y: z + 0.45*r}, {Y: z + 0.7*r}}))
@@ -87,6 +88,7 @@ func (m *binModel) draw(w *gfx.World, theme *gfx.Theme, at gfx.Vec3, color gfx.C
 	moved := mgl64.Translate3D(at.Elem())
 	w.Mesh(&m.base, moved, gfx.Surface{Color: color, Gloss: 0.8})
 	w.Mesh(&m.hopper, moved, gfx.Surface{Color: color, Gloss: 0.8})
+	w.Mesh(&m.mouth, moved, gfx.Surface{Color: color.Mix(black, 0.8)})
 	for _, peg := range m.Pegs {
 		lying := mgl64.Translate3D(peg.X, peg.Y, 0).Mul4(mgl64.HomogRotate3DX(math.Pi / 2))
 		w.Mesh(&m.peg, moved.Mul4(lying), gfx.Surface{Color: theme.Axis, Gloss: 1})

@@ -40,8 +40,9 @@ func paint(word string, positions []solver.Vec, radius float64) []coat {
 		out := math.Hypot(2*p.X/solver.Width, (p.Y/top-0.3)/0.9)
 		ground := rainbowAt(out - 0.2)
 		// A darker border sets the letters off.
-		ground = ground.Mix(black, 0.42*gfx.Ramp(letters.ink(at, 5*radius), 0, 0.25))
-		ink := gfx.Ramp(letters.ink(at, 1.7*radius), 0.11, 0.45)
+		ground = ground.Mix(black, 0.52*gfx.Ramp(letters.ink(at, 5*radius), 0, 0.25))
+		// Under half is enough, so that a stroke thinner than a ball is not broken.
+		ink := gfx.Ramp(letters.ink(at, 1.9*radius), 0.22, 0.44)
 		coats[ball] = coat{ground.Mix(white, ink), ink}
 	}
 	return coats

@@ -1,8 +1,6 @@
 package pile
 
 import (
-	"math"
-
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/experiment"
@@ -14,7 +12,7 @@ import (
 // In metres.
 const (
 	binPitch     = solver.Width + 0.62
-	shelfGap     = 0.8 // between a hopper and the bin above it, for its name
+	shelfGap     = 0.4 // between a hopper and the bin above it
 	wordHeight   = 1.4 // of the middle of a pile
 	homeDistance = 22.0
 )
@@ -35,8 +33,8 @@ type stage struct {
 type pile struct {
 	*world
 	coats []coat
-	// end is when its pour is over.
-	end float64
+	// end is when its pour is over, and height how high it then is.
+	end, height float64
 }
 
 func newStage(run *comparison.Run) comparison.Stage {
@@ -44,7 +42,10 @@ func newStage(run *comparison.Run) comparison.Stage {
 	s := &stage{Run: run, model: newBinModel(bin), crowd: newCrowd(bin)}
 	for _, w := range run.Worlds {
 		w := w.(*world)
-		s.piles = append(s.piles, pile{w, paint(run.Values.Get("word").Text, w.rehearsal.Positions(), bin.Radius), run.Frames[len(w.snapshots)].End})
+		s.piles = append(s.piles, pile{
+			world: w, coats: paint(run.Values.Get("word").Text, w.rehearsal.Positions(), bin.Radius),
+			end: run.Frames[len(w.snapshots)].End, height: pileHeight(w.pour.Positions()),
+		})
 	}
 	return s
 }
@@ -120,7 +121,7 @@ func (s *stage) camera() gfx.Camera {
 		outline[i] = gfx.Vec3{x * float64(i&1*2-1), top * float64(i>>1&1), z * float64(i>>2*2-1)}
 	}
 	// Zooming in leads to the piles, and not to the empty glass over them.
-	centre := gfx.Vec3{0, top - s.model.top + wordHeight + 0.5, 0}
+	centre := gfx.Vec3{0, (top-s.model.top)/2 + wordHeight + 0.5, 0}
 	return gfx.Subject{Centre: centre, Distance: homeDistance, Outline: outline[:], Area: s.Room.Inset(min(scene.Indent, s.Room.W/40), s.Room.H/40)}.Camera(s.View.Pose)
 }
 
@@ -138,40 +139,4 @@ func (s *stage) drawBalls(lane int) {
 			Glow: coat.ink * covered * sim.Lerp(0.75, 0.2, behind),
 		})
 	}
-}
-
-// drawName names a bin over its hopper, unless it stands over its card.
-func (s *stage) drawName(lane int) {
-	if s.rows == 1 && math.Abs(s.View.Pose.Yaw) < 40 && s.RelativeDistance() > 0.9 && s.View.Follow.To == "" {
-		return
-	}
-	style := gfx.Small(s.Theme.Series[s.Series(lane)]).In(gfx.Bold).Centred()
-	s.Note(s.floorOf(lane).Add(gfx.Vec3{0, s.model.top, 0}), gfx.Pt(0, -24), s.Lanes[lane].Label, style)
-}
-
-// drawResult writes, over a finished pile, how many of its balls are where they were in the rehearsal.
-func (s *stage) drawResult(lane int) {
-	c, strength := s.Canvas, gfx.Ramp(s.View.Time-s.piles[lane].end, -0.01, 0.3)
-	at, scale := s.world.Project(s.floorOf(lane).Add(gfx.Vec3{0, 3.25, s.model.Depth / 2}))
-	if strength == 0 || scale == 0 || !s.View.Shows("numbers") {
-		return
-	}
-	// A few sizes are enough, and each has its glyphs to draw.
-	size := max(gfx.SmallText, min(72, 12*math.Round(0.6*s.Room.W/(float64(s.columns)*binPitch)/12)))
-	big := gfx.Style{Size: size, Face: gfx.Bold, Color: s.Theme.Series[s.Series(lane)].Fade(strength)}
-	small := gfx.Small(s.Theme.Text.Fade(strength))
-	number, name := c.Format("%.0f%%", wholePercent(s.Value(lane, inPlace))), "in place"
-	area := gfx.Around(at, c.Width(number, big)+0.2*size+c.Width(name, small), size)
-	if area.W < scale*solver.Width && c.Claim(area, s.Room) {
-		c.Text(area.At(0, 0.5), number, big)
-		c.Text(area.At(1, 0.5).Add(0, 0.35*(size-small.Size)), name, small.Right())
-	}
-}
-
-// wholePercent rounds a percentage, but never up to 100.
-func wholePercent(x float64) float64 {
-	if x < 100 {
-		return min(99, math.Round(x))
-	}
-	return 100
 }

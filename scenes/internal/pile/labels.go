@@ -1,0 +1,52 @@
+package pile
+
+import (
+	"math"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/pile/solver"
+)
+
+// drawName puts a name plate on a bin's hopper, unless the bin stands over its card.
+func (s *stage) drawName(lane int) {
+	inLine := s.rows == 1 && s.columns <= 3 && math.Abs(s.View.Pose.Yaw) < 40
+	if inLine && s.RelativeDistance() > 0.9 && s.View.Follow.To == "" || !s.View.Shows("labels") {
+		return
+	}
+	c, label := s.Canvas, s.Lanes[lane].Label
+	at, scale := s.world.Project(s.floorOf(lane).Add(gfx.Vec3{0, (solver.Height + s.model.top) / 2, 0}))
+	style := gfx.Small(s.Theme.Series[s.Series(lane)]).In(gfx.Bold).Centred()
+	if plate := gfx.Around(at, c.Width(label, style)+26, 36); scale > 0 && c.Claim(plate, s.Room) {
+		c.Box(plate, plate.H/2, s.Theme.Panel)
+		c.Text(at, label, style)
+	}
+}
+
+// drawResult writes, over a finished pile, how many of its balls are where they were in the rehearsal.
+func (s *stage) drawResult(lane int) {
+	c, p := s.Canvas, &s.piles[lane]
+	strength := gfx.Ramp(s.View.Time-p.end, 0, 0.3)
+	at, scale := s.world.Project(s.floorOf(lane).Add(gfx.Vec3{0, p.height + 0.6, 0}))
+	if strength == 0 || scale == 0 || !s.View.Shows("numbers") {
+		return
+	}
+	// The size goes by the room and not by the camera, so that it holds still.
+	size := max(gfx.SmallText, min(72, 12*math.Round(0.6*s.Room.W/(float64(s.columns)*binPitch)/12)))
+	big := gfx.Style{Size: size, Face: gfx.Bold, Color: s.Theme.Series[s.Series(lane)].Fade(strength)}
+	small := gfx.Small(s.Theme.Text.Fade(strength))
+	number, name := c.Format("%.0f%%", wholePercent(s.Value(lane, inPlace))), "in place"
+	area := gfx.Around(at, c.Width(number, big)+0.2*size+c.Width(name, small), size)
+	if area.W < scale*solver.Width && c.Claim(area, s.Room) {
+		c.Scrim(area.Inset(0, 0.16*size), 0.3*size, 0.85*strength)
+		c.Text(area.At(0, 0.5), number, big)
+		c.Text(area.At(1, 0.5).Add(0, 0.35*(size-small.Size)), name, small.Right())
+	}
+}
+
+// wholePercent rounds a percentage, but never up to 100.
+func wholePercent(x float64) float64 {
+	if x < 100 {
+		return min(99, math.Round(x))
+	}
+	return 100
+}
