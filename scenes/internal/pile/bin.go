@@ -42,7 +42,9 @@ func newBinModel(bin solver.Bin) *binModel {
 	m.mouth.Set(sweep(bin.NozzleWidth/2, bin.Depth/2, []gfx.Point{{Y: neck + 0.42}, {X: 0.17, Y: neck + 0.46}, {X: 0.17, Y: neck + 0.47}, {Y: neck + 0.47}}))
 
 	const r = solver.PegRadius
-	m.peg.Set(sweep(0, 0, []gfx.Point{{Y: -z - 0.7*r}, {X: 0.7 * r, Y: -z - 0.45*r}, {X: r, Y: -z}, {X: r, Y: z}, {X: 0.7 * r, Y: z + 0.45*r}, {Y: z + 0.7*r}}))
+	m.peg.Set(sweep(0, 0, []gfx.Point{
+		{Y: -z - 0.3*r}, {X: 0.7 * r, Y: -z - 0.3*r}, {X: r, Y: -z}, {X: r, Y: z}, {X: 0.7 * r, Y: z + 0.3*r}, {Y: z + 0.3*r},
+	}))
 	return m
 }
 

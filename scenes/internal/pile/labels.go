@@ -37,7 +37,7 @@ func (s *stage) drawResult(lane int) {
 	number, name := c.Format("%.0f%%", wholePercent(s.Value(lane, inPlace))), "in place"
 	area := gfx.Around(at, c.Width(number, big)+0.2*size+c.Width(name, small), size)
 	if area.W < scale*solver.Width && c.Claim(area, s.Room) {
-		c.Scrim(area.Inset(0, 0.16*size), 0.3*size, 0.85*strength)
+		c.Scrim(area.Inset(0.2*size, 0.25*size), 0.7*size, 0.8*strength)
 		c.Text(area.At(0, 0.5), number, big)
 		c.Text(area.At(1, 0.5).Add(0, 0.35*(size-small.Size)), name, small.Right())
 	}

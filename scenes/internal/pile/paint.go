@@ -14,7 +14,7 @@ var rainbow = [...]gfx.Color{
 }
 
 var (
-	white = gfx.Color{R: 255, G: 255, B: 255, A: 255}
+	white = gfx.Color{R: 250, G: 248, B: 242, A: 255}
 	black = gfx.Color{A: 255}
 )
 

@@ -129,14 +129,15 @@ func (s *stage) drawBalls(lane int) {
 	floor, p := s.floorOf(lane), &s.piles[lane]
 	balls, eye := p.shown(s.Now), s.world.Eye().Sub(floor)
 	s.crowd.fill(balls)
+	// In the shade of the pile the word would be grey. From close by, a glow would flatten the balls.
+	glow := 0.78 * gfx.Ramp(s.world.Eye().Sub(s.middleOf(lane)).Len(), 2, 12)
 	for ball := range balls {
 		place, coat := balls[ball].unpack(), p.coats[ball]
 		covered, behind := s.crowd.covered(place), s.crowd.behind(place, eye)
 		s.world.Sphere(gfx.Sphere{
 			Centre: floor.Add(place), Radius: s.model.Radius, Color: coat.color,
-			Shade: covered * sim.Lerp(0.13, 0.62, behind),
-			// In the shade of the pile, the word would be grey.
-			Glow: coat.ink * covered * sim.Lerp(0.75, 0.2, behind),
+			Shade: covered * sim.Lerp(0.15, 0.75, behind),
+			Glow:  glow * coat.ink * covered * sim.Lerp(1, 0.25, behind),
 		})
 	}
 }
