@@ -29,10 +29,11 @@ func (p *Picture) drawStatus(row gfx.Rect) {
 	if row.H == 0 {
 		return
 	}
-	if p.design.Plain && !p.View.Introducing { // there is only dt to set off
-		row = row.CutRight(min(row.W, 220))
+	written := row.Inset(0, 12)
+	if p.design.Plain { // it has only dt, and no legend
+		written = written.CutRight(min(row.W, 200))
 	}
-	c.Scrim(row.Inset(0, 12), 36, 0.85*gfx.Ramp(p.RelativeDistance(), 1, 0.85))
+	c.Scrim(written, 36, 0.85*gfx.Ramp(p.RelativeDistance(), 1, 0.85))
 	row = row.Inset(min(scene.Indent, row.W/30), 0)
 	if style := gfx.Small(p.Theme.Text); p.View.Introducing {
 		c.Text(row.At(0, 0.5), c.Shorten("Drag to look around. Press ? for the keys.", style, row.W), style)

@@ -2,7 +2,9 @@ package pile
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -65,6 +67,18 @@ func TestOnlyTheFixedLoopSpellsTheWord(t *testing.T) {
 					words, run.Lanes[lane].Name, final(run, lane, inPlace), likeness(w), height, final(run, lane, maxOverlap))
 			}
 		}
+	}
+}
+
+// The solver pins its own bits. This adds the loops, the rehearsal and the measures.
+func TestTheRowsArePinned(t *testing.T) {
+	hash := sha256.New()
+	_, err := Scene.Frames(t.Context(), values(t, "count=120 loops=naive,clamped,semi-fixed,fixed"), 0, func(row []string) error {
+		_, err := fmt.Fprintln(hash, row)
+		return err
+	})
+	if got := fmt.Sprintf("%.8x", hash.Sum(nil)); err != nil || got != "9cb1d74b589c43fa" {
+		t.Errorf("the hash is %s, %v", got, err)
 	}
 }
 

@@ -3,6 +3,7 @@ package pile
 import (
 	"image"
 	"image/draw"
+	"math"
 	"sync"
 
 	"eliasnaur.com/font/roboto/robotoregular"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"dtlab/gfx"
+	"dtlab/sim"
 )
 
 // emSize is the size, in pixels, at which glyphs are drawn. A ball covers several.
@@ -95,15 +97,25 @@ func newLine(runes []rune) (l line) {
 		}
 		l.span = l.span.Union(glyph.Rect)
 		l.glyphs = append(l.glyphs, glyph)
-		l.width += float64(glyph.Rect.Dx())
+		l.width += widthOf(glyph)
 	}
 	return l
+}
+
+// widthOf returns how wide a glyph is set, in pixels. A narrow one that is more
+// than a stem, such as a t, is widened: its bar would not reach the next ball.
+func widthOf(glyph *image.Alpha) float64 {
+	width := float64(glyph.Rect.Dx())
+	if width < 0.22*emSize {
+		return width
+	}
+	return max(width, 0.39*emSize)
 }
 
 // layOutLines makes the letters as large as it can, with a ball or more between any two.
 // It returns their size too, in the direction in which that is less.
 func layOutLines(lines []line, area gfx.Rect, diameter float64) (s stencil, em float64) {
-	const mostStretch, mostWidening = 1.7, 1.3
+	const mostStretch, mostWidening = 1.7, 1.15
 	inRow := float64(len(lines[0].glyphs))
 	gap := min(max(1.3*diameter, 0.55/inRow), area.W/(3*inRow))
 	gaps := func(count int) float64 { return gap * float64(count-1) }
@@ -120,7 +132,7 @@ func layOutLines(lines []line, area gfx.Rect, diameter float64) (s stencil, em f
 	for _, l := range lines {
 		left := area.X + (area.W-scaleX*l.width-gaps(len(l.glyphs)))/2
 		for _, glyph := range l.glyphs {
-			box := gfx.Rect{X: left, Y: top + scaleY*float64(glyph.Rect.Min.Y-l.span.Min.Y), W: scaleX * float64(glyph.Rect.Dx()), H: scaleY * float64(glyph.Rect.Dy())}
+			box := gfx.Rect{X: left, Y: top + scaleY*float64(glyph.Rect.Min.Y-l.span.Min.Y), W: scaleX * widthOf(glyph), H: scaleY * float64(glyph.Rect.Dy())}
 			if !box.Empty() {
 				s = append(s, letter{glyph, box})
 			}
@@ -148,6 +160,10 @@ func (l letter) inkAt(p gfx.Point) float64 {
 		return 0
 	}
 	bounds := l.glyph.Rect
-	x, y := (p.X-l.area.X)/l.area.W*float64(bounds.Dx()), (p.Y-l.area.Y)/l.area.H*float64(bounds.Dy())
+	across, down := (p.X-l.area.X)/l.area.W-0.5, (p.Y-l.area.Y)/l.area.H
+	// A widened glyph grows at its sides, so that its stem keeps its weight.
+	widening := widthOf(l.glyph) / float64(bounds.Dx())
+	across *= sim.Lerp(widening, 1, 2*math.Abs(across))
+	x, y := (across+0.5)*float64(bounds.Dx()), down*float64(bounds.Dy())
 	return float64(l.glyph.AlphaAt(bounds.Min.X+int(x), bounds.Min.Y+int(y)).A) / 255
 }

@@ -52,14 +52,16 @@ func centred(index, of int, pitch float64) float64 {
 	return float64(float64(2*index+1-of) / 2 * pitch)
 }
 
-// reach returns how far from the middle a ball's centre can be, along X and Z.
-func (b *Bin) reach() (x, z float64) {
-	return Width/2 - b.Radius, float64(b.Depth/2) - b.Radius
+// reach returns how far from the middle a ball's centre can be, along X and Z. The first differs a little from
+// ball to ball, or those in a corner would line up exactly, and stand in a tower that nothing topples.
+func (b *Bin) reach(ball int) (x, z float64) {
+	clearance := 1 + float64(0.06*float64(ball%4))
+	return Width/2 - float64(clearance*b.Radius), float64(b.Depth/2) - b.Radius
 }
 
 // confine returns the nearest place to p that a ball's centre can have. The highest is in the nozzle.
-func (b *Bin) confine(p Vec) Vec {
-	x, z := b.reach()
+func (b *Bin) confine(ball int, p Vec) Vec {
+	x, z := b.reach(ball)
 	return Vec{clamp(p.X, -x, x), clamp(p.Y, b.Radius, Height+b.Radius), clamp(p.Z, -z, z)}
 }
 

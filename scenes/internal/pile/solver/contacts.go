@@ -111,10 +111,10 @@ func (w *World) findWallContacts(start *warmStart) {
 		set.wallSpans[ball].extend(len(set.walls))
 		set.walls = append(set.walls, wallContact{ball, wall, normal, start.push(gap, approach, w.earlier.against(ball, wall))})
 	}
-	reachX, reachZ := w.bin.reach()
 	underPegs := pegs[len(pegs)-1].Y - PegRadius - float64((1+longestMove)*radius)
 	for ball, p := range w.positions {
 		v := w.velocities[ball]
+		reachX, reachZ := w.bin.reach(ball)
 		gaps := [len(wallNormals)]float64{p.Y - radius, reachX + p.X, reachX - p.X, reachZ + p.Z, reachZ - p.Z}
 		approaches := [len(wallNormals)]float64{-v.Y, -v.X, v.X, -v.Z, v.Z}
 		for wall, gap := range gaps {

@@ -99,7 +99,7 @@ func (w *World) separate() {
 			}
 		}
 		for i := range p {
-			p[i] = w.bin.confine(p[i])
+			p[i] = w.bin.confine(i, p[i])
 		}
 	}
 }

@@ -44,8 +44,8 @@ func height(w *World) float64 {
 // the hashes, and with them the pile that a stored talk shows.
 func TestTheFinalBitsArePinned(t *testing.T) {
 	for want, w := range map[string]*World{
-		"62697c176c1a8867": pour(usual, 1.0/240),
-		"187d3bd756dc820b": pour(Config{Count: 137, Gravity: 23.7, Restitution: 0.83}, 0.0171, 0.0003, 0.0219, 0.2163),
+		"d7a52cab4fdf357f": pour(usual, 1.0/240),
+		"36e19a2cb07c4266": pour(Config{Count: 137, Gravity: 23.7, Restitution: 0.83}, 0.0171, 0.0003, 0.0219, 0.2163),
 	} {
 		hash := sha256.New()
 		if err := binary.Write(hash, binary.LittleEndian, slices.Concat(w.positions, w.velocities)); err != nil {
@@ -109,7 +109,7 @@ func TestAnyStepsGiveAFullPileInsideTheBin(t *testing.T) {
 		steps := rapid.SliceOfN(rapid.SampledFrom([]float64{0, 1e-7, 0.0005, 0.004, 0.0167, 0.05, 0.216, 10}), 0, 4).Draw(t, "steps")
 		steps = append(steps, 0.02)
 		w := New(config)
-		reachX, reachZ := w.bin.reach()
+		reachX, reachZ := Width/2-w.bin.Radius, w.bin.Depth/2-w.bin.Radius
 		for i := 0; !w.Done(); i++ {
 			w.Step(steps[i%len(steps)])
 			for _, p := range w.positions {

@@ -103,7 +103,7 @@ func (w *World) Positions() []Vec { return w.positions }
 // Between returns a ball's centre on its way from before the latest step (0) to after it (1).
 // Beyond 1 it extrapolates, as far as the bin allows.
 func (w *World) Between(ball int, blend float64) Vec {
-	return w.bin.confine(w.previous[ball].times(1 - blend).plus(w.positions[ball].times(blend)))
+	return w.bin.confine(ball, w.previous[ball].times(1-blend).plus(w.positions[ball].times(blend)))
 }
 
 // MeanSpeed returns the mean speed of the balls poured so far, in m/s.
