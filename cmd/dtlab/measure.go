@@ -49,11 +49,7 @@ func defineMeasure(cmd *cobra.Command, scene *scenes.Scene) {
 		warn(cmd, report.Warnings...)
 		switch format {
 		case "json":
-			return printJSON(out, struct {
-				Scene    string          `json:"scene"`
-				Settings map[string]any  `json:"settings"`
-				Results  []scenes.Result `json:"results"`
-			}{scene.Name, settingsJSON(scene, values), report.Results})
+			return printJSON(out, player.MeasurementOf(scene, values, report))
 		case "csv":
 			return csv.NewWriter(out).WriteAll(resultRows(report.Results, -1))
 		}
@@ -74,21 +70,6 @@ func asText(w *csv.Writer) func([]string) error {
 		header = false
 		return w.Write(row)
 	}
-}
-
-func settingsJSON(scene *scenes.Scene, values scenes.Values) map[string]any {
-	settings := map[string]any{}
-	for _, s := range scene.Settings {
-		switch value := values.Get(s.Name); {
-		case s.Kind == scenes.Seed:
-			settings[s.Name] = values.Seed(s.Name)
-		case s.Kind == scenes.Switch || s.Slides() && value.Text != "off":
-			settings[s.Name] = value.Number
-		default:
-			settings[s.Name] = value.Text
-		}
-	}
-	return settings
 }
 
 // resultRows returns a header and the results, with that many digits or, for -1, all.

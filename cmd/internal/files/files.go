@@ -34,6 +34,8 @@ type file struct {
 	options  trace.Options
 	stamp    Stamp
 	inMemory bool
+	// open, if set, stands in for the disk.
+	open func() io.Reader
 }
 
 // A Stamp changes when a file is saved.
@@ -58,6 +60,9 @@ func (s *Store) AddLog(name string, log *trace.Log) {
 	s.put(name, file{log: replayOf(log), inMemory: true})
 }
 
+// AddReader has a name stand for a script or a log that is on no disk, such as one dropped on a web page.
+func (s *Store) AddReader(name string, open func() io.Reader) { s.put(name, file{open: open}) }
+
 // InMemory reports whether a name stands for a file in memory.
 func (s *Store) InMemory(name string) bool { return s.get(name).inMemory }
 
@@ -74,6 +79,9 @@ func (s *Store) Script(_ context.Context, path string) ([]byte, error) {
 	if _, readable := StampOf(path); known.script != nil && (known.inMemory || !readable) {
 		return known.script, nil
 	}
+	if known.open != nil {
+		return io.ReadAll(io.LimitReader(known.open(), mostOfAScript))
+	}
 	text, err := readStart(path)
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("cannot read the script %q: %w", path, cause.Err)
@@ -82,14 +90,16 @@ func (s *Store) Script(_ context.Context, path string) ([]byte, error) {
 	return text, err
 }
 
-// readStart reads more than any script may hold, but not all of a huge file.
+// mostOfAScript is more than any script may hold, but not all of a huge file.
+const mostOfAScript = 16 << 20
+
 func readStart(path string) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close() //nolint:errcheck // it is only read
-	return io.ReadAll(io.LimitReader(f, 16<<20))
+	return io.ReadAll(io.LimitReader(f, mostOfAScript))
 }
 
 // Log implements [scenes.Files].
@@ -99,7 +109,7 @@ func (s *Store) Log(ctx context.Context, path string, options map[string]string)
 	if known.log != nil && (known.inMemory || known.options == wanted && (stamp == known.stamp || !readable)) {
 		return known.log, nil
 	}
-	log, err := trace.Open(ctx, path, wanted)
+	log, err := s.ReadLog(ctx, path, wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -110,8 +120,16 @@ func (s *Store) Log(ctx context.Context, path string, options map[string]string)
 		log.Name += " (" + log.Process + ")"
 	}
 	replay := replayOf(log)
-	s.put(path, file{log: replay, options: wanted, stamp: stamp})
+	s.put(path, file{log: replay, options: wanted, stamp: stamp, open: known.open})
 	return replay, nil
+}
+
+// ReadLog reads all that a log holds, each time.
+func (s *Store) ReadLog(ctx context.Context, path string, options trace.Options) (*trace.Log, error) {
+	if open := s.get(path).open; open != nil {
+		return trace.Read(ctx, path, open(), options)
+	}
+	return trace.Open(ctx, path, options)
 }
 
 // LogOptions returns the reader's options for those of [scenes.Files].

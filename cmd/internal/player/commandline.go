@@ -7,19 +7,26 @@ import (
 	"strconv"
 	"strings"
 
+	"dtlab/scenes"
 	"dtlab/sim"
 )
 
 // CommandLine returns the command that opens a window on what is shown now.
 func (p *Player) CommandLine() string {
 	words := []string{"dtlab", p.scene.Name}
+	for _, flag := range p.Flags() {
+		words = append(words, Quote("--"+flag.Name+"="+flag.Text))
+	}
+	return strings.Join(words, " ")
+}
+
+// Flags returns those of the window that bring back what is shown now.
+func (p *Player) Flags() []scenes.Change {
+	flags := p.Changes()
 	flag := func(name, value, usual string) {
 		if value != usual {
-			words = append(words, Quote("--"+name+"="+value))
+			flags = append(flags, scenes.Change{Name: name, Text: value})
 		}
-	}
-	for _, change := range p.Changes() {
-		words = append(words, Quote("--"+change.Name+"="+change.Text))
 	}
 	flag("camera", p.Shot().String(), Home.Name)
 	flag("follow", p.Followed(), "")
@@ -34,7 +41,7 @@ func (p *Player) CommandLine() string {
 		flag("at", strconv.FormatFloat(math.Ceil(1e4*(p.Time()-sim.Slack))/1e4+0, 'f', -1, 64)+"s", "0s")
 	}
 	flag("paused", strconv.FormatBool(p.paused), "false")
-	return strings.Join(words, " ")
+	return flags
 }
 
 var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)

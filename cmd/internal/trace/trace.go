@@ -70,6 +70,16 @@ type Log struct {
 // safe to print.
 func Open(ctx context.Context, path string, o Options) (*Log, error) {
 	log, err := readFile(ctx, path, o)
+	return named(path, log, err)
+}
+
+// Read is like [Open], for a file that is on no disk.
+func Read(ctx context.Context, name string, r io.Reader, o Options) (*Log, error) {
+	log, err := read(ctx, r, o)
+	return named(name, log, err)
+}
+
+func named(path string, log *Log, err error) (*Log, error) {
 	if err != nil {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 			err = pathErr.Err // or the file would be named twice

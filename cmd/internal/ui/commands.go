@@ -19,6 +19,8 @@ import (
 type Command struct {
 	Keys   []string
 	Button string
+	// OnBar puts that button on the bar instead.
+	OnBar bool
 	// The help has a row for each command with a Description, labelled Caps.
 	Caps, Description string
 	Run               func(*Page)

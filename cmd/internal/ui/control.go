@@ -28,7 +28,8 @@ type control struct {
 	lit   func() bool
 	icon  icon
 	// hold, if set, is what the pointer does in place of press.
-	hold func(down bool)
+	hold    func(down bool)
+	gameKey string // that it holds
 
 	// A slider and a field show a value, and take one that is typed.
 	shown func(*gfx.Canvas) string
@@ -67,16 +68,16 @@ func (c *control) interactive() bool { return c.kind <= field && !c.off() }
 
 func (c *control) off() bool { return c.applies != nil && !c.applies() }
 
+// face returns the part of a slider that is painted. The rest is room for a finger.
+func (c *control) face() gfx.Rect { return c.area.Inset(0, max(0, c.area.H-barRow)/2) }
+
 // track returns the line that a slider's knob runs along.
 func (c *control) track() gfx.Rect {
-	return gfx.Rect{X: c.area.X + knobRadius, Y: c.area.Bottom() - 19, W: c.area.W - 2*knobRadius, H: 6}
+	return gfx.Rect{X: c.area.X + knobRadius, Y: c.face().Bottom() - 19, W: c.area.W - 2*knobRadius, H: 6}
 }
 
-// valueArea returns where a click starts typing.
+// valueArea returns where a click on a slider starts typing.
 func (c *control) valueArea() gfx.Rect {
-	if c.kind == field {
-		return c.area
-	}
 	return gfx.Rect{X: c.area.X + c.area.W/2, Y: c.area.Y, W: c.area.W / 2, H: c.area.H - 38}
 }
 

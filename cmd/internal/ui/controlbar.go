@@ -22,12 +22,14 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 	if area.W < 1300 && area.H > 1000 {
 		rows = 2
 	}
-	bar := area.CutBottom(rows*barRow + 24)
+	height := p.reach(buttonHeight)
+	rowHeight := max(barRow, height)
+	bar := area.CutBottom(rows*rowHeight + 24)
 	area.CutBottom(panelGap)
 	inside := bar.Inset(14, 12)
-	row := inside.CutTop(barRow)
+	row := inside.CutTop(rowHeight)
 
-	p.place(k.pause, row.CutLeft(buttonHeight).Inset(0, (barRow-buttonHeight)/2))
+	p.place(k.pause, row.CutLeft(height).Inset(0, (rowHeight-height)/2))
 	row.CutLeft(14)
 
 	// The last buttons open side panels, so they are the last to go.
@@ -39,7 +41,7 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 	for ; len(buttons) > 1 && (width > row.W-p.sliderWidth(k.sliders[0]) || buttons[0].hold != nil && len(buttons) < len(k.buttons) && k.buttons[0].hold != nil); buttons = buttons[1:] {
 		width -= p.buttonWidth(buttons[0]) + buttonGap
 	}
-	right := row.CutRight(width).Inset(0, (barRow-buttonHeight)/2)
+	right := row.CutRight(width).Inset(0, (rowHeight-height)/2)
 	right.CutLeft(sliderGap)
 
 	if rows == 1 {
@@ -74,9 +76,9 @@ func (p *Page) placeSliders(row gfx.Rect, sliders []*control) {
 
 func (p *Page) buttonWidth(c *control) float64 {
 	if c.icon != noIcon {
-		return buttonHeight
+		return p.reach(buttonHeight)
 	}
-	return max(buttonHeight, p.canvas.Width(c.label, gfx.Small(gfx.Color{}))+28)
+	return max(p.reach(buttonHeight), p.canvas.Width(c.label, gfx.Small(gfx.Color{}))+28)
 }
 
 func (p *Page) sliderWidth(c *control) float64 {

@@ -12,15 +12,20 @@ import (
 // frame times. A scene that has no use for it gives way to the main scene.
 func (p *Page) Drop(path string) {
 	p.endIntroduction()
-	role := scenes.LogRole
-	if strings.EqualFold(filepath.Ext(path), ".star") {
-		role = scenes.ScriptRole
-	}
+	role := RoleOfFile(path)
 	if p.player.Values().NameOf(role) != "" && !p.player.Look().Card {
 		p.send(player.Set(naming(p.player.Scene(), role, path)))
 	} else {
 		p.send(player.Load{Scene: scenes.All()[0], Changes: naming(scenes.All()[0], role, path)})
 	}
+}
+
+// RoleOfFile returns what a dropped file is taken for.
+func RoleOfFile(path string) scenes.Role {
+	if strings.EqualFold(filepath.Ext(path), ".star") {
+		return scenes.ScriptRole
+	}
+	return scenes.LogRole
 }
 
 // naming returns the changes that give a scene a file. What was said of another log does not hold for a new one.

@@ -112,10 +112,16 @@ func (p *Page) operate(key string) bool {
 }
 
 func (p *Page) activate(c *control) {
-	if c.kind == button {
+	switch {
+	case c.kind == button:
 		c.press()
-	} else {
+	case p.Ask == nil:
 		p.editor = editor{control: c, text: c.text(), selected: true}
+	default:
+		answer, given := p.Ask(c.label, c.text())
+		p.editor = editor{control: c, text: answer, selected: !given}
+		p.commit()
+		p.editor = editor{}
 	}
 }
 
@@ -130,12 +136,35 @@ func (p *Page) moveFocus(direction int) {
 		return
 	}
 	at := slices.Index(order, p.focus)
+	if next := at + direction; p.TabLeaves && (next < 0 || next == len(order)) {
+		p.focus = nil
+		return
+	}
 	if at < 0 && direction < 0 {
 		at = 0
 	}
 	p.focus = order[(at+direction+len(order))%len(order)]
 	if p.panel != nil {
 		p.panel.reveal = p.focus
+	}
+}
+
+// Focused names the control that has the keyboard, with its value, or returns "" if none has.
+func (p *Page) Focused() string {
+	switch {
+	case p.focus == nil:
+		return ""
+	case p.focus.text != nil:
+		return p.focus.label + ": " + p.focus.text()
+	}
+	return p.focus.label
+}
+
+// Blur notes that the keyboard has gone elsewhere, and that no key will be seen to come up.
+func (p *Page) Blur() {
+	p.focus, p.editor = nil, editor{}
+	for position := range gameKeys {
+		p.KeyUp(position)
 	}
 }
 

@@ -28,6 +28,12 @@ type Page struct {
 	Recording bool
 	// Transparent leaves the background out.
 	Transparent bool
+	// Touch sizes the controls for fingers, and gives games a pad. It is set before the page is drawn.
+	Touch bool
+	// TabLeaves has Tab go from the last control to none, so that the host can take the focus elsewhere.
+	TabLeaves bool
+	// Ask, if set, gets a value in place of its being typed into a control, which needs a keyboard.
+	Ask func(label, text string) (answer string, given bool)
 	// Bare leaves the controls out, whatever the player's look.
 	Bare bool
 
@@ -54,6 +60,9 @@ type Page struct {
 	lessons   map[*scenes.Scene]*lessonJob      // those that have been asked for
 
 	keystroke keystroke
+	touches   touches
+	// leastTarget is the least side of a control, in logical units.
+	leastTarget float64
 	// ownTheme names the theme file that T has switched away from, if any.
 	ownTheme string
 	// introducedUntil is when the introduction ends, on the display's clock, or 0 if none is under way.
@@ -63,7 +72,10 @@ type Page struct {
 
 // New returns a page for a player.
 func New(p *player.Player) *Page {
-	return &Page{player: p, held: map[string][]string{}, left: map[*scenes.Scene][]scenes.Change{}, lessons: map[*scenes.Scene]*lessonJob{}}
+	return &Page{
+		player: p, touches: touches{onPad: map[int]*control{}}, held: map[string][]string{},
+		left: map[*scenes.Scene][]scenes.Change{}, lessons: map[*scenes.Scene]*lessonJob{},
+	}
 }
 
 const margin = 24.0
@@ -87,6 +99,9 @@ func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	p.scale = gfx.Scale(size.X, size.Y, contentScale) * look.TextScale
 	c := p.frame.Begin(gfx.Target{Width: size.X, Height: size.Y, Scale: p.scale, Theme: p.player.Theme(), Transparent: p.Transparent})
 	p.canvas = c
+	if p.Touch {
+		p.leastTarget = fingerSize * contentScale / p.scale
+	}
 
 	if look.Blank {
 		c.Fill(c.Bounds(), gfx.Color{A: 255})
@@ -132,7 +147,10 @@ func (p *Page) layOut(area *gfx.Rect) (bar, panel gfx.Rect) {
 		bar = p.layOutBar(area)
 	} else if p.pointerIsActive() && p.panel == nil {
 		// Without it, hidden controls could only be brought back by key.
-		p.place(p.controls.showControls, gfx.Around(area.At(1, 0), p.buttonWidth(p.controls.showControls), buttonHeight).Within(*area))
+		p.place(p.controls.showControls, gfx.Around(area.At(1, 0), p.buttonWidth(p.controls.showControls), p.reach(buttonHeight)).Within(*area))
+	}
+	if !p.Bare {
+		p.layOutPad(area)
 	}
 	if area.W < 620 || area.H < 240 {
 		p.panel = nil // there is no room for one

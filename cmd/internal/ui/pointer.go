@@ -62,11 +62,11 @@ func (p *Page) Press(alternate bool) {
 		p.editor = editor{}
 	}
 	last, clock := ptr.lastPress, p.player.Clock()
-	double := last.clock > 0 && clock-last.clock < 0.4 && math.Hypot(ptr.at.X-last.at.X, ptr.at.Y-last.at.Y) < 12
+	double := last.clock > 0 && clock-last.clock < 0.4 && math.Hypot(ptr.at.X-last.at.X, ptr.at.Y-last.at.Y) < p.reach(24)/2
 	ptr.lastPress.at, ptr.lastPress.clock, ptr.actedAt, p.focus = ptr.at, clock, ptr.at, nil
 
 	spot := p.spotUnderPointer(false)
-	switch c := p.controlUnderPointer(); {
+	switch c := p.controlAt(ptr.at); {
 	case c != nil:
 		p.grab(c)
 	case p.panel != nil && p.panel.area.Contains(ptr.at):
@@ -93,7 +93,7 @@ func (p *Page) Press(alternate bool) {
 }
 
 func (p *Page) grab(c *control) {
-	if c.kind != button && c.valueArea().Contains(p.pointer.at) {
+	if c.kind == field || c.kind == slider && !p.Touch && c.valueArea().Contains(p.pointer.at) {
 		p.activate(c)
 		return
 	}
@@ -135,8 +135,13 @@ func (p *Page) Scroll(turns float64) {
 		p.panel.scroll -= turns
 		return
 	}
+	p.zoom(math.Pow(0.9, turns))
+}
+
+// zoom multiplies the camera's distance, towards the pointer.
+func (p *Page) zoom(factor float64) {
 	pose, home := p.player.Destination(), p.player.Run().Cameras().Home.Distance
-	distance := max(0.15*home, min(3*home, pose.Distance*math.Pow(0.9, turns)))
+	distance := max(0.15*home, min(3*home, pose.Distance*factor))
 	if p.pointer.inside && p.view.Area.Contains(p.pointer.at) && p.player.Followed() == "" {
 		pose.Pan = p.view.Camera.Zoom(pose.Pan, p.pointer.at, pose.Distance/p.view.Pose.Distance, distance/p.view.Pose.Distance)
 	}
@@ -189,9 +194,9 @@ func (p *Page) letGo() {
 
 func (p *Page) glide(pose gfx.Pose) { p.send(player.Move{To: player.ShotAt(pose), Over: player.Glide}) }
 
-func (p *Page) controlUnderPointer() *control {
+func (p *Page) controlAt(at gfx.Point) *control {
 	for _, c := range p.visible {
-		if c.interactive() && c.area.Inset(-4, -4).Contains(p.pointer.at) {
+		if c.interactive() && c.area.Inset(-4, -4).Contains(at) {
 			return c
 		}
 	}

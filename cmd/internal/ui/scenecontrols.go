@@ -17,6 +17,8 @@ type sceneControls struct {
 	// lessonPoints are the lesson's paragraphs with figures. Until those are there, measuring is set.
 	lessonPoints []*control
 	measuring    *lessonJob
+	// pad holds the buttons of a game, when they are for fingers.
+	pad []*control
 	// "More" ends with a button for each part of this run.
 	run   scenes.Run
 	parts []string
@@ -48,7 +50,11 @@ func (p *Page) updateControls() {
 	clear(p.held)
 
 	for _, action := range scene.Actions {
-		k.buttons = append(k.buttons, p.actionButton(action))
+		if p.Touch && action.Kind == scenes.Hold {
+			k.pad = append(k.pad, p.actionButton(action))
+		} else {
+			k.buttons = append(k.buttons, p.actionButton(action))
+		}
 	}
 	var plain, choices []*control
 	for i := range scene.Settings {
@@ -72,6 +78,11 @@ func (p *Page) updateControls() {
 	slices.SortStableFunc(plain, func(a, b *control) int {
 		return slices.Index(settingOrder, a.kind) - slices.Index(settingOrder, b.kind)
 	})
+	for _, command := range p.Commands {
+		if command.OnBar {
+			k.buttons = append(k.buttons, p.commandButton(command))
+		}
+	}
 	k.buttons = append(k.buttons, p.panelButton("Scenes", &k.menu))
 	k.more = p.newSidePanel("More", p.presetButtons(), section("Settings", k.sliders[1:], plain, k.buttons), choices, p.viewControls())
 	if p.panel == &k.lesson {
@@ -121,7 +132,7 @@ func (p *Page) actionButton(action scenes.Action) *control {
 	case scenes.Hold:
 		hold := func(down bool) { p.Hold(action.Key, "button", down) }
 		tap := func() { hold(true); hold(false) }
-		return &control{label: action.Label, press: tap, hold: hold, lit: func() bool { return len(p.held[action.Key]) > 0 }}
+		return &control{label: action.Label, press: tap, hold: hold, gameKey: action.Key, lit: func() bool { return len(p.held[action.Key]) > 0 }}
 	case scenes.Replay:
 		return newButton(action.Label, p.restart, nil)
 	}
@@ -182,13 +193,17 @@ func (p *Page) viewControls() []*control {
 			func() bool { return pl.Shot().Name == name }))
 	}
 	for _, command := range p.commands() {
-		if command.Button != "" && (command.needs == nil || pl.Values().NameOf(command.needs.role) != "") {
-			others = append(others, newButton(command.Button, func() { p.run(command) }, nil))
+		if command.Button != "" && !command.OnBar && (command.needs == nil || pl.Values().NameOf(command.needs.role) != "") {
+			others = append(others, p.commandButton(command))
 		}
 	}
 	speed := p.controlsFor(&player.SpeedSetting, remembered(&player.SpeedSetting, pl.Speed),
 		func(v scenes.Value) player.Event { return player.Speed(v.Number) })
 	return slices.Concat(section("Camera", cameras), section("Playback and window", speed, others), section("Show"))
+}
+
+func (p *Page) commandButton(command Command) *control {
+	return newButton(command.Button, func() { p.run(command) }, nil)
 }
 
 // remembered makes a value of a number only when that changes, as making one allocates.

@@ -80,7 +80,7 @@ func (t *trial) play(ctx context.Context, visit func() error) error {
 			}
 		}
 		t.work.Wait()
-		if err := ctx.Err(); err != nil {
+		if err := Yield(ctx); err != nil {
 			return err
 		}
 		if err := visit(); err != nil {

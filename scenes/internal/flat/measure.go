@@ -43,7 +43,7 @@ func (d *Design[G]) outcomes(ctx context.Context, t *track[G], cues []Cue, lengt
 	for more := true; more; t.forget(math.Inf(1)) {
 		var err error
 		more, err = t.step(cues, length)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
+		if err = cmp.Or(err, experiment.Yield(ctx)); err != nil {
 			return nil, err
 		}
 	}

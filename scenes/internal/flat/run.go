@@ -55,7 +55,7 @@ func (d *Design[G]) Compute(ctx context.Context, v setting.Values, progress func
 	}
 	const pieces = 100
 	for piece := 1.0; piece <= pieces; piece++ {
-		if err := cmp.Or(ctx.Err(), r.Advance(r.length*(piece/pieces))); err != nil {
+		if err := cmp.Or(experiment.Yield(ctx), r.Advance(r.length*(piece/pieces))); err != nil {
 			return nil, err
 		}
 		progress(piece / pieces)

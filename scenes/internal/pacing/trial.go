@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 
+	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/script"
 	"dtlab/sim"
 )
@@ -58,7 +59,7 @@ func (t *trial) play(ctx context.Context, visit func() error) error {
 	t.frame = t.source.next()
 	t.firstRead = t.frame.Read
 	for ; t.frame.Ready <= t.Length+sim.Slack; t.frame, t.number = t.source.next(), t.number+1 {
-		if err := ctx.Err(); err != nil {
+		if err := experiment.Yield(ctx); err != nil {
 			return err
 		}
 		for i := range t.players {

@@ -30,10 +30,10 @@ type Source struct{ Name, Warning string }
 // their room out of it. The caption's room suits the longest that it gets,
 // whatever it says now, so that the picture under it holds still.
 func Header(c *gfx.Canvas, view *View, area *gfx.Rect, words Words) {
-	title, caption, longest := words.Title, words.Caption, words.Longest
+	title, caption, longest := cmp.Or(view.Title, words.Title), cmp.Or(view.Caption, words.Caption), words.Longest
+	view.Told.Title, view.Told.Caption = title, caption
 	theme, width, spare := c.Theme(), area.W-2*Indent, area.H-300
 	if style := (gfx.Style{Size: gfx.TitleText, Face: gfx.Bold, Color: theme.Text}); view.Shows("title") && spare > 60 {
-		title = cmp.Or(view.Title, title)
 		spare -= drawTitle(c, area, title, style, spare)
 	}
 	if style := (gfx.Style{Size: gfx.BodyText, Color: theme.Muted}); view.Shows("caption") {
@@ -45,7 +45,6 @@ func Header(c *gfx.Canvas, view *View, area *gfx.Rect, words Words) {
 			height = max(height, 2*style.LineHeight())
 		}
 		if height < spare {
-			caption = cmp.Or(view.Caption, caption)
 			// A caption that needs two lines reads best with a sentence on each.
 			if first, rest, found := strings.Cut(caption, ". "); found && c.Width(caption, style) > width {
 				if broken := c.Format("%s.\n%s", first, rest); c.Height(broken, style, width) <= min(height, c.Height(caption, style, width)) {

@@ -178,6 +178,8 @@ type View struct {
 	// Draw fills in the camera that it used, and appends what can be pointed at.
 	Camera gfx.Camera
 	Spots  []Spot
+	// Told is the title and the caption, shown or not, for a screen reader. They last as long as the frame.
+	Told struct{ Title, Caption string }
 }
 
 // A Follow is the camera's way from one loop to another. An empty name is none.

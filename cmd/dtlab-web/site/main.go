@@ -1,0 +1,104 @@
+// Site writes dtlab's web pages into a folder, and can serve them. It needs only Go.
+//
+//	go run ./cmd/dtlab-web/site [-o FOLDER] [-serve ADDRESS]
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"log"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+//go:embed static
+var static embed.FS
+
+func main() {
+	folder := flag.String("o", "dist/web", "the `folder` to write")
+	address := flag.String("serve", "", "serves it at this `address`, such as localhost:8000")
+	flag.Parse()
+	log.SetFlags(0)
+	if err := write(*folder); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("Wrote", *folder)
+	if *address == "" {
+		return
+	}
+	listener, err := net.Listen("tcp", *address)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("Open http://%s/ or http://%[1]s/article.html. Ctrl-C stops the server.\n", listener.Addr())
+	log.Fatal(http.Serve(listener, http.FileServer(http.Dir(*folder))))
+}
+
+func write(folder string) error {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	var errs []error
+	for name, content := range map[string]func() ([]byte, error){
+		"index.html": staticFile("index.html"), "article.html": staticFile("article.html"), "dtlab.js": loader, "dtlab.wasm.gzip": program,
+	} {
+		data, err := content()
+		if err == nil {
+			err = os.WriteFile(filepath.Join(folder, name), data, 0o666)
+		}
+		errs = append(errs, err)
+	}
+	return errors.Join(errs...)
+}
+
+func staticFile(name string) func() ([]byte, error) {
+	return func() ([]byte, error) { return fs.ReadFile(static, "static/"+name) }
+}
+
+// loader returns our script after that of Go's runtime, which must come from the Go that builds the program.
+func loader() ([]byte, error) {
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return nil, fmt.Errorf("finding Go's folder: %w", err)
+	}
+	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return nil, err
+	}
+	ours, err := staticFile("dtlab.js")()
+	// In a function of its own, Go's class is ours even on a page that has another program's.
+	return fmt.Appendf(nil, "(() => {\nconst theirs = globalThis.Go;\n%s\nconst Go = globalThis.Go;\nglobalThis.Go = theirs;\n%s})();\n", runtime, ours), err
+}
+
+// program returns the WebAssembly, gzipped.
+func program() ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "dtlab-web")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch) //nolint:errcheck // it is in the system's folder for such files
+	name := filepath.Join(scratch, "dtlab.wasm")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", name, "dtlab/cmd/dtlab-web")
+	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
+	if err := build.Run(); err != nil {
+		return nil, fmt.Errorf("building the program: %w", err)
+	}
+	wasm, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is a valid one
+	_, err = packer.Write(wasm)
+	err = errors.Join(err, packer.Close())
+	return packed.Bytes(), err
+}
