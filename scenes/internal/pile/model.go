@@ -88,7 +88,7 @@ func (w *world) EndFrame(ctx context.Context, blend float64, keep bool) {
 	}
 	var both sync.WaitGroup
 	both.Go(func() { w.rehearsal.advance(ctx, until) })
-	for i := 0; i < len(steps) && ctx.Err() == nil; i++ {
+	for i := 0; i < len(steps) && experiment.Yield(ctx) == nil; i++ {
 		w.pour.Step(steps[i])
 	}
 	both.Wait()

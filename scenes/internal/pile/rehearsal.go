@@ -36,7 +36,7 @@ func newRehearsal(config solver.Config, timing experiment.Timing, fps float64) *
 
 // advance takes steps until one has reached a game time.
 func (r *rehearsal) advance(ctx context.Context, until float64) {
-	for !r.Done() && r.Time() < until-sim.Slack && ctx.Err() == nil {
+	for !r.Done() && r.Time() < until-sim.Slack && experiment.Yield(ctx) == nil {
 		for len(r.due) == 0 {
 			r.loop.spend(r.dt, &r.due)
 		}

@@ -14,7 +14,9 @@ import (
 // A screen is the state of an element's canvas.
 type screen struct {
 	// webgl is asked for at the first picture, since a browser has only a few contexts.
-	webgl    js.Value
+	webgl js.Value
+	// lent, if set, is what gets it back.
+	lent     js.Value
 	renderer *render.Renderer
 	broken   bool
 	size     image.Point
@@ -40,6 +42,7 @@ func (e *element) watchScreen() {
 			e.canvas.Call("blur") // so that a swipe scrolls the page again
 		}
 	}))
+	observe("IntersectionObserver", e.host, e.callback(e.lendContext), map[string]any{"rootMargin": "150%"})
 	redraw := e.callback(func(js.Value) {})
 	observe("ResizeObserver", e.canvas, redraw)
 	js.Global().Call("addEventListener", "resize", redraw) // which zooming also sends
@@ -50,6 +53,19 @@ func (e *element) watchScreen() {
 	})
 	e.on(e.canvas, "webglcontextrestored", func(js.Value) { s.lastTick = 0 })
 	e.invalidate()
+}
+
+// lendContext gives the context up while the element is far from view, since a browser may allow as few as eight.
+func (e *element) lendContext(entries js.Value) {
+	s, near := &e.screen, entries.Call("at", -1).Get("isIntersecting").Bool()
+	switch {
+	case !near && s.drawn && !e.contextLost():
+		s.lent = s.webgl.Call("getExtension", "WEBGL_lose_context")
+		s.lent.Call("loseContext")
+	case near && s.lent.Truthy():
+		s.lent.Call("restoreContext")
+		s.lent = js.Null()
+	}
 }
 
 func (e *element) invalidate() {
