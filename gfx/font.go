@@ -6,15 +6,15 @@ import (
 	"slices"
 	"sync"
 
-	"dtlab/gfx/internal/drawlist"
 	"eliasnaur.com/font/roboto/robotobold"
 	"eliasnaur.com/font/roboto/robotoregular"
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"dtlab/gfx/internal/drawlist"
 )
 
 // A Face is a kind of type: Roboto, with the Go fonts for code and for the
@@ -32,7 +32,7 @@ const (
 var typefaces = sync.OnceValue(func() (parsed [3][]*opentype.Font) {
 	for face, files := range [...][][]byte{
 		Regular: {robotoregular.TTF, goregular.TTF},
-		Bold:    {robotobold.TTF, gobold.TTF},
+		Bold:    {robotobold.TTF, goregular.TTF},
 		Mono:    {gomono.TTF, robotoregular.TTF},
 	} {
 		for _, ttf := range files {

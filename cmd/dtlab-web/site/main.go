@@ -87,7 +87,9 @@ func program() ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch) //nolint:errcheck // it is in the system's folder for such files
 	name := filepath.Join(scratch, "dtlab.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", name, "dtlab/cmd/dtlab-web")
+	// Inlining adds a tenth to the download, so only the pile's solver gets it.
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w",
+		"-gcflags=all=-l", "-gcflags=dtlab/scenes/internal/pile/solver=", "-gcflags=math=", "-o", name, "dtlab/cmd/dtlab-web")
 	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
 	if err := build.Run(); err != nil {
 		return nil, fmt.Errorf("building the program: %w", err)
