@@ -4,7 +4,6 @@ import "slices"
 
 // These are for the fuzz test, which stands outside the package so that it can follow a log into its report.
 var (
-	Read        = read
 	CheckAdvice = checkAdvice
 	HasControls = hasControls
 )

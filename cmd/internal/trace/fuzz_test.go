@@ -28,7 +28,7 @@ func FuzzRead(f *testing.F) {
 	var frame gfx.Frame
 	f.Fuzz(func(t *testing.T, text, process, column, unit string) {
 		o := trace.Options{Process: process, Column: column, Unit: unit}
-		log, err := trace.Read(t.Context(), strings.NewReader(text), o)
+		log, err := trace.Read(t.Context(), "log", strings.NewReader(text), o)
 		if err != nil {
 			trace.CheckAdvice(t, text, o, err)
 			return
