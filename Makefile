@@ -1,14 +1,18 @@
 # make run ARGS='--theme light' passes flags to the window.
 ARGS ?=
+PORT ?= 8000
 VERSION ?= $(or $(shell git describe --tags --match 'v*' 2>/dev/null),0.0.0-dev)
 STAMP := -X main.version=$(VERSION) -X main.commit=$(shell git rev-parse HEAD 2>/dev/null)
 DTLAB := ./dtlab$(shell go env GOEXE)
-LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+ESBUILD := github.com/evanw/esbuild/cmd/esbuild@v0.28.2
+FOR_BROWSER := env GOOS=js GOARCH=wasm CGO_ENABLED=0
+BROWSER_PACKAGES := ./cmd/dtlab-web ./cmd/dtlab-web/internal/... ./gfx/render/internal/gl
 # Only Linux can be without a display.
 HEADLESS := $(if $(DISPLAY)$(WAYLAND_DISPLAY),,$(filter Linux,$(shell uname)))
 export CGO_ENABLED := 1
 
-.PHONY: run build test lint shaders pictures bench dist
+.PHONY: run build test lint shaders pictures bench dist web serve
 
 run: build
 ifeq ($(HEADLESS),)
@@ -29,8 +33,11 @@ test:
 	RAPID_SEED=$${RAPID_SEED:-1} go test ./...
 
 lint: shaders
-	$(LINT) run ./...
+	go run $(LINT) run ./...
 	go vet ./...
+	go run -exec '$(FOR_BROWSER)' $(LINT) run $(BROWSER_PACKAGES)
+	$(FOR_BROWSER) go vet $(BROWSER_PACKAGES)
+	go run $(ESBUILD) --target=es2022 cmd/dtlab-web/site/static/dtlab.js >/dev/null
 
 shaders:
 	@sh .make/shaders.sh
@@ -41,6 +48,12 @@ bench: build
 	$(DTLAB) bench balls --size 720p --runs 20 | tail -n 1 | sed 's/^balls/balls --runs 20/'
 	@for scene in $$($(DTLAB) list | cut -d' ' -f1 | grep -vx balls); do $(DTLAB) bench $$scene --size 720p | tail -n 1; done
 	go test -run '^$$' -bench . ./...
+
+web:
+	go run ./cmd/dtlab-web/site
+
+serve:
+	go run ./cmd/dtlab-web/site -serve localhost:$(PORT)
 
 dist: build
 	sh .make/dist.sh '$(VERSION)' '$(STAMP)'

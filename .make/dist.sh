@@ -1,15 +1,15 @@
 #!/bin/sh
-# Writes an archive for this system into dist/, and one for Windows where MinGW is installed.
+# Writes an archive for this system into dist/, one of the web pages, and one for Windows where MinGW is installed.
 # Usage: dist.sh VERSION LDFLAGS
 set -eu
 version=$1 stamp=$2
 
-# notices prints the licence of everything that is compiled into the binary.
+# notices prints the licence of everything that is compiled into a package.
 notices() {
 	# Homebrew and Debian move Go's licence out of GOROOT.
 	goroot=$(go env GOROOT)
 	notice "Go's runtime and standard library" "$goroot/LICENSE" "$goroot/../LICENSE" /usr/share/doc/golang-*/copyright
-	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/dtlab | sort -u |
+	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' "$1" | sort -u |
 		while read -r module folder; do
 			notice "$module" "$folder"/LICEN[SC]E* "$folder"/COPYING*
 			case $module in
@@ -42,13 +42,22 @@ assemble() {
 	mkdir -p "dist/$name"
 	go build -trimpath -ldflags "-s -w $stamp" -o "dist/$name/" ./cmd/dtlab
 	cp -R README.md docs "dist/$name"
-	notices >"dist/$name/NOTICES.txt"
+	notices ./cmd/dtlab >"dist/$name/NOTICES.txt"
+}
+
+# pack turns a folder of dist/ into an archive.
+pack() {
+	tar -czf "dist/$1.tar.gz" -C dist "$1"
+	rm -r "dist/$1"
+	echo "Wrote dist/$1.tar.gz"
 }
 
 assemble
-tar -czf "dist/$name.tar.gz" -C dist "$name"
-rm -r "dist/$name"
-echo "Wrote dist/$name.tar.gz"
+pack "$name"
+
+go run ./cmd/dtlab-web/site -o "dist/dtlab-$version-web" >/dev/null
+(export GOOS=js GOARCH=wasm CGO_ENABLED=0 && notices ./cmd/dtlab-web) >"dist/dtlab-$version-web/NOTICES.txt"
+pack "dtlab-$version-web"
 
 if command -v x86_64-w64-mingw32-gcc >/dev/null; then
 	export GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc

@@ -17,7 +17,7 @@ as_root() {
 debian() {
 	wanted="ca-certificates gcc libc6-dev pkg-config libgl-dev libx11-dev libxrandr-dev libxi-dev libxcursor-dev
 		libxinerama-dev libxxf86vm-dev libegl1 libegl-mesa0 libgl1-mesa-dri ffmpeg"
-	[ "$purpose" = build ] || wanted="$wanted xvfb xdotool xclip openbox x11-utils x11-xkb-utils glslang-tools"
+	[ "$purpose" = build ] || wanted="$wanted xvfb xdotool xclip openbox x11-utils x11-xkb-utils glslang-tools chromium"
 	missing=
 	for package in $wanted; do
 		dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing="$missing $package"
@@ -56,7 +56,7 @@ elsewhere() {
 		             OpenGL, X11, Xrandr, Xi, Xcursor, Xinerama and Xxf86vm
 		  to draw:   an OpenGL 4.1 driver; on Linux with no display, EGL and Mesa
 		  to record: ffmpeg
-		  to test:   glslangValidator; on Linux also Xvfb, xdotool, xclip, openbox, xprop, xwininfo and setxkbmap
+		  to test:   glslangValidator, and Chromium or Chrome; on Linux also Xvfb, xdotool, xclip, openbox, xprop, xwininfo and setxkbmap
 	END
 }
 

@@ -10,14 +10,13 @@ import (
 	"eliasnaur.com/font/roboto/robotoregular"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
 	"dtlab/gfx/internal/drawlist"
 )
 
-// A Face is a kind of type: Roboto, with the Go fonts for code and for the
+// A Face is a kind of type: Roboto, with Go Mono for code and for the
 // characters that it lacks. In each face every digit has the same width.
 type Face int
 
@@ -31,8 +30,8 @@ const (
 // typefaces holds each face's fonts. A character comes from the first that has it.
 var typefaces = sync.OnceValue(func() (parsed [3][]*opentype.Font) {
 	for face, files := range [...][][]byte{
-		Regular: {robotoregular.TTF, goregular.TTF},
-		Bold:    {robotobold.TTF, goregular.TTF},
+		Regular: {robotoregular.TTF, gomono.TTF},
+		Bold:    {robotobold.TTF, gomono.TTF},
 		Mono:    {gomono.TTF, robotoregular.TTF},
 	} {
 		for _, ttf := range files {

@@ -51,7 +51,7 @@ func TestParagraphKeepsInsideAndKeepsItsWords(t *testing.T) {
 	})
 }
 
-func TestTypeIsRobotoWithTheGoFontsForWhatItLacks(t *testing.T) {
+func TestTypeIsRobotoWithGoMonoForWhatItLacks(t *testing.T) {
 	c := blank()
 	for _, face := range []Face{Regular, Bold} {
 		style := Style{Size: 100, Face: face}
@@ -59,7 +59,7 @@ func TestTypeIsRobotoWithTheGoFontsForWhatItLacks(t *testing.T) {
 			t.Errorf("face %d: a hyphen is %v wide, and a dash %v", face, hyphen, dash)
 		}
 		if font := c.font(style); font.glyph('a').font != font.fonts[0] || font.glyph('→').font != font.fonts[1] {
-			t.Errorf("face %d: want a from Roboto, and → from the Go font", face)
+			t.Errorf("face %d: want a from Roboto, and → from Go Mono", face)
 		}
 	}
 }

@@ -13,6 +13,7 @@ case "$*" in
 "env GOROOT") echo "$PWD/go/libexec" ;;
 "env GOOS") echo "${GOOS:-darwin}" ;;
 "env GOARCH") echo arm64 ;;
+run*) mkdir -p "$4" ;;
 esac
 `
 

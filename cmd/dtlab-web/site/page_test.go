@@ -125,7 +125,7 @@ func TestADroppedLogIsPlayedAndDiagnosedAndAScriptRuns(t *testing.T) {
 	steady := strings.Repeat("16.67\n", 100)
 	b.drop("R&amp;D.csv", "frametime_ms\n"+steady+"300\n"+steady)
 	b.until(`part(".diagnosis").checkVisibility() && (await lab().measure()).settings.trace == "R&amp;D.csv"`)
-	b.expect(`part("h2").textContent == "R&amp;D.csv" && /300.ms/.test(part(".findings").innerText)`)
+	b.expect(`part("h2").textContent == "R&amp;D.csv" && /300\.00.ms/.test(part(".findings").innerText)`)
 	b.expect(`(await lab().measure()).results.some((r) => r.lane == "clamped" && r.metric == "lag" && r.value > 0.249)`)
 	if link := b.link(); strings.Contains(link, "trace") {
 		t.Errorf("the link is %s", link)
@@ -244,7 +244,7 @@ func TestReducedMotionStartsPausedOnATellingMoment(t *testing.T) {
 
 func TestThePageDrawsWhileThePileIsComputed(t *testing.T) {
 	b := newTab(t, chromedp.EmulateViewport(400, 300))
-	b.open("?scene=pile&paused")
+	b.open("?scene=pile&count=500&paused")
 	b.expect(`part("canvas").pictures > 5`)
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"eliasnaur.com/font/roboto/robotoregular"
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
@@ -21,7 +21,7 @@ const emSize = 160
 
 // fonts are those of gfx's regular face. A character comes from the first that has it.
 var fonts = sync.OnceValue(func() []*opentype.Font {
-	return []*opentype.Font{must(opentype.Parse(robotoregular.TTF)), must(opentype.Parse(goregular.TTF))}
+	return []*opentype.Font{must(opentype.Parse(robotoregular.TTF)), must(opentype.Parse(gomono.TTF))}
 })
 
 // must is for the embedded fonts, which only a bug can make unreadable.
