@@ -79,7 +79,7 @@ func TestItPlaysAndALinkBringsTheViewBack(t *testing.T) {
 func TestABadValueIsNamedAsTextAndLeftOut(t *testing.T) {
 	b := newTab(t)
 	b.open("?gravity=<img src=x onerror=alert(1)>&jiter=3&hide=plot&onclick=alert(1)&fps=30&paused&utm_source=a")
-	text := valueOf[string](b, `part(".problems p").innerText`)
+	text := valueOf[string](b, `part(".problems ul").innerText`)
 	for _, want := range []string{`"<img src=x onerror=alert(1)>"`, "did you mean jitter?", "did you mean plots?", `"onclick" is unknown`} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%s is not in %s", want, text)
@@ -91,7 +91,7 @@ func TestABadValueIsNamedAsTextAndLeftOut(t *testing.T) {
 	}
 
 	b.open("?runs=5000")
-	b.expect(`part(".problems p").innerText.includes("50")`)
+	b.expect(`part(".problems ul").innerText.includes("50")`)
 }
 
 func TestFingersOrbitAndPinchOnAPhoneThatIsTurned(t *testing.T) {
@@ -125,7 +125,7 @@ func TestADroppedLogIsPlayedAndDiagnosedAndAScriptRuns(t *testing.T) {
 	steady := strings.Repeat("16.67\n", 100)
 	b.drop("R&amp;D.csv", "frametime_ms\n"+steady+"300\n"+steady)
 	b.until(`part(".diagnosis").checkVisibility() && (await lab().measure()).settings.trace == "R&amp;D.csv"`)
-	b.expect(`part("h2").textContent == "R&amp;D.csv" && /300\.00.ms/.test(part(".findings").innerText)`)
+	b.expect(`part(".findings h2").textContent == "R&amp;D.csv" && /300\.00.ms/.test(part(".findings").innerText)`)
 	b.expect(`(await lab().measure()).results.some((r) => r.lane == "clamped" && r.metric == "lag" && r.value > 0.249)`)
 	if link := b.link(); strings.Contains(link, "trace") {
 		t.Errorf("the link is %s", link)
@@ -246,28 +246,4 @@ func TestThePageDrawsWhileThePileIsComputed(t *testing.T) {
 	b := newTab(t, chromedp.EmulateViewport(400, 300))
 	b.open("?scene=pile&count=500&paused")
 	b.expect(`part("canvas").pictures > 5`)
-}
-
-func BenchmarkDownload(b *testing.B) {
-	var size int64
-	for _, name := range []string{"index.html", "dtlab.js", "dtlab.wasm.gzip"} {
-		info, err := os.Stat(filepath.Join(folder, name))
-		if err != nil {
-			b.Fatal(err)
-		}
-		size += info.Size()
-	}
-	b.ReportMetric(float64(size)/1e6, "MB")
-	b.ReportMetric(0, "ns/op")
-}
-
-func BenchmarkBallsAt720p(b *testing.B) {
-	page := newTab(b, chromedp.EmulateViewport(1280, 720))
-	page.open("?camera=orbit")
-	page.run("await frames(60)") // until the shaders have been compiled
-	const frames = 60
-	for b.Loop() {
-		page.run(fmt.Sprintf("await frames(%d)", frames))
-	}
-	b.ReportMetric(float64(frames*b.N)/b.Elapsed().Seconds(), "fps")
 }

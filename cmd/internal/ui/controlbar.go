@@ -19,7 +19,7 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 		return gfx.Rect{}
 	}
 	k, rows := p.controls, 1.0
-	if area.W < 1300 && area.H > 1000 {
+	if area.W < 1300 && area.H > 1000 && len(k.sliders) > 1 {
 		rows = 2
 	}
 	height := p.reach(buttonHeight)

@@ -84,6 +84,9 @@ func (p *Page) paintButton(control *control) {
 		c.Box(gfx.Around(centre.Add(7, 0), 8, 26), 2, ink)
 	default:
 		style := gfx.Small(ink).Centred()
+		if control.hold != nil && utf8.RuneCountInString(control.label) == 1 { // an arrow
+			style.Size = 0.6 * area.H
+		}
 		c.Text(centre, c.Shorten(control.label, style, area.W-8), style)
 	}
 }

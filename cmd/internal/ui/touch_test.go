@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"dtlab/gfx"
@@ -32,6 +33,13 @@ func (r *rig) swipe(from gfx.Point, dx, dy float64) {
 }
 
 func (r *rig) tap(label string) { r.swipe(r.control(label).area.At(0.5, 0.5), 0, 0) }
+
+func TestAnUprightPhoneShowsAPlot(t *testing.T) {
+	r := newPhone(t, "balls", upright)
+	if !slices.ContainsFunc(r.canvas.Labels(), func(l gfx.Label) bool { return l.Text == "Energy error" }) {
+		t.Error("there is no plot")
+	}
+}
 
 func TestEveryTargetIsLargeEnoughForAFinger(t *testing.T) {
 	for _, name := range []string{"balls", "platformer", "steer"} {

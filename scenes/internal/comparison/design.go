@@ -22,6 +22,8 @@ type Design struct {
 	Step func(setting.Values) string
 	// Stage returns what draws the worlds of a run.
 	Stage func(*Run) Stage
+	// Title, if set, stands in place of one that counts the loops.
+	Title string
 	// Thing is what captions call a lane's world, as in "the naive ball".
 	Thing string
 	// MostRuns is how many seeds the stage can show at once.

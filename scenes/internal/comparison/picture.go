@@ -76,7 +76,7 @@ func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	p.Room = p.Bounds
 	header := p.drawHeader()
 	if plotArea.Empty() && p.Bounds.W > 460 {
-		plotArea = p.Room.CutBottom(plots.heightWithin(p.Room.H - max(720, min(0.9*p.Room.W, 900))))
+		plotArea = p.Room.CutBottom(p.heightOfPlots(plots, p.Room.H-max(620, min(0.9*p.Room.W, 900))))
 		p.Bounds.H -= plotArea.H
 	}
 	p.Aspect = p.Room.W / max(1, p.Room.H)
@@ -117,7 +117,7 @@ func (p *Picture) reach() gfx.Rect {
 func (p *Picture) drawHeader() gfx.Rect {
 	story := p.story(p.Shown)
 	caption := story.at(p.View.Time)
-	words := scene.Words{Title: cmp.Or(caption.Title, p.title()), Caption: caption.Text, Longest: story.longest, Source: p.source}
+	words := scene.Words{Title: cmp.Or(caption.Title, p.design.Title, p.title()), Caption: caption.Text, Longest: story.longest, Source: p.source}
 	if p.View.Introducing {
 		words.Caption = p.Canvas.Format("Each %s is moved by a different game loop. All of them get the same uneven frames.", p.design.Thing)
 	}

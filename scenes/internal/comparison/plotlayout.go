@@ -53,10 +53,11 @@ func (l plotList) fitted(room float64) (plotList, float64) {
 	return l, needed
 }
 
-// heightWithin returns how much of the room the plots can use.
-func (l plotList) heightWithin(room float64) float64 {
-	l, _ = l.fitted(room)
-	return max(0, min(room, 400*float64(l.count)))
+// heightOfPlots returns how much of a height under the stage the plots can use.
+func (p *Picture) heightOfPlots(wanted plotList, room float64) float64 {
+	key := p.layOutKey(p.Room.Inset(scene.Indent, 0), false)
+	list, _ := wanted.fitted(room - key)
+	return max(0, min(room, 400*float64(list.count)))
 }
 
 func (p *Picture) drawPlots(area gfx.Rect, wanted plotList) {

@@ -2,15 +2,16 @@
 package springs
 
 import (
+	"slices"
+
 	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
-	"slices"
 )
 
 // Scene is the scene's entry in the registry.
-var Scene = comparison.Design{Model: model, Step: step, Stage: newStage, Thing: "spring", MostRuns: experiment.MostRunsDrawn}.Scene(scene.Scene{
+var Scene = comparison.Design{Model: model, Step: step, Stage: newStage, Title: "The stability limit", Thing: "spring", MostRuns: experiment.MostRunsDrawn}.Scene(scene.Scene{
 	Name:    "springs",
 	Summary: "A step that is too long makes a spring explode",
 	Settings: slices.Concat(experiment.StreamSettings("35%"), []setting.Setting{

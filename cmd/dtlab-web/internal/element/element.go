@@ -142,7 +142,7 @@ func (e *element) load() {
 		e.page.Touch, e.page.Ask = true, ask
 	}
 	e.part(".problems").Set("hidden", true)
-	e.part(".problems p").Set("textContent", "")
+	e.part(".problems ul").Set("textContent", "")
 	e.complain(e.view.Problems...)
 	e.applyEach(e.view.Look)
 }
@@ -189,8 +189,17 @@ func (e *element) applyEach(events []player.Event) {
 // complain adds to the problems that the page shows as text.
 func (e *element) complain(problems ...string) {
 	for _, problem := range problems {
-		e.part(".problems p").Call("append", problem+"\n")
+		appendText(e.part(".problems ul"), "li", problem)
 		e.part(".problems").Set("hidden", false)
+	}
+}
+
+// appendText gives a node a child for each text, which stays text whatever it holds.
+func appendText(parent js.Value, tag string, texts ...string) {
+	for _, text := range texts {
+		child := js.Global().Get("document").Call("createElement", tag)
+		child.Set("textContent", text)
+		parent.Call("append", child)
 	}
 }
 

@@ -79,22 +79,15 @@ func (e *element) diagnose(loader *player.Loader, name string) {
 	report := logreport.New(log, diagnosis.Options{LogFlags: []string{player.Quote("--trace=" + name)}})
 	findings := e.part(".findings")
 	findings.Call("replaceChildren")
-	add := func(tag string, texts ...string) {
-		for _, text := range texts {
-			child := js.Global().Get("document").Call("createElement", tag)
-			child.Set("textContent", text)
-			findings.Call("append", child)
-		}
-	}
-	add("h2", log.Name)
+	appendText(findings, "h2", log.Name)
 	for _, warning := range log.Warnings {
-		add("p", "Warning: "+warning)
+		appendText(findings, "p", "Warning: "+warning)
 	}
 	for _, finding := range report.Findings {
-		add("p", finding.Text)
-		add("code", finding.Command)
+		appendText(findings, "p", finding.Text)
+		appendText(findings, "code", finding.Command)
 	}
-	add("p", report.Notes...)
+	appendText(findings, "p", report.Notes...)
 
 	var text strings.Builder
 	_ = report.WriteText(&text) // a Builder takes everything

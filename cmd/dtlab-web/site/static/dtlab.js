@@ -18,11 +18,12 @@
       section { position: absolute; top: 8px; box-sizing: border-box; max-height: calc(100% - 16px); padding: 0 16px; overflow: auto;
                 border: 2px solid #66708f; border-radius: 12px; background: #161b2a; overflow-wrap: anywhere; }
       .problems { left: 8px; max-width: min(44em, 100% - 16px); border-color: #ff7a6b; }
-      .problems p { white-space: pre-line; margin: 12px 0; }
+      .problems ul { margin: 12px 0; padding-left: 1.1em; }
       .diagnosis { right: 8px; width: min(36em, 100% - 16px); }
       button { position: sticky; top: 0; float: right; width: 44px; height: 44px; margin-right: -14px; border: 0; background: none; color: inherit;
                font-size: 24px; cursor: pointer; }
-      h2 { font-size: 1.2em; }
+      h2 { margin: 12px 0; font-size: 1.15em; }
+      .problems h2 { color: #ff7a6b; }
       code, pre { display: block; padding: 8px 10px; border-radius: 6px; background: #0a0d15; font-size: 13px; overflow: auto; }
       summary { padding: 11px 0; cursor: pointer; }
       .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
@@ -30,7 +31,7 @@
     <canvas tabindex="0" role="application" aria-labelledby="title" aria-describedby="caption"></canvas>
     <div class="spoken"><p id="title">dtlab</p><p id="caption"></p><p id="control" aria-live="polite"></p></div>
     <p class="status" role="status">Loading…</p>
-    <section class="problems" role="alert" hidden><button aria-label="Close">×</button><p></p></section>
+    <section class="problems" role="alert" hidden><button aria-label="Close">×</button><h2>Left out</h2><ul></ul></section>
     <section class="diagnosis" role="status" hidden><button aria-label="Close">×</button>
       <div class="findings"></div><details><summary>All figures</summary><pre></pre></details></section>
     <input type="file" multiple hidden>`;
