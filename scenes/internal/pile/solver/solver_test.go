@@ -40,7 +40,7 @@ func height(w *World) float64 {
 	return 2 * sum / float64(len(w.positions))
 }
 
-// Run this on other CPUs too: docs/pile.md says how. A change to the solver changes
+// Run this on other CPUs too: docs/scenes3d.md says how. A change to the solver changes
 // the hashes, and with them the pile that a stored talk shows.
 func TestTheFinalBitsArePinned(t *testing.T) {
 	for want, w := range map[string]*World{
