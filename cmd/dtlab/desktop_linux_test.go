@@ -16,7 +16,7 @@ import (
 
 // A desktop is an X server of the test's own, with dtlab's window on it.
 type desktop struct {
-	t       *testing.T
+	t       testing.TB
 	display string
 	folder  string
 	window  string
@@ -24,9 +24,9 @@ type desktop struct {
 	output  string // the file that takes what dtlab prints
 }
 
-func newDesktop(t *testing.T) *desktop {
+func newDesktop(t testing.TB, serverFlags ...string) *desktop {
 	t.Helper()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
+	server := exec.Command("Xvfb", append(strings.Fields("-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset"), serverFlags...)...)
 	out, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"os"
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// BenchmarkLaunchPile opens the window, and watches the screen for its first picture and then for the bins.
+func BenchmarkLaunchPile(b *testing.B) {
+	for _, count := range []string{"500", "1000", "5000"} {
+		b.Run(count, func(b *testing.B) {
+			folder := b.TempDir()
+			d := newDesktop(b, "-fbdir", folder)
+			var picture, pouring time.Duration
+			var peakKiB int64
+			for b.Loop() {
+				began := time.Now()
+				d.start("pile", "--count", count)
+				d.until("there is a picture", func() bool { return shows(b, folder, func(r, g, b int) bool { return r+g+b > 0 }) })
+				picture += time.Since(began)
+				d.until("the red bin shows", func() bool { return shows(b, folder, func(r, g, b int) bool { return r > max(g, b)+60 }) })
+				pouring += time.Since(began)
+				d.do("windowfocus --sync WINDOW")
+				d.quit()
+				peakKiB = max(peakKiB, d.dtlab.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(picture.Seconds()/float64(b.N), "s-to-picture")
+			b.ReportMetric(pouring.Seconds()/float64(b.N), "s-to-pour")
+			b.ReportMetric(float64(peakKiB)/1024, "peak-MiB")
+		})
+	}
+}
+
+// shows reports whether a colour is on the screen, in a patch of some size. It reads Xvfb's
+// own file, since a screenshot would take time from what is being timed.
+func shows(b *testing.B, folder string, is func(r, g, b int) bool) bool {
+	dump, err := os.ReadFile(folder + "/Xvfb_screen0")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for pixels := range slices.Chunk(dump[len(dump)-4*1280*800:], 4*101) {
+		if is(int(pixels[2]), int(pixels[1]), int(pixels[0])) {
+			return true
+		}
+	}
+	return false
+}
