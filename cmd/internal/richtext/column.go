@@ -55,7 +55,7 @@ func (col *column) set(blocks []Block) Layout {
 
 // gapBetween keeps a list or a piece of code close to the words that lead to it.
 func gapBetween(above, below Block) float64 {
-	if above.Spans != nil && (below.Depth > 0 || below.Code != nil) {
+	if above.Spans != nil && (below.Depth > 0 || below.Code != nil && above.Depth == 0) {
 		return itemGap
 	}
 	return blockGap

@@ -76,20 +76,30 @@ func (p *Page) paintBody(panel gfx.Rect) {
 	}
 	p.canvas.Box(panel, panelRadius, p.canvas.Theme().Panel)
 	inside := panel.Inset(bodyPadding, bodyPadding)
-	p.body.Draw(p.canvas, inside.At(0, 0).Add(0, 0.46*(inside.H-p.body.H)))
+	p.body.drawIn(p.canvas, inside, false)
+}
+
+// drawIn starts text at the top of an area, so that its lines stay put when a cue adds more.
+// One with a picture, or alone on its card, stands near the middle.
+func (b *bodyLayout) drawIn(c *gfx.Canvas, area gfx.Rect, alone bool) {
+	if alone || len(b.key.document.Files) > 0 {
+		area.CutTop(0.42 * (area.H - b.H))
+	}
+	b.Draw(c, area.At(0, 0))
 }
 
 // drawBodyCard fills a card with its body, under the title and the text.
 func (p *Page) drawBodyCard(area gfx.Rect, look player.Look) {
 	c, theme := p.canvas, p.canvas.Theme()
 	area = area.Inset(0.05*area.W, 0.04*area.H)
-	if look.Title != "" || look.Caption != "" {
+	alone := look.Title == "" && look.Caption == ""
+	if !alone {
 		drawCardHeading(c, &area, look)
 	}
 	if p.body.stale(c, look, area) {
 		p.body.Layout = look.Body.Fit(c, richtext.Room{W: area.W, H: area.H, Largest: 50, Well: theme.Panel})
 	}
-	p.body.Draw(c, area.At(0, 0).Add(0, 0.35*(area.H-p.body.H)))
+	p.body.drawIn(c, area, alone)
 }
 
 // drawCardHeading sets the title, the text and a rule in the lanes' colours at the top of an area, and takes their room out of it.
@@ -107,5 +117,5 @@ func drawCardHeading(c *gfx.Canvas, area *gfx.Rect, look player.Look) {
 	for i := range 3 {
 		c.Box(gfx.Rect{X: room.X + 4 + 52*float64(i), Y: room.Y, W: 44, H: 7}, 3.5, theme.Paints[i])
 	}
-	area.CutTop(room.Y - area.Y + 0.62*title.Size)
+	area.CutTop(room.Y - area.Y + 0.75*title.Size)
 }

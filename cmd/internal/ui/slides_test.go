@@ -90,6 +90,24 @@ func TestABodyATitleOfTwoLinesAndAFooterAreLegible(t *testing.T) {
 	check(card)
 }
 
+func TestAListStaysPutAsItGrows(t *testing.T) {
+	for _, stage := range []player.Event{player.Load{Scene: scenes.All()[0]}, player.Card{}} {
+		r := ballsRig(t)
+		r.apply(stage, player.Title("Points"))
+		var blocks []richtext.Block
+		var places []gfx.Rect
+		for _, point := range []string{"First", "Second", "Third"} {
+			blocks = append(blocks, richtext.Block{Spans: []richtext.Span{{Text: point}}, Depth: 1, Marker: richtext.Bullet})
+			r.apply(player.Body{Document: &richtext.Document{Blocks: blocks}})
+			r.checkPicture()
+			places = append(places, r.Labels()[slices.IndexFunc(r.Labels(), func(l gfx.Label) bool { return l.Text == "First" })].Area)
+		}
+		if len(slices.Compact(places)) != 1 {
+			t.Errorf("after %T the first point moves: %v", stage, places)
+		}
+	}
+}
+
 func TestTheThemeKeyLeavesAThemeFileAndComesBack(t *testing.T) {
 	r := ballsRig(t)
 	dressed(r)
