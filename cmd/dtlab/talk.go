@@ -49,7 +49,7 @@ func printOutline(out io.Writer, t *talk.Talk) error {
 	rows, start := [][]string{{"slide", "starts", "lasts", "title"}}, 0.0
 	var overflowing []string
 	for i, slide := range t.Slides {
-		rows = append(rows, []string{fmt.Sprint(i + 1), talk.Minutes(start), fmt.Sprintf("%.1f s", slide.Duration), strings.ReplaceAll(slide.Title, "\n", " ")})
+		rows = append(rows, []string{fmt.Sprint(i + 1), talk.Minutes(start), fmt.Sprintf("%.1f s", slide.Duration), slide.Name()})
 		start += slide.Duration
 		if slide.Overflows {
 			overflowing = append(overflowing, fmt.Sprintf("slide %d (%s)", i+1, slide.Name()))

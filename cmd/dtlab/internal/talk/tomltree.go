@@ -95,7 +95,9 @@ func explain(message string, text []byte, offset int) string {
 		message = fmt.Sprintf("%#U cannot stand here", r)
 	}
 	line := text[bytes.LastIndexByte(text[:offset], '\n')+1 : offset]
-	if bytes.ContainsRune(line, '=') && !unicode.IsSpace(r) {
+	if strings.Contains(message, "escape") {
+		message += ` (a backslash stays as it is only between single quotes, as in 'img\a.png' or '''a body''')`
+	} else if bytes.ContainsRune(line, '=') && !unicode.IsSpace(r) {
 		message += ` (text and units go in straight quotes, as in "3s")`
 	}
 	return message
