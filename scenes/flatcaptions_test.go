@@ -48,7 +48,7 @@ var flatCaptions = map[string]struct {
 	},
 	"platformer": {
 		[]string{"delta-time=on|off", "fixed-timestep=on|off", "clamp-dt=on|off", "hitch=none|500ms@3.5s"},
-		map[string]string{"peak_height": `\b(\d+\.\d)\b`, "final_x": `ends? at (\d+)`},
+		map[string]string{"peak_height": `\b(\d+\.\d)\b`, "final_x": `ends? at (\d+)`, "crossing_time": `in ([\d.]+) s\b`},
 	},
 }
 
@@ -97,11 +97,29 @@ func TestEveryFigureOfA2DCaptionWasMeasured(t *testing.T) {
 func TestCaptionsOfKnown2DRuns(t *testing.T) {
 	var frame gfx.Frame
 	for call, want := range map[string]string{
-		"clamp-dt hitch=10s@0s max-dt=10ms": "With one, 2.2 px (still short of the wall) at both rates.",
-		"lanes max-dt=1ms sim-rate=5":       "The cap held a frame to 1 fixed step and",
+		"clamp-dt hitch=10s@0s max-dt=10ms":            "With one, 2.2 px (still short of the wall) at both rates.",
+		"platformer delta-time=off fixed-timestep=off": "s at 60, and never at 30.",
+		"platformer fixed-timestep=off":                "The jumps peak at 72.0, 76.0 and 78.3 px.",
+		"lanes max-dt=1ms sim-rate=5":                  "The cap held a frame to 1 fixed step and",
 	} {
 		if got, _ := flatCaption(t, &frame, call); !strings.Contains(got, want) {
 			t.Errorf("%s: %s", call, got)
+		}
+	}
+}
+
+func TestALoopThatSpiralsIsNeverCalledOnTime(t *testing.T) {
+	var frame gfx.Frame
+	scene, values := setUp(t, "lanes step-cost=25ms clamp=off")
+	run, err := scene.Start(values)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for time := 1.0; time < run.Length(); time++ {
+		canvas := frame.Begin(gfx.Target{Width: 1920, Height: 1080, Scale: 1, Theme: gfx.Dark()})
+		run.Draw(canvas, &scenes.View{Area: canvas.Bounds(), Time: time, Pose: run.Cameras().Home})
+		if !slices.ContainsFunc(canvas.Labels(), func(l gfx.Label) bool { return l.Text == "Spirals" }) {
+			t.Errorf("at %v s no lane spirals", time)
 		}
 	}
 }

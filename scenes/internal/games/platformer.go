@@ -171,9 +171,10 @@ func (h *hero) update(f *flat.Frame) error {
 
 // agrees reports whether two games are the same within 1%.
 func (h *hero) agrees(other *hero) bool {
-	near := func(a, b float64) bool { return math.Abs(a-b) <= 0.01*b || math.IsNaN(a) && math.IsNaN(b) }
 	return near(h.peak, other.peak) && near(h.crossed, other.crossed) && near(h.body.X, other.body.X) && h.jumps == other.jumps
 }
+
+func near(a, b float64) bool { return math.Abs(a-b) <= 0.01*b || math.IsNaN(a) && math.IsNaN(b) }
 
 func platformerCaption(v setting.Values, ends []*hero) string {
 	var off []string
@@ -204,6 +205,24 @@ func platformerCaption(v setting.Values, ends []*hero) string {
 		}
 		return text
 	}
-	return gfx.Format("%s, the same keys give different games. The jumps peak at %.1f, %.1f and %.1f px, and the runs end at %.0f, %.0f and %.0f px.",
-		opening, slow.peak, usual.peak, fast.peak, slow.body.X, usual.body.X, fast.body.X)
+	return opening + ", the same keys give different games. " + difference(slow, usual, fast)
+}
+
+// difference names a figure that tells three games apart.
+func difference(slow, usual, fast *hero) string {
+	flag := func(h *hero) string {
+		if math.IsNaN(h.crossed) {
+			return "never"
+		}
+		return gfx.Format("in %.2f s", h.crossed)
+	}
+	switch {
+	case !near(slow.peak, usual.peak) || !near(fast.peak, usual.peak):
+		return gfx.Format("The jumps peak at %.1f, %.1f and %.1f px.", slow.peak, usual.peak, fast.peak)
+	case !near(slow.crossed, usual.crossed) || !near(fast.crossed, usual.crossed):
+		return gfx.Format("The flag is reached %s at 144 fps, %s at 60, and %s at 30.", flag(fast), flag(usual), flag(slow))
+	case slow.jumps != usual.jumps || fast.jumps != usual.jumps:
+		return gfx.Format("They make %d, %d and %d jumps.", slow.jumps, usual.jumps, fast.jumps)
+	}
+	return gfx.Format("The runs end at %.0f, %.0f and %.0f px.", slow.body.X, usual.body.X, fast.body.X)
 }

@@ -6,6 +6,7 @@ import (
 	"dtlab/gfx"
 	"dtlab/scenes/internal/flat"
 	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
 )
 
@@ -28,10 +29,10 @@ func paint(board *flat.Board, run *flat.Run[game]) {
 	}
 }
 
-// verdict judges a dot by the run so far. Stutter is judged by all of it, as any run starts still.
-func verdict(g, outcome *game, lane int, rate float64) flat.Verdict {
+// verdict judges a dot by the run so far. Stutter and a spiral are judged by all of it, as any run starts still and with short frames.
+func verdict(g, outcome *game, lane int, v setting.Values) flat.Verdict {
 	switch d := &g.dots[lane]; {
-	case lane == fixed && g.spiralled():
+	case lane == fixed && (g.spiralled() || outcome.spiralled() && load(v) > 1 && g.elapsed > 0):
 		return flat.Verdict{Word: "Spirals"}
 	case d.tunnelled > 0:
 		return flat.Verdict{Word: "Tunnelled"}
@@ -43,12 +44,12 @@ func verdict(g, outcome *game, lane int, rate float64) flat.Verdict {
 		return flat.Verdict{Word: "Stutters"}
 	}
 	// A step that waits in the accumulator is not slowness.
-	return flat.Pace(g.speed(lane), speed, 0.01+flat.If(lane == fixed, 1/rate/g.elapsed))
+	return flat.Pace(g.speed(lane), speed, 0.01+flat.If(lane == fixed, 1/v.Number("sim-rate")/g.elapsed))
 }
 
 func paintDot(p *flat.Panel, lane *flat.Lane[game], which int) {
 	theme, g := p.Theme(), &lane.Game
-	p.Heading(names[which], verdict(g, lane.Outcome, which, lane.Values.Number("sim-rate")), p.Format("speed %.0f px/s", g.speed(which)))
+	p.Heading(names[which], verdict(g, lane.Outcome, which, *lane.Values), p.Format("speed %.0f px/s", g.speed(which)))
 	radius := max(3, min(24, p.Room.H/4.5))
 	room := p.Room.Inset(radius+4, 2)
 	x := func(along float64) float64 { return room.X + room.W*min(along, laneEnd)/laneEnd }
