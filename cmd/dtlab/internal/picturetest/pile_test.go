@@ -38,9 +38,9 @@ func probePile(s *shot) {
 			continue
 		}
 		white := func(c gfx.Color) bool { return min(c.R, c.G, c.B) > 120 }
-		stems := min(share(gfx.Pt(0, 0.4), gfx.Pt(0, 2.2), white), share(gfx.Pt(1.05, 0.5), gfx.Pt(1.05, 1.9), white))
-		gaps := max(share(gfx.Pt(-0.7, 0.7), gfx.Pt(-0.7, 1.3), white), share(gfx.Pt(0.5, 0.3), gfx.Pt(0.5, 1.3), white))
-		if spells := stems > 0.8 && gaps < 0.1; spells != (name == "fixed") {
+		stems := min(share(gfx.Pt(-0.18, 0.4), gfx.Pt(-0.18, 2.1), white), share(gfx.Pt(0.87, 0.5), gfx.Pt(0.87, 1.9), white))
+		gaps := max(share(gfx.Pt(-0.8, 0.7), gfx.Pt(-0.8, 1.3), white), share(gfx.Pt(0.35, 0.3), gfx.Pt(0.35, 1.3), white))
+		if spells := stems > 0.8 && gaps < 0.2; spells != (name == "fixed") { // any ball's highlight is white too
 			s.Errorf("%s has %.2f of the stems white, and %.2f of the gaps", name, stems, gaps)
 		}
 	}
