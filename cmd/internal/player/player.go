@@ -108,7 +108,7 @@ func (p *Player) Clock() float64 { return p.clock }
 // Time returns the playhead: the time within the scene's loop.
 func (p *Player) Time() float64 {
 	t := p.anchor.time
-	if !p.paused {
+	if !p.paused && !p.Empty() {
 		t += (p.clock - p.anchor.clock) * p.speed
 	}
 	if length := p.run.Length(); t > length+sim.Slack {

@@ -68,6 +68,13 @@ func TestTheLatestRequestWinsWhileTheLastRunStaysLive(t *testing.T) {
 	}
 }
 
+func TestThePlayheadWaitsForTheFirstRun(t *testing.T) {
+	p := NewEmpty(NewLoader(t.Context()), scenes.All()[0])
+	if p.Tick(0.4); p.Time() != 0 {
+		t.Errorf("it is at %v s", p.Time())
+	}
+}
+
 func TestARequestThatFailsChangesNothing(t *testing.T) {
 	p, s := slowPlayer(t)
 	before, fault := p.CommandLine(), errors.New("fault")

@@ -181,7 +181,7 @@ func (p *Page) timeSlider() *control {
 	return &control{
 		kind: slider, label: "Time", widest: "0.00 / 00.0 s",
 		shown: func(c *gfx.Canvas) string {
-			if pl.Interactive() {
+			if pl.Interactive() || pl.Empty() {
 				return c.Format("%.2f s", pl.Time())
 			}
 			return c.Format("%.2f / %.1f s", pl.Time(), pl.Run().Length())
