@@ -115,10 +115,14 @@ func widthOf(glyph *image.Alpha) float64 {
 // layOutLines makes the letters as large as it can, with a ball or more between any two.
 // It returns their size too, in the direction in which that is less.
 func layOutLines(lines []line, area gfx.Rect, diameter float64) (s stencil, em float64) {
-	const mostStretch, mostWidening = 1.7, 1.15
+	const mostStretch = 1.7
 	inRow := float64(len(lines[0].glyphs))
 	gap := min(max(1.3*diameter, 0.55/inRow), area.W/(3*inRow))
 	gaps := func(count int) float64 { return gap * float64(count-1) }
+	mostWidening, spacing := 1.15, gap
+	if len(lines) > 1 { // such letters are only a few balls high, and need all the width there is
+		mostWidening, spacing = 1.4, max(gap, 2.2*diameter)
+	}
 
 	scaleX, height := area.W, 0.0
 	for _, l := range lines {
@@ -127,16 +131,19 @@ func layOutLines(lines []line, area gfx.Rect, diameter float64) (s stencil, em f
 	}
 	scaleY := min((area.H-gaps(len(lines)))/height, mostStretch*scaleX)
 	scaleX = min(scaleX, mostWidening*scaleY)
+	for _, l := range lines {
+		spacing = min(spacing, (area.W-scaleX*l.width)/float64(max(1, len(l.glyphs)-1)))
+	}
 
 	top := area.Y + (area.H-scaleY*height-gaps(len(lines)))/2
 	for _, l := range lines {
-		left := area.X + (area.W-scaleX*l.width-gaps(len(l.glyphs)))/2
+		left := area.X + (area.W-scaleX*l.width-spacing*float64(len(l.glyphs)-1))/2
 		for _, glyph := range l.glyphs {
 			box := gfx.Rect{X: left, Y: top + scaleY*float64(glyph.Rect.Min.Y-l.span.Min.Y), W: scaleX * widthOf(glyph), H: scaleY * float64(glyph.Rect.Dy())}
 			if !box.Empty() {
 				s = append(s, letter{glyph, box})
 			}
-			left = box.Right() + gap
+			left = box.Right() + spacing
 		}
 		top += scaleY*float64(l.span.Dy()) + gap
 	}

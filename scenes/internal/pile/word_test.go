@@ -68,3 +68,11 @@ func TestAWordIsUprightAndTakesTwoLinesOnlyForWantOfBalls(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoLinesUseTheWidthToKeepTheirLettersApart(t *testing.T) {
+	const diameter = 0.167 // that of a thousand balls
+	letters := newStencil("HELLO", gfx.Rect{W: 3.67, H: 2.3}, diameter)
+	if h, e := letters[0].area, letters[1].area; h.W < 5*diameter || e.X-h.Right() < 2*diameter {
+		t.Errorf("the H is %.1f balls wide, and %.1f from the E", h.W/diameter, (e.X-h.Right())/diameter)
+	}
+}
