@@ -49,6 +49,8 @@ type Picture struct {
 	Aspect float64
 	// Bounds is all that the stage may spread over.
 	Bounds gfx.Rect
+	// Named is set if there is room for cards that name the lanes.
+	Named bool
 }
 
 // leastStage is the width that the stage keeps, before the plots get any.
@@ -81,6 +83,7 @@ func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	}
 	p.Aspect = p.Room.W / max(1, p.Room.H)
 	cards := p.planCards()
+	p.Named = cards.name
 	status := gfx.Rect{X: p.Room.X, Y: p.Room.Y - 8, W: p.Room.W, H: p.statusHeight()}
 	p.Room.CutTop(status.H / 2)
 	pill, _, _ := p.hitchPill(status)

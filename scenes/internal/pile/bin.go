@@ -7,6 +7,7 @@ import (
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/pile/solver"
+	"dtlab/sim"
 )
 
 // In metres.
@@ -95,5 +96,7 @@ func (m *binModel) draw(w *gfx.World, theme *gfx.Theme, at gfx.Vec3, color gfx.C
 		lying := mgl64.Translate3D(peg.X, peg.Y, 0).Mul4(mgl64.HomogRotate3DX(math.Pi / 2))
 		w.Mesh(&m.peg, moved.Mul4(lying), gfx.Surface{Color: theme.Axis, Gloss: 1})
 	}
-	w.Mesh(&m.glass, moved, gfx.Surface{Color: theme.Muted, Glass: true})
+	// From close by a pane fills the picture, and its sheen would grey every ball.
+	sheen := sim.Lerp(0.2, 1, gfx.Ramp(w.Eye().Sub(at).Len(), 3, 10))
+	w.Mesh(&m.glass, moved, gfx.Surface{Color: theme.Muted.Fade(sheen), Glass: true})
 }

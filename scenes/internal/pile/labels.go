@@ -9,7 +9,7 @@ import (
 
 // drawName puts a name plate on a bin's hopper, unless the bin stands over its card.
 func (s *stage) drawName(lane int) {
-	inLine := s.rows == 1 && s.columns <= 3 && math.Abs(s.View.Pose.Yaw) < 40
+	inLine := s.Named && s.rows == 1 && s.columns <= 3 && math.Abs(s.View.Pose.Yaw) < 40
 	if inLine && s.RelativeDistance() > 0.9 && s.View.Follow.To == "" || !s.View.Shows("labels") {
 		return
 	}
@@ -18,6 +18,7 @@ func (s *stage) drawName(lane int) {
 	style := gfx.Small(s.Theme.Series[s.Series(lane)]).In(gfx.Bold).Centred()
 	if plate := gfx.Around(at, c.Width(label, style)+26, 36); scale > 0 && c.Claim(plate, s.Room) {
 		c.Box(plate, plate.H/2, s.Theme.Panel)
+		c.Outline(plate, plate.H/2, 2, s.Theme.Paints[s.Series(lane)])
 		c.Text(at, label, style)
 	}
 }
@@ -31,16 +32,28 @@ func (s *stage) drawResult(lane int) {
 		return
 	}
 	// The size goes by the room and not by the camera, so that it holds still.
-	size := max(gfx.SmallText, min(72, 12*math.Round(0.6*s.Room.W/(float64(s.columns)*binPitch)/12)))
+	metre := min(s.Room.W/(float64(s.columns)*binPitch), s.Room.H/(float64(s.rows)*s.shelfPitch()-shelfGap))
+	size := max(gfx.SmallText, min(72, 12*math.Round(0.6*metre/12)))
 	big := gfx.Style{Size: size, Face: gfx.Bold, Color: s.Theme.Series[s.Series(lane)].Fade(strength)}
 	small := gfx.Small(s.Theme.Text.Fade(strength))
 	number, name := c.Format("%.0f%%", wholePercent(s.Value(lane, inPlace))), "in place"
 	area := gfx.Around(at, c.Width(number, big)+0.2*size+c.Width(name, small), size)
-	if area.W < scale*solver.Width && c.Claim(area, s.Room) {
+	room := s.widthInPicture(lane)
+	if area.W > room {
+		name, area = "", gfx.Around(at, c.Width(number, big), size)
+	}
+	if area.W <= room && c.Claim(area, s.Room) {
 		c.Scrim(area.Inset(0.2*size, 0.25*size), 0.7*size, 0.8*strength)
 		c.Text(area.At(0, 0.5), number, big)
 		c.Text(area.At(1, 0.5).Add(0, 0.35*(size-small.Size)), name, small.Right())
 	}
+}
+
+// widthInPicture returns how wide a bin's front looks, which is nothing from its side.
+func (s *stage) widthInPicture(lane int) float64 {
+	_, scale := s.world.Project(s.middleOf(lane))
+	toEye := s.world.Eye().Sub(s.middleOf(lane))
+	return scale * solver.Width * math.Hypot(toEye[1], toEye[2]) / toEye.Len()
 }
 
 // wholePercent rounds a percentage, but never up to 100.

@@ -73,7 +73,7 @@ func (s *stage) Narration() comparison.Narration {
 func (s *stage) Draw(p *comparison.Picture) {
 	s.Picture = p
 	s.arrange()
-	s.world = p.Look(s.camera(), s.middleOf)
+	s.world = p.Look(s.camera(), s.focusOf)
 	s.world.Slab(gfx.Slab{
 		Pool: gfx.Patch{ReachX: float64(s.columns)*binPitch/2 + 5, ReachZ: 8},
 		Cell: gfx.Patch{ReachX: binPitch / 8, ReachZ: binPitch / 8},
@@ -112,6 +112,12 @@ func (s *stage) floorOf(lane int) gfx.Vec3 {
 }
 
 func (s *stage) middleOf(lane int) gfx.Vec3 { return s.floorOf(lane).Add(gfx.Vec3{0, wordHeight, 0}) }
+
+// focusOf returns what a following camera looks at: from afar the whole bin, and from close by its pile.
+func (s *stage) focusOf(lane int) gfx.Vec3 {
+	height := sim.Lerp(wordHeight, (s.model.top-baseHeight)/2, gfx.Ramp(s.RelativeDistance(), 0.5, 1))
+	return s.floorOf(lane).Add(gfx.Vec3{0, height, 0})
+}
 
 func (s *stage) camera() gfx.Camera {
 	x, z := float64(s.columns)*binPitch/2-0.15, s.model.Depth/2+baseRim
