@@ -21,13 +21,14 @@ type Canvas struct {
 	glyphs []drawlist.Quad
 	labels []Label
 	taken  []Rect
+	scrims []int    // indices of quads
 	worlds []*World // those past the length are kept for their memory
 }
 
 func (c *Canvas) begin(f *Frame, size image.Point, scale float64, background Color) {
 	*c = Canvas{
 		frame: f, scale: scale, glyphs: c.glyphs[:0], labels: c.labels[:0], taken: c.taken[:0],
-		worlds: c.worlds[:0],
+		worlds: c.worlds[:0], scrims: c.scrims[:0],
 		pass: drawlist.Pass{
 			Size: size, Background: background.premultiplied(), Batches: c.pass.Batches[:0],
 			Quads: c.pass.Quads[:0], Spheres: c.pass.Spheres[:0], Meshes: c.pass.Meshes[:0], Views: c.pass.Views[:0],
@@ -42,6 +43,7 @@ func (c *Canvas) finish() {
 	for _, w := range slices.Backward(c.worlds) {
 		w.finish()
 	}
+	c.trimScrims()
 	c.worlds = c.worlds[:0]
 }
 
@@ -157,25 +159,6 @@ func (c *Canvas) Arrowhead(base, tip Point, width float64, color Color) {
 	c.add(drawlist.Blended, &quad)
 	// The outline is what smooths the edges.
 	c.Line(Pen{Color: color, Width: 1.5 / c.scale}, corners[:]...)
-}
-
-// Scrim calms a 3D view under text: it covers an area with the background at an
-// opacity from 0 to 1, and fades out around it over feather. A transparent
-// picture has no background, and gets no scrim.
-func (c *Canvas) Scrim(r Rect, feather, opacity float64) {
-	if !r.Empty() && c.HasBackground() {
-		c.Glow(r, feather, c.Theme().Background.Fade(opacity))
-	}
-}
-
-// Glow covers an area with a colour that fades out around it over feather.
-func (c *Canvas) Glow(r Rect, feather float64, color Color) {
-	area, feather := rectOf(c.pixels(r)), max(1, feather*c.scale)
-	centre := area.At(0.5, 0.5)
-	quad := quadOver(area.Inset(-feather, -feather), drawlist.Vertex{
-		Color: color.bytes(), Shape: vec4(centre.X, centre.Y, area.W/2, area.H/2), Style: vec4(feather, 0, 0, 0),
-	})
-	c.add(drawlist.Scrim, &quad)
 }
 
 // HasBackground reports whether the picture is opaque.

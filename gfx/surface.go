@@ -16,7 +16,7 @@ type Surface struct {
 	Gloss float64
 	// Glass makes it clear, with a sheen and edges in its colour.
 	Glass bool
-	// Ground makes it like a [Slab]: it hides nothing, and fades out around the view's area.
+	// Ground makes it like a [Slab]: it hides nothing, and fades out around the view's area. It is lit at its vertices.
 	Ground bool
 	// Grid is the colour of the lines that [MeshVertex.Grid] places.
 	Grid Color
@@ -55,7 +55,7 @@ func (w *World) Mesh(mesh *Mesh, transform mgl64.Mat4, surface Surface) {
 		w.glassEdges(m)
 	case surface.Ground:
 		state := w.floorState()
-		state.Material, state.Depth = material, drawlist.NoDepth
+		state.Material, state.Depth = drawlist.GroundMesh, drawlist.NoDepth
 		w.addMesh(&w.batches, state, instance)
 	case surface.Color.A < 255:
 		w.addMesh(&w.translucent.current, w.stateFor(material, drawlist.Test), instance)

@@ -1,5 +1,5 @@
 // A rounded box, disc or ring.
-in vec4 color;
+flat in vec4 paint;
 flat in vec4 shape;
 flat in vec4 style;
 out vec4 result;
@@ -10,5 +10,5 @@ void main() {
     vec2 pixel = toPixel(gl_FragCoord);
     vec2 corner = abs(pixel - centre) - halfSize + radius;
     float depth = radius - length(max(corner, 0.0)) - min(max(corner.x, corner.y), 0.0);
-    result = color * ((saturate(depth + 0.5) - saturate(depth - outlineWidth + 0.5)) * edgeFade(pixel));
+    result = paint * ((saturate(depth + 0.5) - saturate(depth - outlineWidth + 0.5)) * edgeFade(pixel));
 }

@@ -1,4 +1,4 @@
-in vec4 color;
+flat in vec4 paint;
 out vec4 result;
 
-void main() { result = color; }
+void main() { result = paint; }

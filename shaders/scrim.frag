@@ -1,5 +1,5 @@
 // A box whose edge fades out slowly.
-in vec4 color;
+flat in vec4 paint;
 flat in vec4 shape;
 flat in vec4 style;
 out vec4 result;
@@ -9,5 +9,5 @@ void main() {
     float feather = style.x;
     vec2 outside = max(abs(toPixel(gl_FragCoord) - centre) - halfSize, 0.0) / feather;
     float inside = saturate(1.0 - dot(outside, outside));
-    result = color * (inside * inside * inside);
+    result = paint * (inside * inside * inside);
 }

@@ -41,7 +41,7 @@ var materials = [drawlist.Materials]struct {
 	drawlist.Curtain:        {"world_quad.vert", "curtain.frag", quads, false},
 	drawlist.WorldLine:      {"world_line.vert", "line.frag", quads, false},
 	drawlist.WorldThinLine:  {"world_thin_line.vert", "thin_line.frag", quads, false},
-	drawlist.LineDepth:      {"line_depth.vert", "flat.frag", quads, true},
+	drawlist.LineDepth:      {"line_depth.vert", "depth_only.frag", quads, true},
 	drawlist.MeshEdge:       {"mesh_edge.vert", "mesh.frag", quads, false},
 	drawlist.BlendedTexture: {"world_quad.vert", "blended_texture.frag", quads, false},
 	drawlist.OpaqueTexture:  {"world_quad.vert", "opaque_texture.frag", quads, true},
@@ -56,6 +56,7 @@ var materials = [drawlist.Materials]struct {
 	drawlist.MatteMesh:  {"mesh.vert", "mesh_matte.frag", meshes, false},
 	drawlist.GlossyMesh: {"mesh.vert", "mesh.frag", meshes, false},
 	drawlist.GlassMesh:  {"glass.vert", "glass.frag", meshes, false},
+	drawlist.GroundMesh: {"ground.vert", "ground.frag", meshes, false},
 	drawlist.MeshShadow: {"mesh_shadow.vert", "mesh_shadow.frag", meshes, false},
 }
 

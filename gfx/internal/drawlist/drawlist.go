@@ -50,6 +50,7 @@ const (
 	GlossyMesh
 	MatteMesh
 	GlassMesh
+	GroundMesh
 	MeshShadow
 
 	// ClearDepth draws nothing, and empties the depth buffer.

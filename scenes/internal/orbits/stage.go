@@ -1,11 +1,12 @@
 package orbits
 
 import (
+	"math"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -33,7 +34,7 @@ type stage struct {
 
 func newStage(run *comparison.Run) comparison.Stage {
 	s := &stage{Run: run, orbit: ellipseOf(run.Values)}
-	const count, rim = 44, 9.5
+	const count, rim = 28, 9.5
 	var rings []gfx.Ring
 	for i := range count + 1 {
 		radius := 0.02 + rim*math.Pow(float64(i)/count, 1.7)
