@@ -29,7 +29,7 @@ func (m *Mesh) SetBox(low, high Vec3) {
 // SetTube makes the mesh a tube with closed ends along a path, such as a coil's.
 // With fewer than two places it is empty.
 func (m *Mesh) SetTube(path []Vec3, radius float64) {
-	const sides = 8
+	const sides = 6
 	m.vertices, m.triangles = m.vertices[:0], m.triangles[:0]
 	if len(path) < 2 {
 		m.Set(nil, nil)

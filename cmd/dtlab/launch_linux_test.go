@@ -8,6 +8,27 @@ import (
 	"time"
 )
 
+// BenchmarkLaunch opens the window, and watches the screen for the red ball.
+func BenchmarkLaunch(b *testing.B) {
+	for name, noCache := range map[string]string{"shaders cached": "false", "no shader cache": "true"} {
+		b.Run(name, func(b *testing.B) {
+			b.Setenv("MESA_SHADER_CACHE_DISABLE", noCache)
+			folder := b.TempDir()
+			d := newDesktop(b, "-fbdir", folder)
+			for b.Loop() {
+				d.start()
+				d.until("the red ball shows", func() bool { return shows(b, folder, isRed) })
+				b.StopTimer()
+				d.do("windowfocus --sync WINDOW")
+				d.quit()
+				b.StartTimer()
+			}
+		})
+	}
+}
+
+func isRed(r, g, b int) bool { return r > max(g, b)+60 }
+
 // BenchmarkLaunchPile opens the window, and watches the screen for its first picture and then for the bins.
 func BenchmarkLaunchPile(b *testing.B) {
 	for _, count := range []string{"500", "1000", "5000"} {
@@ -21,7 +42,7 @@ func BenchmarkLaunchPile(b *testing.B) {
 				d.start("pile", "--count", count)
 				d.until("there is a picture", func() bool { return shows(b, folder, func(r, g, b int) bool { return r+g+b > 0 }) })
 				picture += time.Since(began)
-				d.until("the red bin shows", func() bool { return shows(b, folder, func(r, g, b int) bool { return r > max(g, b)+60 }) })
+				d.until("the red bin shows", func() bool { return shows(b, folder, isRed) })
 				pouring += time.Since(began)
 				d.do("windowfocus --sync WINDOW")
 				d.quit()

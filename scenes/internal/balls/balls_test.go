@@ -127,17 +127,6 @@ func TestRunsReportTheSpreadOfSingleSeeds(t *testing.T) {
 	}
 }
 
-// A slider restarts the run for each picture.
-func BenchmarkStart(b *testing.B) {
-	for _, words := range []string{"runs=1", "runs=20"} {
-		b.Run(words, func(b *testing.B) {
-			for b.Loop() {
-				started(b, words)
-			}
-		})
-	}
-}
-
 func TestEverHigherClimbsSinksAndStays(t *testing.T) {
 	r := started(t, "ever-higher")
 	for lane, want := range []int{1, -1, 0} {
