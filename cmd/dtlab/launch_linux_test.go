@@ -35,7 +35,7 @@ func BenchmarkLaunchPile(b *testing.B) {
 		b.Run(count, func(b *testing.B) {
 			folder := b.TempDir()
 			d := newDesktop(b, "-fbdir", folder)
-			var picture, pouring time.Duration
+			var picture, pouring, work time.Duration
 			var peakKiB int64
 			for b.Loop() {
 				began := time.Now()
@@ -46,11 +46,13 @@ func BenchmarkLaunchPile(b *testing.B) {
 				pouring += time.Since(began)
 				d.do("windowfocus --sync WINDOW")
 				d.quit()
+				work += d.dtlab.ProcessState.UserTime() + d.dtlab.ProcessState.SystemTime()
 				peakKiB = max(peakKiB, d.dtlab.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(picture.Seconds()/float64(b.N), "s-to-picture")
 			b.ReportMetric(pouring.Seconds()/float64(b.N), "s-to-pour")
+			b.ReportMetric(work.Seconds()/float64(b.N), "cpu-s")
 			b.ReportMetric(float64(peakKiB)/1024, "peak-MiB")
 		})
 	}
