@@ -118,12 +118,12 @@ func (ch *chart) drawBackdrop(tickFormat string) {
 
 func (ch *chart) drawSeries(q experiment.Quantity, scale float64) {
 	for _, look := range lineOrder {
-		b := slices.IndexFunc(ch.Lanes, func(l experiment.Lane) bool { return l.Series == look })
-		if b < 0 || !ch.Shown.Has(b) {
+		lane := slices.IndexFunc(ch.Lanes, func(l experiment.Lane) bool { return l.Series == look })
+		if lane < 0 || !ch.Shown.Has(lane) {
 			continue
 		}
-		pen := linePens[ch.Series(b)]
-		pen.Color = ch.Theme.Strokes[ch.Series(b)]
+		pen := linePens[ch.Series(lane)]
+		pen.Color = ch.Theme.Strokes[ch.Series(lane)]
 		if ch.Runs > 1 {
 			pen = gfx.Pen{Color: pen.Color.Fade(0.5 + 1/float64(ch.Runs+1)), Width: 0.55 * pen.Width}
 		}
@@ -133,25 +133,23 @@ func (ch *chart) drawSeries(q experiment.Quantity, scale float64) {
 			if ch.future {
 				faint := pen
 				faint.Color = pen.Color.Fade(0.25)
-				ch.traceSeries(ch.Canvas.Path(faint), h, b, q, scale, now, h.Last())
+				ch.traceSeries(ch.Canvas.Path(faint), h, lane, q, scale, now, h.Last())
 			}
-			ch.traceSeries(ch.Canvas.Path(pen), h, b, q, scale, 0, now)
+			ch.traceSeries(ch.Canvas.Path(pen), h, lane, q, scale, 0, now)
 		}
 	}
 	ch.labelSeries(q, scale)
 }
 
-func (ch *chart) traceSeries(path *gfx.Path, h *experiment.History, b int, q experiment.Quantity, scale float64, first, last int) {
-	if h.BlownUp[b] > 0 {
-		last = min(last, h.BlownUp[b]-1)
-	}
+func (ch *chart) traceSeries(path *gfx.Path, h *experiment.History, lane int, q experiment.Quantity, scale float64, first, last int) {
+	last = h.LastSound(lane, last)
 	for k := first; k <= last; k++ {
 		if ch.Runs > 1 && h.Frames[k].Hitch {
 			path.End()
 		}
 		// Lag is level nearly everywhere, and the middle of a level stretch adds nothing.
-		value := h.Get(b, k, q)
-		if k == first || k == last || value != h.Get(b, k-1, q) || value != h.Get(b, k+1, q) || h.Frames[k].Hitch || h.Frames[k+1].Hitch {
+		value := h.Get(lane, k, q)
+		if k == first || k == last || value != h.Get(lane, k-1, q) || value != h.Get(lane, k+1, q) || h.Frames[k].Hitch || h.Frames[k+1].Hitch {
 			path.To(ch.within(h.Frames[k].End, scale*value))
 		}
 	}
@@ -164,10 +162,10 @@ func (ch *chart) labelSeries(q experiment.Quantity, scale float64) {
 	if ch.hovering {
 		index = ch.ShownAt(ch.readAt)
 	}
-	for b := range ch.Shown.All {
-		value, text := ch.Get(b, index, q), ""
-		if !ch.Stopped(b, index) {
-			ch.Canvas.Disc(ch.within(ch.Frames[index].End, scale*value), 3+linePens[ch.Series(b)].Width/2, ch.Theme.Strokes[ch.Series(b)])
+	for lane := range ch.Shown.All {
+		value, text := ch.Get(lane, index, q), ""
+		if !ch.Stopped(lane, index) {
+			ch.Canvas.Disc(ch.within(ch.Frames[index].End, scale*value), 3+linePens[ch.Series(lane)].Width/2, ch.Theme.Strokes[ch.Series(lane)])
 		}
 		switch {
 		case !ch.hovering || y > ch.Area.Bottom():
@@ -179,7 +177,7 @@ func (ch *chart) labelSeries(q experiment.Quantity, scale float64) {
 		default:
 			text = ch.Canvas.Format(PercentFormat(value, false), value)
 		}
-		ch.drawTag(y, ch.Canvas.Format("%s %s", ch.Lanes[b].Label, text), ch.Theme.Series[ch.Series(b)])
+		ch.drawTag(y, ch.Canvas.Format("%s %s", ch.Lanes[lane].Label, text), ch.Theme.Series[ch.Series(lane)])
 		y += 29
 	}
 }

@@ -142,8 +142,8 @@ func (p *Picture) widestTick() float64 {
 }
 
 func (p *Picture) extent(q experiment.Quantity) (all Range) {
-	for b := range p.Shown.All {
-		all = all.With(p.Range(b, q))
+	for lane := range p.Shown.All {
+		all = all.With(p.Range(lane, q))
 	}
 	return all
 }

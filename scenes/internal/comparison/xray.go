@@ -93,12 +93,12 @@ type Step struct {
 // EachStep visits a lane's steps in a frame, if they were kept. An accumulator can spend more
 // time than the frame has, and then its steps share the frame out.
 func (r *Run) EachStep(lane, frame int, visit func(Step)) {
-	steps := r.StepsIn(lane, frame)
+	width := int(r.Model.Quantities)
 	whole := max(r.Frames[frame].DT, r.Get(lane, frame, experiment.StepTime))
 	step := Step{After: r.Row(lane, frame-1)}
-	for i := range steps.Count() {
-		row := steps.At(i)
-		step = Step{From: step.To, To: step.To + row.Get(experiment.StepLength)/whole, Before: step.After, After: row, Last: i == steps.Count()-1}
+	for rows := r.StepsIn(lane, frame); len(rows) > 0; rows = rows[width:] {
+		row := experiment.Row(rows[:width])
+		step = Step{From: step.To, To: step.To + row.Get(experiment.StepLength)/whole, Before: step.After, After: row, Last: len(rows) == width}
 		visit(step)
 	}
 }

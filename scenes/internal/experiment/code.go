@@ -48,7 +48,7 @@ func (l *Lane) filterListing(prefix string) string {
 }
 
 func (l *Lane) loopListing(prefix string) string {
-	name := l.kind.listing
+	name := l.listing
 	if l.Timing.MaxSteps > 0 {
 		name = "max-steps"
 	}

@@ -103,25 +103,14 @@ func appendRow(rows []float32, s Sample) []float32 {
 // Row returns a lane as it is at the end of a frame.
 func (h *History) Row(lane, frame int) Row { return h.samples[lane][frame*h.stride:][:h.stride] }
 
-// A StepList is a lane as each step of one frame left it. A row's StepLength is that step's own.
-type StepList struct {
-	rows   []float32
-	stride int
-}
-
-// Count returns how many steps there are.
-func (s StepList) Count() int { return len(s.rows) / s.stride }
-
-// At returns a step's row.
-func (s StepList) At(i int) Row { return s.rows[i*s.stride:][:s.stride] }
-
-// StepsIn returns a frame's steps. It is empty if there were several, and they were not kept.
-func (h *History) StepsIn(lane, frame int) StepList {
+// StepsIn returns a [Row] for each of a frame's steps, end to end. A row's StepLength is
+// that step's own. There are none if the frame took several, and they were not kept.
+func (h *History) StepsIn(lane, frame int) []float32 {
 	rows := h.steps[lane][h.stepsEnd[lane][frame-1]:h.stepsEnd[lane][frame]]
 	if len(rows) == 0 && h.Get(lane, frame, Steps) == 1 {
-		rows = h.Row(lane, frame)
+		return h.Row(lane, frame)
 	}
-	return StepList{rows, h.stride}
+	return rows
 }
 
 // Get returns a quantity of a lane at the end of a frame.
@@ -137,6 +126,14 @@ func (h *History) Change(lane, frame int, q Quantity) float64 {
 // Stopped reports whether a lane has blown up by the end of a frame.
 func (h *History) Stopped(lane, frame int) bool {
 	return h.BlownUp[lane] > 0 && frame >= h.BlownUp[lane]
+}
+
+// LastSound returns a frame or, if a lane has blown up by then, the last that it got through.
+func (h *History) LastSound(lane, frame int) int {
+	if h.Stopped(lane, frame) {
+		return h.BlownUp[lane] - 1
+	}
+	return frame
 }
 
 // Last returns the index of the last whole frame.

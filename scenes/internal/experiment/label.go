@@ -20,7 +20,7 @@ func label(specs []loopSpec, lanes []Lane, index int) string {
 			if i == index {
 				own = append(own, name)
 			}
-			differs := func(l Lane) bool { return l.kind == lane.kind && l.Values.Get(name).Text != lane.Values.Get(name).Text }
+			differs := func(l Lane) bool { return l.Kind == lane.Kind && l.Values.Get(name).Text != lane.Values.Get(name).Text }
 			if other.kind == specs[index].kind && slices.ContainsFunc(lanes, differs) && !slices.Contains(differing, name) {
 				differing = append(differing, name)
 			}
@@ -41,7 +41,7 @@ func label(specs []loopSpec, lanes []Lane, index int) string {
 	if allOfOneKind && differing != nil && differing[0] != "dt" && setting.Declaration(lane.Values, differing[0]).Kind == setting.Choice {
 		return strings.Join(words, ", ")
 	}
-	return strings.TrimSpace(lane.kind.name + " " + strings.Join(words, ", "))
+	return strings.TrimSpace(lane.Kind + " " + strings.Join(words, ", "))
 }
 
 // describe puts one of a lane's settings in words. It is empty where there is nothing to say.

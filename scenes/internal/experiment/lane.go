@@ -15,6 +15,8 @@ import (
 type Lane struct {
 	// Name is for flags and results, and Label for the picture.
 	Name, Label string
+	// Kind is that of --loops, such as godot. A script has none.
+	Kind string
 	// Series picks its colour, marking and line.
 	Series int
 	// Values are the scene's settings, and over them the loop's own.
@@ -23,7 +25,7 @@ type Lane struct {
 	Script *script.Program
 	Timing Timing
 
-	kind *loopKind
+	listing string // the name of the script that does what Timing does
 }
 
 // Lanes returns the loops of --loops and then the script, if there is one. None may
@@ -43,9 +45,7 @@ func Lanes(v setting.Values, reserved []string) ([]Lane, error) {
 			return nil, scene.LimitError(fmt.Sprintf("a loop cannot be named %q, since --hide or --follow takes that word for something else", spec.name))
 		}
 		kind := &loopKinds[spec.kind]
-		timing := kind.timing(own)
-		timing.DT, timing.Refresh = DTMode(own.Number("dt")), own.Number("refresh")
-		lanes = append(lanes, Lane{Name: cmp.Or(spec.name, spec.text), Series: spec.kind, Values: own, Timing: timing, kind: kind})
+		lanes = append(lanes, Lane{Name: cmp.Or(spec.name, spec.text), Kind: kind.name, Series: spec.kind, Values: own, Timing: kind.timing(own), listing: kind.listing})
 	}
 	taken := slices.Concat(loopNames, reserved)
 	for i := range lanes {
@@ -81,12 +81,4 @@ func assignSeries(lanes []Lane) {
 			lanes[i].Series, free = free[0], free[1:]
 		}
 	}
-}
-
-// Kind returns the name of the lane's kind of loop, such as godot. A script has none.
-func (l *Lane) Kind() string {
-	if l.kind == nil {
-		return ""
-	}
-	return l.kind.name
 }

@@ -1,7 +1,10 @@
 package experiment
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"dtlab/scenes/internal/setting"
 )
@@ -13,7 +16,6 @@ type loopKind struct {
 	uses string
 	// preset is an engine's defaults, which stand in for the scene's settings.
 	preset string
-	timing func(setting.Values) Timing
 	// listing names the script that does the same.
 	listing string
 }
@@ -22,14 +24,14 @@ const accumulatorSettings = "sim-rate max-frame interpolation extrapolation max-
 
 // The first three have a colour of their own, whatever they run beside.
 var loopKinds = []loopKind{
-	{"naive", "", "", func(setting.Values) Timing { return Timing{} }, "naive"},
-	{"clamped", "max-dt", "", clamped, "clamped"},
-	{"fixed", accumulatorSettings, "", accumulator, "fixed"},
-	{"semi-fixed", "sim-rate max-frame", "", semiFixed, "semi-fixed"},
-	{"unity", accumulatorSettings, fmt.Sprint("sim-rate=50 interpolation=off max-frame=", 1.0/3), accumulator, "fixed"},
-	{"bevy", accumulatorSettings, "sim-rate=64 interpolation=off max-frame=250ms", accumulator, "fixed"},
-	{"godot", accumulatorSettings, "sim-rate=60 interpolation=off max-frame=off max-steps=8", accumulator, "fixed"},
-	{"unreal", "max-dt", fmt.Sprint("max-dt=", 1.0/30), clamped, "clamped"},
+	{"naive", "", "", "naive"},
+	{"clamped", "max-dt", "", "clamped"},
+	{"fixed", accumulatorSettings, "", "fixed"},
+	{"semi-fixed", "sim-rate max-frame", "", "semi-fixed"},
+	{"unity", accumulatorSettings, fmt.Sprint("sim-rate=50 interpolation=off max-frame=", 1.0/3), "fixed"},
+	{"bevy", accumulatorSettings, "sim-rate=64 interpolation=off max-frame=250ms", "fixed"},
+	{"godot", accumulatorSettings, "sim-rate=60 interpolation=off max-frame=off max-steps=8", "fixed"},
+	{"unreal", "max-dt", fmt.Sprint("max-dt=", 1.0/30), "clamped"},
 }
 
 var loopNames = func() (names []string) {
@@ -39,16 +41,22 @@ var loopNames = func() (names []string) {
 	return names
 }()
 
-func clamped(v setting.Values) Timing { return Timing{MaxDT: v.Number("max-dt")} }
+func (k *loopKind) reads(name string) bool { return slices.Contains(strings.Fields(k.uses), name) }
 
-func semiFixed(v setting.Values) Timing {
-	return Timing{SemiFixed: true, Rate: v.Number("sim-rate"), MaxDT: v.Number("max-frame")}
-}
-
-func accumulator(v setting.Values) Timing {
+// timing takes a setting that the loop does not read as off.
+func (k *loopKind) timing(v setting.Values) Timing {
+	number := func(name string) float64 {
+		if !k.reads(name) {
+			return 0
+		}
+		return v.Number(name)
+	}
+	extrapolate := number("extrapolation") != 0
 	return Timing{
-		Rate: v.Number("sim-rate"), MaxDT: v.Number("max-frame"), MaxSteps: int(v.Number("max-steps")),
-		Interpolate: v.On("interpolation") && !v.On("extrapolation"), Extrapolate: v.On("extrapolation"),
+		Rate: number("sim-rate"), SemiFixed: k.name == "semi-fixed",
+		MaxDT: cmp.Or(number("max-dt"), number("max-frame")), MaxSteps: int(number("max-steps")),
+		Interpolate: number("interpolation") != 0 && !extrapolate, Extrapolate: extrapolate,
+		DT: DTMode(v.Number("dt")), Refresh: v.Number("refresh"),
 	}
 }
 

@@ -27,16 +27,11 @@ type loopSpec struct {
 	own        []setting.Change
 }
 
-// A loopGrammar reads --loops for one scene.
-type loopGrammar struct {
-	// world holds the settings of the scene's world that a loop can have for itself.
-	world []setting.Setting
-}
-
 // LoopsSetting declares --loops. Besides its timing, each loop can have the world's settings for itself.
 func LoopsSetting(things string, world ...setting.Setting) setting.Setting {
 	return setting.Setting{
-		Name: "loops", Kind: setting.Text, Role: setting.LoopsRole, Default: "naive,clamped,fixed", Choices: loopNames, Clean: loopGrammar{world}.clean,
+		Name: "loops", Kind: setting.Text, Role: setting.LoopsRole, Default: "naive,clamped,fixed", Choices: loopNames,
+		Clean:   func(typed string) (string, error) { return cleanLoops(typed, world) },
 		Accepts: fmt.Sprintf("1 to %d loops, with commas", MostLanes),
 		Help:    fmt.Sprintf("the %s: %s, each with any settings of its own, as in fixed:sim-rate=50", things, setting.OneOf(loopNames)),
 	}
@@ -121,14 +116,14 @@ func (s *loopSpec) setName(typed string) error {
 	return nil
 }
 
-func (g loopGrammar) clean(typed string) (string, error) {
+func cleanLoops(typed string, world []setting.Setting) (string, error) {
 	specs, err := parseLoops(typed)
 	if err != nil {
 		return "", err
 	}
 	var texts, names []string
 	for _, spec := range specs {
-		if err := g.checkOwn(spec); err != nil {
+		if err := spec.checkOwn(world); err != nil {
 			return "", err
 		}
 		name := cmp.Or(spec.name, spec.text)
@@ -143,27 +138,27 @@ func (g loopGrammar) clean(typed string) (string, error) {
 	return strings.Join(texts, ","), nil
 }
 
-func (g loopGrammar) checkOwn(spec loopSpec) error {
-	if spec.own == nil {
+func (s loopSpec) checkOwn(world []setting.Setting) error {
+	if s.own == nil {
 		return nil
 	}
-	uses := append(strings.Fields(loopKinds[spec.kind].uses), "dt", "refresh")
-	for _, s := range g.world {
-		uses = append(uses, s.Name)
+	uses := append(strings.Fields(loopKinds[s.kind].uses), "dt", "refresh")
+	for _, declared := range world {
+		uses = append(uses, declared.Name)
 	}
-	for _, change := range spec.own {
+	for _, change := range s.own {
 		if _, err := setting.Pick(change.Name, uses); err != nil {
-			return fmt.Errorf("%s has only %s and name, and %w", loopNames[spec.kind], strings.Join(uses, ", "), err)
+			return fmt.Errorf("%s has only %s and name, and %w", loopNames[s.kind], strings.Join(uses, ", "), err)
 		}
 	}
-	own, err := setting.Defaults(slices.Concat(timingSettings, ownSettings(AssumedRate), g.world)).Parse(spec.own...)
+	own, err := setting.Defaults(slices.Concat(timingSettings, ownSettings(AssumedRate), world)).Parse(s.own...)
 	switch {
 	case err != nil:
 		return err
-	case changesSetting(spec.own, "refresh") && DTMode(own.Number("dt")) != Snapped:
-		return fmt.Errorf("in %s, refresh is only for snapping: add dt=snapped", spec.text)
-	case changesSetting(spec.own, "interpolation") && own.On("interpolation") && own.On("extrapolation"):
-		return fmt.Errorf("%s cannot both interpolate and extrapolate: leave one out", spec.text)
+	case changesSetting(s.own, "refresh") && DTMode(own.Number("dt")) != Snapped:
+		return fmt.Errorf("in %s, refresh is only for snapping: add dt=snapped", s.text)
+	case changesSetting(s.own, "interpolation") && own.On("interpolation") && own.On("extrapolation"):
+		return fmt.Errorf("%s cannot both interpolate and extrapolate: leave one out", s.text)
 	}
 	return nil
 }
@@ -188,7 +183,7 @@ func unusedByLoops(v setting.Values, name string, ofWorld bool) string {
 	if program := setting.Script(v); program != nil && (program.Uses(scene.ConstantName(name)) || ofWorld && program.Uses("step")) {
 		return ""
 	}
-	reads := func(kind loopKind) bool { return ofWorld || slices.Contains(strings.Fields(kind.uses), name) }
+	reads := func(kind loopKind) bool { return ofWorld || kind.reads(name) }
 	example := loopNames[slices.IndexFunc(loopKinds, reads)]
 	advice := "add one that reads it, as in --loops " + v.Get("loops").Text + "," + example
 

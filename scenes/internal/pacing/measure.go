@@ -6,6 +6,7 @@ import (
 
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
 )
 
@@ -74,7 +75,11 @@ func exact(seconds float64) float64 {
 // knowsLatency is false with display times, as a log gives only the differences between them.
 func (s *setup) knowsLatency() bool { return !hasDisplayTimes(s.log) }
 
-func (s *setup) measure(ctx context.Context) (scene.Report, error) {
+func measure(ctx context.Context, v setting.Values, duration float64) (scene.Report, error) {
+	s, err := newSetup(v, duration)
+	if err != nil {
+		return scene.Report{}, err
+	}
 	report, err := s.Measure(func(run int) (outcomes []experiment.Outcome, err error) {
 		t, err := s.start(run)
 		if err != nil {
@@ -93,7 +98,11 @@ func (s *setup) measure(ctx context.Context) (scene.Report, error) {
 }
 
 // rows hands over a header, and then a row for each frame.
-func (s *setup) rows(ctx context.Context, emit func([]string) error) (scene.Report, error) {
+func rows(ctx context.Context, v setting.Values, duration float64, emit func([]string) error) (scene.Report, error) {
+	s, err := newSetup(v, duration)
+	if err != nil {
+		return scene.Report{}, err
+	}
 	if err := s.CheckOneRun(); err != nil {
 		return scene.Report{}, err
 	}

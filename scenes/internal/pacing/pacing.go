@@ -3,7 +3,6 @@
 package pacing
 
 import (
-	"context"
 	"slices"
 
 	"dtlab/scenes/internal/experiment"
@@ -28,20 +27,8 @@ var Scene = scene.Scene{
 	Lesson:  lesson,
 	Code:    code,
 	Compute: compute,
-	Measure: func(ctx context.Context, v setting.Values, duration float64) (scene.Report, error) {
-		s, err := newSetup(v, duration)
-		if err != nil {
-			return scene.Report{}, err
-		}
-		return s.measure(ctx)
-	},
-	Frames: func(ctx context.Context, v setting.Values, duration float64, row func([]string) error) (scene.Report, error) {
-		s, err := newSetup(v, duration)
-		if err != nil {
-			return scene.Report{}, err
-		}
-		return s.rows(ctx, row)
-	},
+	Measure: measure,
+	Frames:  rows,
 }
 
 const (

@@ -54,7 +54,7 @@ func newSetup(v setting.Values, duration float64) (*setup, error) {
 	if err := s.CheckSteps(steps); err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(s.lanes, func(l experiment.Lane) bool { return l.Kind() == "godot" }) {
+	if slices.ContainsFunc(s.lanes, func(l experiment.Lane) bool { return l.Kind == "godot" }) {
 		s.note("the godot loop leaves out that engine’s own cures, its jitter fix and delta smoothing")
 	}
 	if s.assumed() {
@@ -87,10 +87,6 @@ func (s *setup) counts(f *frame) bool {
 		return s.log != nil || f.Shown >= warmUp-sim.Slack
 	}
 	return s.log != nil || f.Ready >= warmUp-sim.Slack
-}
-
-func (s *setup) frameSource(run int) *frameSource {
-	return newFrameSource(s.screen, s.StreamFor(run), s.log)
 }
 
 // lanesOf colours the lanes by their place, as most of them are of one kind.

@@ -43,7 +43,7 @@ type trial struct {
 }
 
 func (s *setup) start(run int) (*trial, error) {
-	t := &trial{setup: s, source: s.frameSource(run)}
+	t := &trial{setup: s, source: newFrameSource(s.screen, s.StreamFor(run), s.log)}
 	for i := range s.lanes {
 		game, err := newGame(&s.lanes[i])
 		if err != nil {

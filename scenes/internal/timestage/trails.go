@@ -1,9 +1,10 @@
 package timestage
 
 import (
+	"slices"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/experiment"
-	"slices"
 )
 
 func (v *View) drawTrails(lane int) {
@@ -26,7 +27,7 @@ func (v *View) drawTrails(lane int) {
 
 	// Beads shrink as frames crowd, or they would merge into a thick line.
 	radius := v.BeadRadius(min(0.05, (0.95-0.55*v.overhead)*v.pace/v.Stream.FPS))
-	first, last := v.ShownAt(v.oldest()), v.lastDrawn(v.History, lane)
+	first, last := v.ShownAt(v.oldest()), v.LastSound(lane, v.ShownAt(v.time))
 	for i := first; i <= last; i++ {
 		end := v.Frames[i].End
 		place := v.Place(lane, v.Get(lane, i, v.height), end)
@@ -40,17 +41,9 @@ func (v *View) drawTrails(lane int) {
 	}
 }
 
-// lastDrawn returns the latest frame that has ended, and that a lane got through.
-func (v *View) lastDrawn(h *experiment.History, lane int) int {
-	if h.BlownUp[lane] > 0 {
-		return min(h.ShownAt(v.time), h.BlownUp[lane]-1)
-	}
-	return h.ShownAt(v.time)
-}
-
 // trace takes a strip through a ball's heights. It can leave a gap at each hitch, where no frame was.
 func (v *View) trace(strip *gfx.Strip, h *experiment.History, lane int, gaps bool) {
-	last := v.lastDrawn(h, lane)
+	last := h.LastSound(lane, h.ShownAt(v.time))
 	for i := h.ShownAt(v.oldest()); i <= last; i++ {
 		frame := &h.Frames[i]
 		if gaps && frame.Hitch || slices.Contains(v.opened, i) {
