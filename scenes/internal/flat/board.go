@@ -30,6 +30,7 @@ type Board struct {
 	bounds gfx.Rect
 	unit   float64 // of the stage, for each logical unit
 	facing float64 // -1 from behind, where the lanes turn round to stay legible
+	panel  Panel   // kept here so that Paint allocates nothing
 }
 
 // Open sets the board up in an area and draws the floor. It reports whether there is room for it.
@@ -110,6 +111,15 @@ func (s *Sheet) Show() {
 	b.Page.Clip(b.bounds, 26*gfx.Ramp(b.Zoom(), 1, 1.2)) // from close by, neighbours fade out at the edges
 	b.Page.World(b.View.Camera, b.bounds).Show(s.Canvas, func(p gfx.Point) gfx.Vec3 { return b.place(s.onBoard(p)) })
 	b.Page.Unclip()
+}
+
+// Paint stands a panel in a cell and has paint fill it, unless the cell is out of sight.
+func (b *Board) Paint(cell gfx.Rect, paint func(*Panel)) {
+	if sheet, visible := b.Sheet(cell, 1); visible {
+		b.panel = NewPanel(sheet.Canvas, b.View, cell)
+		paint(&b.panel)
+		sheet.Show()
+	}
 }
 
 // PlayIn makes the pointer play in a part of the sheet.

@@ -15,11 +15,7 @@ func paint(board *flat.Board, run *flat.Run[game]) {
 	}
 	measured := measuredFrames(run, &lane)
 	for i := range rigs {
-		if sheet, visible := board.Sheet(flat.Cell(board.Area, columns, len(rigs)/columns, i), 1); visible {
-			panel := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
-			paintRig(&panel, &lane, i, measured)
-			sheet.Show()
-		}
+		board.Paint(flat.Cell(board.Area, columns, len(rigs)/columns, i), func(panel *flat.Panel) { paintRig(panel, &lane, i, measured) })
 	}
 }
 

@@ -116,25 +116,22 @@ func (p *puck) update(f *flat.Frame) error {
 func paintForces(board *flat.Board, run *flat.Run[puck]) {
 	lane, layout := run.Lane(0, board.View.Time), newArena(board, forcesWidth/forcesHeight)
 	g := &lane.Game
-	if sheet, visible := board.Sheet(layout.field, 1); visible {
-		p := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
-		field := paintGround(&p, forcesWidth, forcesHeight)
+	board.Paint(layout.field, func(p *flat.Panel) {
+		field := paintGround(p, forcesWidth, forcesHeight)
 		place := func(g *puck) gfx.Point { return field.Down(g.x.X, g.y.X) }
-		lane.Badge(&p, field.At(1, 0).Add(-12, 12))
+		lane.Badge(p, field.At(1, 0).Add(-12, 12))
 		p.Clip(field.Rect, 0)
-		paintTrail(&p, &lane, 4, place)
+		paintTrail(p, &lane, 4, place)
 		for across := range 9 { // the edges wrap, for the disc and its arrows alike
 			at := place(g).Add(float64(across%3-1)*field.W, float64(across/3-1)*field.H)
 			if reach := (discRadius + arrowScale*g.longestForce()) * field.Scale; field.Inset(-reach, -reach).Contains(at) {
 				p.Disc(at, discRadius*field.Scale, p.Color)
-				paintVectors(&p, g, at, arrowScale*field.Scale, field.Rect)
+				paintVectors(p, g, at, arrowScale*field.Scale, field.Rect)
 			}
 		}
 		p.Unclip()
-		sheet.Show()
-	}
-	if sheet, visible := board.Sheet(layout.figures, 1); visible {
-		p := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
+	})
+	board.Paint(layout.figures, func(p *flat.Panel) {
 		p.Room.CutTop(6)
 		mass := lane.Values.Number("mass")
 		p.Readout(&p.Room, "sum of forces", p.Format("%.0f", math.Hypot(g.sum.X, g.sum.Y)))
@@ -143,10 +140,9 @@ func paintForces(board *flat.Board, run *flat.Run[puck]) {
 		p.Readout(&p.Room, "speed", p.Format("%.0f px/s", math.Hypot(g.x.V, g.y.V)))
 		p.Readout(&p.Room, "dt", p.Format("%.1f ms", 1000*lane.DT))
 		p.Readout(&p.Room, "lag", scene.Span(p.Canvas, g.TotalLag))
-		paintKeys(&p, g.buttons)
-		paintSpeed(&p, &lane, lane.Outcome.topSpeed, func(g *puck) float64 { return math.Hypot(g.x.V, g.y.V) })
-		sheet.Show()
-	}
+		paintKeys(p, g.buttons)
+		paintSpeed(p, &lane, lane.Outcome.topSpeed, func(g *puck) float64 { return math.Hypot(g.x.V, g.y.V) })
+	})
 }
 
 // paintVectors draws each force and their sum as a named arrow.

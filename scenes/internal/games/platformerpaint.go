@@ -12,37 +12,35 @@ func paintPlatformer(board *flat.Board, run *flat.Run[hero]) {
 	if board.Area.H > board.Area.W {
 		columns, rows = rows, columns
 	}
-	usual := run.Lane(1, board.View.Time)
-	for i, fps := range laneRates {
-		sheet, visible := board.Sheet(flat.Cell(board.Area, columns, rows, i), 1)
-		if !visible {
-			continue
+	for track := range laneRates {
+		board.Paint(flat.Cell(board.Area, columns, rows, track), func(p *flat.Panel) { paintLane(p, run, track) })
+	}
+}
+
+func paintLane(p *flat.Panel, run *flat.Run[hero], track int) {
+	lane := run.Lane(track, p.View.Time)
+	h := &lane.Game
+	// In play the lanes see a key at different moments, so only the demonstration is judged.
+	var verdict flat.Verdict
+	if track != 1 && !run.Interactive() {
+		verdict = flat.Judge(lane.Outcome.agrees(run.Lane(1, lane.Time).Outcome), "Same as 60", "Differs")
+	}
+	p.Heading(p.Format("%g fps", laneRates[track]), verdict, p.Format("x %.0f px", h.body.X))
+	if p.Room.H > 420 && p.Room.W > 280 && p.View.Shows("numbers") {
+		figures, crossed := p.Room.CutBottom(124), "not yet"
+		if !math.IsNaN(h.crossed) {
+			crossed = p.Format("%.2f s", h.crossed)
 		}
-		lane, p := run.Lane(i, board.View.Time), flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
-		h := &lane.Game
-		// In play the lanes see a key at different moments, so only the demonstration is judged.
-		var verdict flat.Verdict
-		if i != 1 && !run.Interactive() {
-			verdict = flat.Judge(lane.Outcome.agrees(usual.Outcome), "Same as 60", "Differs")
-		}
-		p.Heading(p.Format("%g fps", fps), verdict, p.Format("x %.0f px", h.body.X))
-		if p.Room.H > 420 && p.Room.W > 280 && board.View.Shows("numbers") {
-			figures, crossed := p.Room.CutBottom(124), "not yet"
-			if !math.IsNaN(h.crossed) {
-				crossed = p.Format("%.2f s", h.crossed)
-			}
-			p.Readout(&figures, "peak height", p.Format("%.1f px", h.peak))
-			p.Readout(&figures, "crossing time", crossed)
-			p.Readout(&figures, "jumps", p.Format("%d", h.jumps))
-			p.Room.CutBottom(8)
-		}
-		if height := wall.height * p.Room.W / levelEnd; p.Room.H > 4*height {
-			paintOverview(&p, p.Room.CutTop(height+16).Inset(0, 8), &lane)
-		}
-		if view := p.Room.Inset(0, 4); !view.Empty() {
-			paintLevel(&p, view, &lane)
-		}
-		sheet.Show()
+		p.Readout(&figures, "peak height", p.Format("%.1f px", h.peak))
+		p.Readout(&figures, "crossing time", crossed)
+		p.Readout(&figures, "jumps", p.Format("%d", h.jumps))
+		p.Room.CutBottom(8)
+	}
+	if height := wall.height * p.Room.W / levelEnd; p.Room.H > 4*height {
+		paintOverview(p, p.Room.CutTop(height+16).Inset(0, 8), &lane)
+	}
+	if view := p.Room.Inset(0, 4); !view.Empty() {
+		paintLevel(p, view, &lane)
 	}
 }
 

@@ -135,24 +135,21 @@ func paintSteer(board *flat.Board, run *flat.Run[disc]) {
 	const vectorTime = 0.12 // seconds of travel
 	lane, layout := run.Lane(0, board.View.Time), newArena(board, steerWidth/steerHeight)
 	d := &lane.Game
-	if sheet, visible := board.Sheet(layout.field, 1); visible {
-		p := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
-		field := paintGround(&p, steerWidth, steerHeight)
+	board.Paint(layout.field, func(p *flat.Panel) {
+		field := paintGround(p, steerWidth, steerHeight)
 		place := func(d *disc) gfx.Point { return field.Down(d.x.X, d.y.X) }
 		p.Outline(field.Inset(-3, -3), 10, 3, p.Theme().Axis)
 		p.Clip(field.Rect, 0)
-		paintTrail(&p, &lane, 2.5, place)
+		paintTrail(p, &lane, 2.5, place)
 		p.Disc(place(d), discRadius*field.Scale, p.Color)
 		p.Arrow(place(d), d.x.V*vectorTime*field.Scale, d.y.V*vectorTime*field.Scale, 2.4*field.Scale, p.Theme().Text)
 		p.Unclip()
 		if !field.Contains(place(d)) { // a script has let it out, so a ring shows which way
 			p.Circle(gfx.Around(place(d), 30, 30).Within(field.Rect).At(0.5, 0.5), 12, gfx.Pen{Color: p.Color, Width: 3})
 		}
-		lane.Badge(&p, field.At(1, 0).Add(-12, 12))
-		sheet.Show()
-	}
-	if sheet, visible := board.Sheet(layout.figures, 1); visible {
-		p := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
+		lane.Badge(p, field.At(1, 0).Add(-12, 12))
+	})
+	board.Paint(layout.figures, func(p *flat.Panel) {
 		p.Room.CutTop(6)
 		p.Readout(&p.Room, "speed", p.Format("%.0f px/s", d.speed))
 		p.Readout(&p.Room, "dt", p.Format("%.1f ms", 1000*lane.DT))
@@ -160,8 +157,7 @@ func paintSteer(board *flat.Board, run *flat.Run[disc]) {
 		if steering(*lane.Values) == nil {
 			p.Readout(&p.Room, "lag", scene.Span(p.Canvas, d.TotalLag))
 		}
-		paintKeys(&p, d.buttons)
-		paintSpeed(&p, &lane, lane.Outcome.topSpeed, func(d *disc) float64 { return d.speed })
-		sheet.Show()
-	}
+		paintKeys(p, d.buttons)
+		paintSpeed(p, &lane, lane.Outcome.topSpeed, func(d *disc) float64 { return d.speed })
+	})
 }

@@ -13,19 +13,11 @@ import (
 func paint(board *flat.Board, run *flat.Run[game]) {
 	lane, area := run.Lane(0, board.View.Time), board.Area
 	if area.H > 480 {
-		if sheet, visible := board.Sheet(area.CutBottom(max(140, 0.16*area.H)), 1); visible {
-			panel := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
-			paintAccumulator(&panel, &lane)
-			sheet.Show()
-		}
+		board.Paint(area.CutBottom(max(140, 0.16*area.H)), func(panel *flat.Panel) { paintAccumulator(panel, &lane) })
 		area.CutBottom(scene.Gap)
 	}
 	for i := range names {
-		if sheet, visible := board.Sheet(flat.Cell(area, 1, len(names), i), 1); visible {
-			panel := flat.NewPanel(sheet.Canvas, board.View, sheet.Area)
-			paintDot(&panel, &lane, i)
-			sheet.Show()
-		}
+		board.Paint(flat.Cell(area, 1, len(names), i), func(panel *flat.Panel) { paintDot(panel, &lane, i) })
 	}
 }
 

@@ -38,11 +38,7 @@ func (p *picture) paint(board *flat.Board) {
 	area := board.Area
 	if spare := area.H - float64(p.count)*(leastLane+scene.Gap) - titlesHeight; p.view.Shows("timeline") && spare > 150 {
 		height := max(150, min(spare, 0.26*area.H, 330))
-		if sheet, visible := board.Sheet(area.CutBottom(height), 1); visible {
-			panel := flat.NewPanel(sheet.Canvas, p.view, sheet.Area)
-			p.paintTimeline(&panel)
-			sheet.Show()
-		}
+		board.Paint(area.CutBottom(height), func(panel *flat.Panel) { p.paintTimeline(panel) })
 		area.CutBottom(min(scene.Gap, area.W/50, area.H/30))
 	}
 	if p.count == 0 {
@@ -56,11 +52,7 @@ func (p *picture) paint(board *flat.Board) {
 	area.H = min(area.H, float64(p.count)*400)
 
 	for i, lane := range p.visible[:p.count] {
-		if sheet, visible := board.Sheet(flat.Cell(area, 1, p.count, i), 1); visible {
-			panel := flat.NewPanel(sheet.Canvas, p.view, sheet.Area)
-			p.paintLane(&panel, lane, p.columnsIn(sheet.Area))
-			sheet.Show()
-		}
+		board.Paint(flat.Cell(area, 1, p.count, i), func(panel *flat.Panel) { p.paintLane(panel, lane, p.columnsIn(panel.Bounds)) })
 	}
 	if sheet, visible := board.Sheet(titles, 1); visible {
 		p.paintTitles(sheet.Canvas, sheet.Area, p.columnsIn(flat.Cell(area, 1, p.count, 0)))

@@ -19,8 +19,6 @@ type Ball struct {
 	Body sim.Ball
 	// Steps counts the frame's calls of step().
 	Steps int
-	// StepLength is the dt of the latest step(), in whichever frame that was.
-	StepLength float64
 	// AfterStep, if set, is called after each step().
 	AfterStep func(dt float64)
 
@@ -100,7 +98,7 @@ func (b *Ball) step(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple
 	bounces := b.Body.Bounces
 	b.Body.Step(dt)
 	b.clock.Add(dt)
-	b.Steps, b.StepLength = b.Steps+1, dt
+	b.Steps++
 	if b.AfterStep != nil {
 		b.AfterStep(dt)
 	}

@@ -32,8 +32,8 @@ func TestStepsAreCountedForEachFrame(t *testing.T) {
 	ball := newBall(t, inFrame("if ball.time == 0: step(ball, 0.5); step(ball, dt=0.25)"), defaultBall, ballConstants)
 	for _, steps := range []int{2, 0} {
 		check(t, ball.Frame(0.01))
-		if ball.Steps != steps || ball.StepLength != 0.25 || ball.Time() != 0.75 {
-			t.Errorf("%d steps, the latest of %v s, up to %v s", ball.Steps, ball.StepLength, ball.Time())
+		if ball.Steps != steps || ball.Time() != 0.75 {
+			t.Errorf("%d steps, up to %v s", ball.Steps, ball.Time())
 		}
 	}
 }
