@@ -3,9 +3,7 @@ package files
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 )
 
 // A Named is a picture or a font, under the name by which a text knows it.
@@ -34,12 +32,8 @@ func Decode[T any](s *Store, path string, decode func([]byte) (T, error)) (value
 	return value, data, nil
 }
 
-func readWhole(path string) (data []byte, err error) {
-	f, err := os.Open(path)
-	if err == nil {
-		defer f.Close() //nolint:errcheck // it is only read
-		data, err = io.ReadAll(io.LimitReader(f, MostBytes+1))
-	}
+func readWhole(path string) ([]byte, error) {
+	data, err := ReadStart(path, MostBytes+1)
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, cause.Err
 	}

@@ -82,7 +82,7 @@ func (s *Store) Script(_ context.Context, path string) ([]byte, error) {
 	if known.open != nil {
 		return io.ReadAll(io.LimitReader(known.open(), mostOfAScript))
 	}
-	text, err := readStart(path)
+	text, err := ReadStart(path, mostOfAScript)
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("cannot read the script %q: %w", path, cause.Err)
 	}
@@ -93,13 +93,14 @@ func (s *Store) Script(_ context.Context, path string) ([]byte, error) {
 // mostOfAScript is more than any script may hold, but not all of a huge file.
 const mostOfAScript = 16 << 20
 
-func readStart(path string) ([]byte, error) {
+// ReadStart returns no more than that many bytes from the start of a file.
+func ReadStart(path string, most int64) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close() //nolint:errcheck // it is only read
-	return io.ReadAll(io.LimitReader(f, mostOfAScript))
+	return io.ReadAll(io.LimitReader(f, most))
 }
 
 // Log implements [scenes.Files].

@@ -109,23 +109,23 @@ type cameraMove struct {
 	start, over float64
 }
 
-func (r *cameraMove) moving(clock float64) bool { return clock < r.start+r.over }
+func (m *cameraMove) moving(clock float64) bool { return clock < m.start+m.over }
 
 // Shot returns where the camera is, or is going.
 func (p *Player) Shot() Shot { return p.camera.to }
 
 // Pose returns where the camera is now.
 func (p *Player) Pose() gfx.Pose {
-	r := &p.camera
-	if !r.moving(p.clock) {
+	m := &p.camera
+	if !m.moving(p.clock) {
 		return p.Destination()
 	}
-	t := (p.clock - r.start) / r.over
-	if r.over <= Glide {
+	t := (p.clock - m.start) / m.over
+	if m.over <= Glide {
 		// A drag restarts its glide at every move, so a glide must not start slowly.
-		return r.from.Mix(p.Destination(), 1-(1-t)*(1-t)*(1-t))
+		return m.from.Mix(p.Destination(), 1-(1-t)*(1-t)*(1-t))
 	}
-	return r.from.Mix(p.Destination(), gfx.Ramp(t, 0, 1))
+	return m.from.Mix(p.Destination(), gfx.Ramp(t, 0, 1))
 }
 
 // Destination returns the pose of [Player.Shot].

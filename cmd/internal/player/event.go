@@ -40,14 +40,14 @@ func (e Load) job(*Player) (job, error) {
 	return job{scene: e.Scene, values: values}, err
 }
 
-func (e Load) commit(p *Player, c computed) {
+func (e Load) commit(p *Player, done job) {
 	// A restart keeps the camera; another scene has its own.
 	if e.Scene != p.scene || p.look.Card {
 		p.startTransition()
 		p.camera, p.following, p.look.Hidden = cameraMove{to: Home}, following{}, nil
 		p.look.Title, p.look.Caption, p.look.Body, p.look.Card = "", "", nil, false
 	}
-	p.scene, p.values, p.run, p.game = e.Scene, c.values, c.run, game{}
+	p.scene, p.values, p.run, p.game = e.Scene, done.values, done.run, game{}
 	p.revision++
 	p.forgetMissingParts()
 	p.jump(0)
@@ -107,15 +107,15 @@ func (e Set) job(p *Player) (job, error) {
 	return job{scene: p.scene, values: values, inGame: p.Interactive(), newScript: newScript}, err
 }
 
-func (e Set) commit(p *Player, c computed) {
-	p.values = c.values
+func (e Set) commit(p *Player, done job) {
+	p.values = done.values
 	p.revision++
 	if p.Interactive() {
 		p.changeGame(e)
 		return
 	}
-	p.jump(min(p.Time(), c.run.Length()))
-	p.run = c.run
+	p.jump(min(p.Time(), done.run.Length()))
+	p.run = done.run
 	p.forgetMissingParts()
 }
 

@@ -18,18 +18,11 @@ type Loader struct {
 	ctx       context.Context
 	keepsSlow bool
 	mutex     sync.Mutex
-	slow      []computed
+	slow      []job
 }
 
 // slowRun is a wait that an audience would notice.
 const slowRun = 50 * time.Millisecond
-
-// computed is a scene with its settings loaded and, unless none was needed, its run.
-type computed struct {
-	scene  *scenes.Scene
-	values scenes.Values
-	run    scenes.Run
-}
 
 // NewLoader returns a loader whose work ends with ctx.
 func NewLoader(ctx context.Context) *Loader {
@@ -52,41 +45,46 @@ func (l *Loader) Load(values scenes.Values) (scenes.Values, error) {
 
 // A job is the work that a [Load] or a [Set] needs done before it can be applied.
 type job struct {
-	scene  *scenes.Scene
-	values scenes.Values // with files still to be read
+	scene *scenes.Scene
+	// Once the job is done, values have their files read, and run is set unless none was needed.
+	values scenes.Values
+	run    scenes.Run
 	// inGame is set for a change to a game that is being played, which needs no new run.
 	inGame bool
 	// newScript has such a game's demonstration played all the same, before the script replaces one that works.
 	newScript bool
 }
 
-func (l *Loader) do(ctx context.Context, j job, progress func(float64)) (computed, error) {
+func (l *Loader) do(ctx context.Context, j job, progress func(float64)) (job, error) {
 	values, err := j.values.Load(ctx, l.Files)
-	result := computed{scene: j.scene, values: values}
-	if err != nil || j.inGame && !j.newScript {
-		return result, err
+	if err != nil {
+		return j, err
+	}
+	j.values = values
+	if j.inGame && !j.newScript {
+		return j, nil
 	}
 	if j.inGame {
 		values, _ = values.Parse(scenes.Change{Name: values.NameOf(scenes.HitchRole)}) // a game's hitches may lie hours ahead
 	}
-	result.run = l.kept(result)
-	if result.run != nil {
-		return result, nil
+	j.run = l.kept(j)
+	if j.run != nil {
+		return j, nil
 	}
 	began := time.Now()
-	if result.run, err = j.scene.Compute(ctx, values, progress); err != nil {
-		return result, err
+	if j.run, err = j.scene.Compute(ctx, values, progress); err != nil {
+		return j, err
 	}
 	// Playing changes a run, so one that can be played is never shared.
-	if _, playable := result.run.(scenes.Playable); l.keepsSlow && !playable && time.Since(began) >= slowRun {
+	if _, playable := j.run.(scenes.Playable); l.keepsSlow && !playable && time.Since(began) >= slowRun {
 		l.mutex.Lock()
 		defer l.mutex.Unlock()
-		l.slow = append(l.slow, result)
+		l.slow = append(l.slow, j)
 	}
-	return result, nil
+	return j, nil
 }
 
-func (l *Loader) kept(wanted computed) scenes.Run {
+func (l *Loader) kept(wanted job) scenes.Run {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	for _, c := range l.slow {

@@ -46,6 +46,9 @@ type Player struct {
 	transition transition
 }
 
+// UsualPatience is long enough for a quick run to reshape the next picture, and too short to feel like a hang.
+const UsualPatience = 40 * time.Millisecond
+
 // A Look is all that decides the picture besides the run, the playhead and the camera.
 type Look struct {
 	Theme     string

@@ -15,7 +15,7 @@ type Change interface {
 	Event
 	job(*Player) (job, error)
 	// commit applies the event, once its job is done.
-	commit(*Player, computed)
+	commit(*Player, job)
 }
 
 // A request is a change whose job is being done on another goroutine.
@@ -28,7 +28,7 @@ type request struct {
 	cancel   context.CancelFunc
 	progress atomic.Uint64 // the bits of a float64
 	done     chan struct{}
-	result   computed
+	result   job
 	err      error
 	panicked any
 }

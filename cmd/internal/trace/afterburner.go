@@ -58,14 +58,10 @@ func readAfterburner(r io.Reader, o Options, forced unit) (*series, error) {
 		case !line.ended && len(cells) < len(names):
 			s.skip(cutShort, 1)
 			continue
-		case len(s.values) == maxFrames:
-			return nil, errFrames
 		}
-		value, err := notation.read(cells.cell(column))
-		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", line.number, err)
+		if err := s.addCell(&notation, cells.cell(column), line.number); err != nil {
+			return nil, err
 		}
-		s.values = append(s.values, value)
 		clock.add([]byte(cells.cell(1)))
 	}
 	switch {

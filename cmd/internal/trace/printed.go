@@ -106,14 +106,9 @@ func (s *survey) read(r io.Reader, o Options, forced unit) (*series, error) {
 				found.skip(cutShort, 1) // its unit is missing, and so perhaps are some digits
 				break
 			}
-			if len(found.values) == maxFrames {
-				return nil, errFrames
+			if err := found.addCell(&notation, string(number), line.number); err != nil {
+				return nil, err
 			}
-			value, err := notation.read(string(number))
-			if err != nil {
-				return nil, fmt.Errorf("line %d: %w", line.number, err)
-			}
-			found.values = append(found.values, value)
 			clock.add(line.scanner.Bytes())
 			break
 		}

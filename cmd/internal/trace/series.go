@@ -46,6 +46,23 @@ func newSeries(format, column string) *series {
 	return &series{log: Log{Format: format, Column: excerpt(column), Skipped: map[string]int{}}}
 }
 
+func (s *series) add(value float64) error {
+	if len(s.values) == maxFrames {
+		return errFrames
+	}
+	s.values = append(s.values, value)
+	return nil
+}
+
+// addCell adds the number in a cell of a line.
+func (s *series) addCell(n *notation, cell string, line int) error {
+	value, err := n.read(cell)
+	if err != nil {
+		return fmt.Errorf("line %d: %w", line, err)
+	}
+	return s.add(value)
+}
+
 func (s *series) skip(reason string, count int) {
 	if count > 0 {
 		s.log.Skipped[reason] += count

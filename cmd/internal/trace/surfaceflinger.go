@@ -49,13 +49,6 @@ func readSurfaceFlinger(r io.Reader, o Options, forced unit) (*series, error) {
 	}
 	s := newSeries(surfaceFlinger, "")
 	s.kind, s.unit, s.log.Composited = clock, cmp.Or(forced, nanoseconds), true
-	keep := func(stamp float64) error {
-		if len(s.values) == maxFrames {
-			return errFrames
-		}
-		s.values = append(s.values, stamp)
-		return nil
-	}
 	var stamps dumps
 	line := newLineReader(r)
 	for line.next() {
@@ -66,7 +59,7 @@ func readSurfaceFlinger(r io.Reader, o Options, forced unit) (*series, error) {
 			s.log.StatedRefresh = nanoseconds.toSeconds(numbers[0])
 			stamps.begin()
 		case len(numbers) == 3:
-			if err := stamps.add(numbers[column], keep); err != nil {
+			if err := stamps.add(numbers[column], s.add); err != nil {
 				return nil, err
 			}
 		}

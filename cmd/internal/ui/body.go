@@ -48,26 +48,14 @@ func (p *Page) layOutBody(area *gfx.Rect, look player.Look) (panel gfx.Rect) {
 	if c := p.canvas; p.body.stale(c, look, *area) {
 		for _, p.body.share = range [...]float64{0.32, 0.38, 0.44, 0.5, 0.56} {
 			whole := *area
-			inside := cutPanel(&whole, p.body.share).Inset(bodyPadding, bodyPadding)
+			inside := cutPanel(&whole, p.body.share*area.W, p.body.share*area.H).Inset(bodyPadding, bodyPadding)
 			p.body.Layout = look.Body.Fit(c, richtext.Room{W: inside.W, H: inside.H, Largest: 38, Well: c.Theme().Background})
 			if !p.body.Overflows && (p.body.Smallest >= gfx.BodyText || p.body.share > 0.4) {
 				break
 			}
 		}
 	}
-	return cutPanel(area, p.body.share)
-}
-
-// cutPanel takes a share of an area: off the right of a wide one, and off the bottom of a tall one.
-func cutPanel(area *gfx.Rect, share float64) (panel gfx.Rect) {
-	if area.W > area.H {
-		panel = area.CutRight(share * area.W)
-		area.CutRight(panelGap)
-	} else {
-		panel = area.CutBottom(share * area.H)
-		area.CutBottom(panelGap)
-	}
-	return panel
+	return cutPanel(area, p.body.share*area.W, p.body.share*area.H)
 }
 
 func (p *Page) paintBody(panel gfx.Rect) {

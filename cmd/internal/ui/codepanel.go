@@ -33,15 +33,9 @@ func (p *Page) layOutCode(area *gfx.Rect) (panel gfx.Rect) {
 			width = max(width, p.codeWidth(line))
 		}
 	}
-	if area.W > area.H {
-		// In coarse steps, so that the scene holds still while a number gains a digit.
-		panel = area.CutRight(min(0.55*area.W, 2*panelPadding+140*float64(1+int(max(300, width)/140))))
-		area.CutRight(panelGap)
-	} else {
-		panel = area.CutBottom(min(0.55*area.H, height))
-		area.CutBottom(panelGap)
-	}
-	return panel
+	// In coarse steps, so that the scene holds still while a number gains a digit.
+	width = 2*panelPadding + 140*float64(1+int(max(300, width)/140))
+	return cutPanel(area, min(0.55*area.W, width), min(0.55*area.H, height))
 }
 
 func (p *Page) paintCode(panel gfx.Rect) {

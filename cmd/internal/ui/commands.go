@@ -25,21 +25,12 @@ type Command struct {
 	Caps, Description string
 	Run               func(*Page)
 
-	needs   *need
+	needs   scenes.Role // of a setting that the scene must have, if any
 	repeats bool
 }
 
-// A need is a setting that a scene must have for a command to work.
-type need struct {
-	role scenes.Role
-	word string
-}
-
-var (
-	needsHitch = &need{scenes.HitchRole, "hitch"}
-	needsSeed  = &need{scenes.SeedRole, "seed"}
-	needsXRay  = &need{scenes.XRayRole, "x-ray"}
-)
+// roleWords name, in a notice, the settings that commands need.
+var roleWords = map[scenes.Role]string{scenes.HitchRole: "hitch", scenes.SeedRole: "seed", scenes.XRayRole: "x-ray"}
 
 // commands returns the host's commands, and the page's own whose keys those leave free.
 func (p *Page) commands() []Command {
@@ -59,11 +50,11 @@ func ownCommands() []Command {
 		{Keys: keys("["), Caps: "[ and ]", Description: "Slower; faster", Run: func(p *Page) { p.changeSpeed(-1) }},
 		{Keys: keys("]"), Run: func(p *Page) { p.changeSpeed(1) }},
 		{Keys: keys("backspace home"), Caps: "Backspace", Description: "Restart", Button: "Restart", Run: (*Page).restart},
-		{Keys: keys("h"), Caps: "H; J", Description: "A hitch now; jump to the next", needs: needsHitch, Run: (*Page).hitch},
-		{Keys: keys("j"), Button: "Next hitch", needs: needsHitch, Run: (*Page).jumpToHitch},
-		{Keys: keys("x"), Caps: "X; E", Description: "X-ray; explain the next hitch", needs: needsXRay, Run: func(p *Page) { p.send(p.player.XRay(!p.player.XRayIsOn())) }},
-		{Keys: keys("e"), needs: needsXRay, Run: (*Page).explainHitch},
-		{Keys: keys("n"), Caps: "N", Description: "A new seed", Button: "New seed", needs: needsSeed, Run: (*Page).newSeed},
+		{Keys: keys("h"), Caps: "H; J", Description: "A hitch now; jump to the next", needs: scenes.HitchRole, Run: (*Page).hitch},
+		{Keys: keys("j"), Button: "Next hitch", needs: scenes.HitchRole, Run: (*Page).jumpToHitch},
+		{Keys: keys("x"), Caps: "X; E", Description: "X-ray; explain the next hitch", needs: scenes.XRayRole, Run: func(p *Page) { p.send(p.player.XRay(!p.player.XRayIsOn())) }},
+		{Keys: keys("e"), needs: scenes.XRayRole, Run: (*Page).explainHitch},
+		{Keys: keys("n"), Caps: "N", Description: "A new seed", Button: "New seed", needs: scenes.SeedRole, Run: (*Page).newSeed},
 		{Keys: keys("pagedown"), Caps: "PageDown, Up", Description: "Next scene; previous", Run: func(p *Page) { p.turnScene(1) }},
 		{Keys: keys("pageup"), Run: func(p *Page) { p.turnScene(-1) }},
 		{Keys: keys("ctrl+c"), Caps: ctrl() + "-C", Description: "Copy this view's command", Button: "Copy command", Run: (*Page).copyCommand},

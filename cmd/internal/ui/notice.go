@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"unicode"
-	"unicode/utf8"
-
 	"dtlab/gfx"
 )
 
@@ -71,9 +68,4 @@ func (p *Page) paintRecording() {
 	if p.Recording {
 		p.canvas.Outline(p.canvas.Bounds(), 0, 5, p.canvas.Theme().Paints[0])
 	}
-}
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }

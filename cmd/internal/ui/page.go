@@ -161,6 +161,18 @@ func (p *Page) layOut(area *gfx.Rect) (bar, panel gfx.Rect) {
 	return bar, panel
 }
 
+// cutPanel takes a panel and its gap out of an area: a width off the right of a wide one, or a height off the bottom of a tall one.
+func cutPanel(area *gfx.Rect, width, height float64) (panel gfx.Rect) {
+	if area.W > area.H {
+		panel = area.CutRight(width)
+		area.CutRight(panelGap)
+	} else {
+		panel = area.CutBottom(height)
+		area.CutBottom(panelGap)
+	}
+	return panel
+}
+
 func (p *Page) place(c *control, area gfx.Rect) {
 	c.area = area
 	p.visible = append(p.visible, c)

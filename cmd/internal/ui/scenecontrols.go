@@ -2,6 +2,8 @@ package ui
 
 import (
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
@@ -193,7 +195,7 @@ func (p *Page) viewControls() []*control {
 			func() bool { return pl.Shot().Name == name }))
 	}
 	for _, command := range p.commands() {
-		if command.Button != "" && !command.OnBar && (command.needs == nil || pl.Values().NameOf(command.needs.role) != "") {
+		if command.Button != "" && !command.OnBar && (command.needs == 0 || pl.Values().NameOf(command.needs) != "") {
 			others = append(others, p.commandButton(command))
 		}
 	}
@@ -215,4 +217,9 @@ func remembered(s *scenes.Setting, number func() float64) func() scenes.Value {
 		}
 		return value
 	}
+}
+
+func capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }

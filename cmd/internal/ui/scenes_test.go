@@ -109,7 +109,7 @@ func TestAnySettingsGiveALegiblePicture(t *testing.T) {
 func TestRandomInputDoesNoHarm(t *testing.T) {
 	keys := []string{"enter", "left", "right", "up", "down", "ctrl+v", "5"}
 	for _, command := range ownCommands() {
-		if command.needs != needsSeed { // a new seed would make a failure unrepeatable
+		if command.needs != scenes.SeedRole { // a new seed would make a failure unrepeatable
 			keys = append(keys, command.Keys...)
 		}
 	}

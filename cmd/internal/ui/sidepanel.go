@@ -57,13 +57,7 @@ func (p *Page) toggleSidePanel(s *sidePanel) {
 
 func (p *Page) layOutSidePanel(area *gfx.Rect) gfx.Rect {
 	s := p.panel
-	if area.W > area.H {
-		s.area = area.CutRight(min(660, 0.62*area.W))
-		area.CutRight(panelGap)
-	} else {
-		s.area = area.CutBottom(0.56 * area.H)
-		area.CutBottom(panelGap)
-	}
+	s.area = cutPanel(area, min(660, 0.62*area.W), 0.56*area.H)
 	body := s.area.Inset(panelPadding, 0)
 	header := body.CutTop(p.reach(panelHeader-10) + 10)
 	body.CutBottom(12)

@@ -84,23 +84,14 @@ func (p *Page) keyInSlideList(key string) bool {
 	if at < 0 {
 		at = list.slides.Slide() // a click, or a change of scene, has taken the focus away
 	}
+	moves := map[string]int{"up": -1, "left": -1, "down": 1, "right": 1, "pageup": -10, "pagedown": 10, "home": -len(list.items), "end": len(list.items)}
 	switch {
 	case isDigit:
 		p.typeSlideNumber(10*list.typed + digit)
 	case key == "backspace":
 		p.typeSlideNumber(list.typed / 10)
-	case key == "up" || key == "left":
-		p.pointAtSlide(at-1, 0)
-	case key == "down" || key == "right":
-		p.pointAtSlide(at+1, 0)
-	case key == "pageup":
-		p.pointAtSlide(at-10, 0)
-	case key == "pagedown":
-		p.pointAtSlide(at+10, 0)
-	case key == "home":
-		p.pointAtSlide(0, 0)
-	case key == "end":
-		p.pointAtSlide(len(list.items)-1, 0)
+	case moves[key] != 0:
+		p.pointAtSlide(at+moves[key], 0)
 	case key == "enter" && p.focus != list.close:
 		p.goToSlide(at)
 	default:

@@ -131,12 +131,8 @@ func (v *View) takeViewFlag(flag viewFlag, text string) error {
 	return err
 }
 
-func namesAFile(s scenes.Setting) bool {
-	return s.Role == scenes.LogRole || s.Role == scenes.ScriptRole
-}
-
 func (v *View) takeSetting(s scenes.Setting, text string) error {
-	if namesAFile(s) {
+	if s.Role.NamesFile() {
 		return errors.New(s.Name + " names a file, which a page cannot open: drop the file on the scene")
 	}
 	change := scenes.Change{Name: s.Name, Text: valueOrOn(s, text)}
@@ -158,7 +154,7 @@ var readable = strings.NewReplacer("%2C", ",", "%3A", ":", "%40", "@", "%3D", "=
 func Query(p *player.Player) (query string, files []string) {
 	query = "?scene=" + p.Scene().Name
 	for _, flag := range p.Flags() {
-		isFile := func(s scenes.Setting) bool { return s.Name == flag.Name && namesAFile(s) }
+		isFile := func(s scenes.Setting) bool { return s.Name == flag.Name && s.Role.NamesFile() }
 		if slices.ContainsFunc(p.Scene().Settings, isFile) {
 			files = append(files, flag.Text)
 		} else {

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"syscall/js"
-	"time"
 
 	"dtlab/cmd/dtlab-web/internal/address"
 	"dtlab/cmd/internal/player"
@@ -36,9 +35,6 @@ type element struct {
 	// wakingTap is set if the latest finger came down while the scene left fingers to the page.
 	wakingTap bool
 }
-
-// patience is as on the desktop: a quick run reshapes the next picture.
-const patience = 40 * time.Millisecond
 
 // Attach starts an element, and returns the functions that its class calls.
 func Attach(host js.Value, home string) map[string]any {
@@ -134,7 +130,7 @@ func (e *element) attributesChanged(records js.Value) {
 func (e *element) load() {
 	e.view, e.loading = address.Read(e.flags()), true
 	e.player = player.NewEmpty(player.NewLoader(context.Background()), e.view.Load.Scene)
-	e.player.Patience = patience
+	e.player.Patience = player.UsualPatience
 	e.tick(e.screen.lastTick)
 	e.page = ui.New(e.player)
 	e.page.Host, e.page.Commands, e.page.TabLeaves = e, e.commands(), true

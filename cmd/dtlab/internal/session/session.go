@@ -5,6 +5,12 @@ package session
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"time"
+
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/dtlab/internal/window"
@@ -12,11 +18,6 @@ import (
 	"dtlab/cmd/internal/ui"
 	"dtlab/gfx"
 	"dtlab/scenes"
-	"errors"
-	"fmt"
-	"image"
-	"io"
-	"time"
 )
 
 // A Session is one window's life. It is a [window.App].
@@ -49,12 +50,9 @@ type director interface {
 	Still() bool
 }
 
-// patience is long enough for a quick run to reshape the next picture, and too short to feel like a hang.
-const patience = 40 * time.Millisecond
-
 // New returns a session for a player, which from then on computes slow runs in the background.
 func New(p *player.Player, options Options) *Session {
-	p.Patience = patience
+	p.Patience = player.UsualPatience
 	s := &Session{Page: ui.New(p), options: options, player: p, director: p}
 	s.takes = takes{session: s, rendered: make(chan rendering, 64)}
 	s.watches = []*watch{

@@ -20,36 +20,36 @@ func newCueCursor(s *Slide, start float64) cueCursor {
 }
 
 // next returns the next cue and its time on the player's clock: +Inf if none will come.
-func (l *cueCursor) next(p *player.Player) (next *cue, due float64) {
+func (cc *cueCursor) next(p *player.Player) (next *cue, due float64) {
 	due = math.Inf(1)
-	if len(l.at) > 0 {
-		next, due = &l.at[0], max(p.Clock(), l.start+l.at[0].time)
+	if len(cc.at) > 0 {
+		next, due = &cc.at[0], max(p.Clock(), cc.start+cc.at[0].time)
 	}
-	if len(l.when) == 0 {
+	if len(cc.when) == 0 {
 		return next, due
 	}
 	// Keeping the first estimate keeps rounding, and so the rate of ticks, out of the result.
-	if estimate := reaches(p, l.when[0].time); math.Abs(estimate-l.whenDue) > sim.Slack {
-		l.whenDue = estimate
+	if estimate := reaches(p, cc.when[0].time); math.Abs(estimate-cc.whenDue) > sim.Slack {
+		cc.whenDue = estimate
 	}
-	if tie := math.Abs(l.whenDue-due) <= sim.Slack; tie && l.when[0].line < next.line || !tie && l.whenDue < due {
-		return &l.when[0], max(p.Clock(), l.whenDue)
+	if tie := math.Abs(cc.whenDue-due) <= sim.Slack; tie && cc.when[0].line < next.line || !tie && cc.whenDue < due {
+		return &cc.when[0], max(p.Clock(), cc.whenDue)
 	}
 	return next, due
 }
 
 // reach brings the player to the cue that next returned, and strikes that off.
-func (l *cueCursor) reach(p *player.Player, c *cue, due float64) {
+func (cc *cueCursor) reach(p *player.Player, c *cue, due float64) {
 	p.Tick(due)
 	if c.onScene {
-		l.when = l.when[1:]
+		cc.when = cc.when[1:]
 	} else {
-		l.at = l.at[1:]
+		cc.at = cc.at[1:]
 	}
 	if c.wait {
-		l.waits++
+		cc.waits++
 	}
-	l.whenDue = -1
+	cc.whenDue = -1
 }
 
 // reaches returns the player's clock when its playhead gets to a time, if nothing else happens.

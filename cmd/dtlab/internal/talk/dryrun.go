@@ -33,23 +33,23 @@ func (r *reader) dryRun(timed bool) {
 			return
 		}
 	}
-	h := dryRun{reader: r, p: p}
-	h.perform(s.opening)
-	h.warnOfUnused(s.line, s.given)
+	d := dryRun{reader: r, p: p}
+	d.perform(s.opening)
+	d.warnOfUnused(s.line, s.given)
 	oneLoop := p.Run().Length() / p.Speed()
 
-	l, search := newCueCursor(s, 0), posterSearch{}
+	cursor, search := newCueCursor(s, 0), posterSearch{}
 	for !r.full() {
 		if !timed {
 			s.Duration = endOfLoop(p)
 		}
-		c, due := l.next(p)
+		c, due := cursor.next(p)
 		if c == nil || due > s.Duration+sim.Slack || due > scenes.LongestRun {
 			break
 		}
 		search.watch(p, due)
-		l.reach(p, c, due)
-		h.perform(c.actions)
+		cursor.reach(p, c, due)
+		d.perform(c.actions)
 		if c.wait {
 			s.waitTimes = append(s.waitTimes, due)
 		}
@@ -60,50 +60,50 @@ func (r *reader) dryRun(timed bool) {
 	search.watch(p, s.Duration)
 	s.Poster = search.poster()
 
-	for _, c := range slices.Concat(l.at, l.when) {
+	for _, c := range slices.Concat(cursor.at, cursor.when) {
 		r.warn(c.line, "this cue never comes: its slide ends first, after %.4g s", s.Duration)
-		h.perform(c.actions)
+		d.perform(c.actions)
 	}
-	h.applyDeferred()
+	d.applyDeferred()
 }
 
 // endOfLoop returns the player's clock when its scene ends: +Inf if it is paused or being played.
 func endOfLoop(p *player.Player) float64 { return reaches(p, p.Run().Length()) }
 
-func (h *dryRun) perform(actions []action) {
+func (d *dryRun) perform(actions []action) {
 	for _, a := range actions {
-		event, err := a.event(h.p)
-		if !h.check(a.line, err) {
+		event, err := a.event(d.p)
+		if !d.check(a.line, err) {
 			continue
 		}
-		if set, ok := event.(player.Set); ok && h.take {
-			h.deferred, h.deferredLine = append(h.deferred, set...), a.line
+		if set, ok := event.(player.Set); ok && d.take {
+			d.deferred, d.deferredLine = append(d.deferred, set...), a.line
 			continue
 		}
 		switch event.(type) {
 		case player.Load, player.Hide, player.Follow, player.Input: // these replace the run, or ask it
-			h.applyDeferred()
+			d.applyDeferred()
 		}
-		h.check(a.line, h.p.Apply(event))
-		h.checkWords(a.line, event)
+		d.check(a.line, d.p.Apply(event))
+		d.checkWords(a.line, event)
 		if set, ok := event.(player.Set); ok {
-			h.warnOfUnused(a.line, set)
+			d.warnOfUnused(a.line, set)
 		}
 	}
-	h.checkBody()
+	d.checkBody()
 }
 
-func (h *dryRun) warnOfUnused(line int, changes []scenes.Change) {
-	if !h.take {
-		for _, warning := range player.Unused(h.p.Scene(), h.p.Values(), changes) {
-			h.warn(line, "%s", warning)
+func (d *dryRun) warnOfUnused(line int, changes []scenes.Change) {
+	if !d.take {
+		for _, warning := range player.Unused(d.p.Scene(), d.p.Values(), changes) {
+			d.warn(line, "%s", warning)
 		}
 	}
 }
 
-func (h *dryRun) applyDeferred() {
-	if h.deferred != nil {
-		h.check(h.deferredLine, h.p.Apply(h.deferred))
-		h.deferred = nil
+func (d *dryRun) applyDeferred() {
+	if d.deferred != nil {
+		d.check(d.deferredLine, d.p.Apply(d.deferred))
+		d.deferred = nil
 	}
 }

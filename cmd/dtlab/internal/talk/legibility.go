@@ -27,30 +27,30 @@ func (r *report) warnOfLetters(line int, t *theme.Theme, text string) {
 }
 
 // checkWords looks at the words of an event, in the fonts of the moment.
-func (h *dryRun) checkWords(line int, event player.Event) {
+func (d *dryRun) checkWords(line int, event player.Event) {
 	switch e := event.(type) {
 	case player.Title:
-		h.warnOfLetters(line, h.p.WholeTheme(), string(e))
+		d.warnOfLetters(line, d.p.WholeTheme(), string(e))
 	case player.Caption:
-		h.warnOfLetters(line, h.p.WholeTheme(), string(e))
+		d.warnOfLetters(line, d.p.WholeTheme(), string(e))
 	case player.Body:
 		if e.Document != nil {
-			h.bodyLine = line
-			h.warnOfLetters(line, h.p.WholeTheme(), e.Document.Text())
+			d.bodyLine = line
+			d.warnOfLetters(line, d.p.WholeTheme(), e.Document.Text())
 		}
 	}
 }
 
 // checkBody lays out the slide as it is now, at the talk's size. It reports each body once.
-func (h *dryRun) checkBody() {
-	if h.take || h.bodyLine == 0 || h.p.Look().Body == nil {
+func (d *dryRun) checkBody() {
+	if d.take || d.bodyLine == 0 || d.p.Look().Body == nil {
 		return
 	}
-	if h.page == nil {
-		h.page = ui.New(h.p)
+	if d.page == nil {
+		d.page = ui.New(d.p)
 	}
-	if h.page.BodyOverflows(h.size) {
-		h.warn(h.bodyLine, "slide %d overflows: its body is too long or too wide even at the smallest text, of %g px at 1080p", h.number, gfx.SmallText)
-		h.slide.Overflows, h.bodyLine = true, 0
+	if d.page.BodyOverflows(d.size) {
+		d.warn(d.bodyLine, "slide %d overflows: its body is too long or too wide even at the smallest text, of %g px at 1080p", d.number, gfx.SmallText)
+		d.slide.Overflows, d.bodyLine = true, 0
 	}
 }

@@ -65,17 +65,17 @@ func (s *Show) skip(passed int, elapsed float64) error {
 		return err
 	}
 	standIn := s.shared.on(unseen)
-	l, errs := newCueCursor(slide, 0), []error{standIn.applyOpening(slide, nil)}
+	cursor, errs := newCueCursor(slide, 0), []error{standIn.applyOpening(slide, nil)}
 	for {
-		c, due := l.next(unseen)
-		if due > elapsed+sim.Slack || s.live && c.wait && l.waits == passed {
+		c, due := cursor.next(unseen)
+		if due > elapsed+sim.Slack || s.live && c.wait && cursor.waits == passed {
 			unseen.Tick(min(due, elapsed)) // a wait is left to Tick, so that its camera move is seen
 			break
 		}
-		l.reach(unseen, c, due)
+		cursor.reach(unseen, c, due)
 		errs = append(errs, standIn.cue(c))
 	}
-	l.start, l.whenDue = p.Clock()-unseen.Clock(), -1
-	s.cursor, s.passed, s.waiting = l, passed, false
+	cursor.start, cursor.whenDue = p.Clock()-unseen.Clock(), -1
+	s.cursor, s.passed, s.waiting = cursor, passed, false
 	return errors.Join(append(errs, s.shared.takeFrom(&standIn), s.Tick(p.Clock()))...)
 }

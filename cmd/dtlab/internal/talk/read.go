@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"io"
-	"os"
 	"path/filepath"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"dtlab/cmd/internal/files"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
 	"dtlab/gfx"
@@ -19,12 +18,7 @@ import (
 
 // Read reads a talk file or a take, as [Parse] does.
 func Read(path string, loader *player.Loader) (*Talk, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close() //nolint:errcheck // it is only read
-	text, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	text, err := files.ReadStart(path, mostBytes+1)
 	if err != nil {
 		return nil, err
 	}
