@@ -39,10 +39,10 @@ func defineBench(cmd *cobra.Command, scene *scenes.Scene) {
 	settings := addSceneFlags(cmd, scene)
 	view := addViewFlags(cmd, viewDefaults{size: "1920x1080", camera: "orbit", controls: "on"})
 
-	cmd.RunE = work(func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var r reader
 		format, frames, size := r.value(formatFlag).Text, int(r.number(framesFlag)), view.size(&r)
-		p, err := start(&r, settings, view)
+		p, err := start(&r, settings, view, 0)
 		if err != nil {
 			return err
 		}
@@ -57,7 +57,7 @@ func defineBench(cmd *cobra.Command, scene *scenes.Scene) {
 			{"scene", "size", "fps", "p50_ms", "p99_ms", "allocs_per_frame", "renderer"},
 			{result.Scene, result.Size, fmt.Sprintf("%.1f", result.FPS), fmt.Sprintf("%.2f", result.P50), fmt.Sprintf("%.2f", result.P99), fmt.Sprintf("%.2f", result.AllocsPerFrame), result.Renderer},
 		})
-	})
+	}
 }
 
 func bench(ctx context.Context, p *player.Player, size image.Point, frames int) (benchResult, error) {

@@ -16,7 +16,7 @@ func doctorCommand() *cobra.Command {
 		Use:   "doctor",
 		Short: "Report what dtlab finds on this machine, and how to get what is missing",
 		Args:  refuseWords,
-		RunE: work(func(cmd *cobra.Command, _ []string) error {
+		RunE: func(cmd *cobra.Command, _ []string) error {
 			rows := [][]string{{"dtlab", versionText() + ", " + runtime.GOOS + "/" + runtime.GOARCH}, {"display", "found"}}
 			if err := window.CheckDisplay(); err != nil {
 				rows[1][1] = err.Error()
@@ -31,7 +31,7 @@ func doctorCommand() *cobra.Command {
 			}
 			rows = append(rows, encoderRows()...)
 			return cmp.Or(printTable(cmd.OutOrStdout(), rows), problem)
-		}),
+		},
 	}
 }
 

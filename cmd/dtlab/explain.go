@@ -16,7 +16,7 @@ func explainCommand() *cobra.Command {
 		Short:     "Print a short page on a scene",
 		Args:      cobra.MaximumNArgs(1),
 		ValidArgs: sceneNames(),
-		RunE: work(func(cmd *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			scene, err := scenes.Find(append(args, sceneNames()[0])[0])
 			if err != nil {
 				return wrong(err)
@@ -35,7 +35,7 @@ func explainCommand() *cobra.Command {
 			}
 			_, err = fmt.Fprint(cmd.OutOrStdout(), page, "Where next\n\n", wrap(lesson.Next, "  "))
 			return err
-		}),
+		},
 	}
 }
 

@@ -55,8 +55,8 @@ func complete(cmd *cobra.Command, flag string, choices []string) {
 	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 }
 
-func switchSetting(name, help string) *scenes.Setting {
-	return &scenes.Setting{Name: name, Kind: scenes.Switch, Default: "off", Help: help}
+func addSwitch(cmd *cobra.Command, name, help string) *flag {
+	return addFlag(cmd, scenes.Setting{Name: name, Kind: scenes.Switch, Default: "off", Help: help})
 }
 
 func formatFlag(cmd *cobra.Command, formats ...string) *flag {

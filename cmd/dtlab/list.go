@@ -16,7 +16,7 @@ func listCommand() *cobra.Command {
 		Short:     "List the scenes, or one scene's settings and presets",
 		Args:      cobra.MaximumNArgs(1),
 		ValidArgs: sceneNames(),
-		RunE: work(func(cmd *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				var rows [][]string
 				for _, scene := range scenes.All() {
@@ -29,7 +29,7 @@ func listCommand() *cobra.Command {
 				return wrong(err)
 			}
 			return describe(cmd.OutOrStdout(), scene)
-		}),
+		},
 	}
 }
 

@@ -35,7 +35,10 @@ func run() (status int) {
 			status = failed
 		}
 	}()
-	err := rootCommand().ExecuteContext(shutdown.Listen())
+	// Whatever cobra refuses before a command is at work is a wrong call.
+	root, atWork := rootCommand(), false
+	root.PersistentPreRun = func(*cobra.Command, []string) { atWork = true }
+	err := root.ExecuteContext(shutdown.Listen())
 	if err != nil && err.Error() != context.Canceled.Error() {
 		fmt.Fprintln(os.Stderr, "dtlab:", err)
 	}
@@ -44,22 +47,15 @@ func run() (status int) {
 		return 0
 	case errors.Is(err, context.Canceled):
 		return interrupted
-	case errors.As(err, new(outfile.InputError)):
+	case !atWork, errors.As(err, new(callError)), errors.As(err, new(scenes.LimitError)), errors.As(err, new(outfile.InputError)):
 		return wrongCall
-	case errors.As(err, new(runError)) && !errors.As(err, new(callError)) && !errors.As(err, new(scenes.LimitError)):
-		return failed
 	}
-	return wrongCall
+	return failed
 }
 
-// A runError came up while a command was at work. Whatever cobra refuses before
-// that is a wrong call, and so is a callError.
-type (
-	runError  struct{ error }
-	callError struct{ error }
-)
+// A callError is a mistake of the caller that came to light once a command was at work.
+type callError struct{ error }
 
-func (e runError) Unwrap() error  { return e.error }
 func (e callError) Unwrap() error { return e.error }
 
 // wrong marks an error, if there is one, as the caller's, unless it lies in a file.
@@ -68,16 +64,6 @@ func wrong(err error) error {
 		return err
 	}
 	return callError{err}
-}
-
-// work adapts a command's function to cobra.
-func work(do func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		if err := do(cmd, args); err != nil {
-			return runError{err}
-		}
-		return nil
-	}
 }
 
 func warn(cmd *cobra.Command, warnings ...string) {

@@ -3,13 +3,8 @@ package main
 import (
 	"cmp"
 	"encoding/csv"
-	"encoding/json"
-	"fmt"
-	"io"
-	"regexp"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
@@ -26,7 +21,7 @@ func defineMeasure(cmd *cobra.Command, scene *scenes.Scene) {
 	durationFlag := durationFlag(cmd, "how long to run, by default as long as the scene needs")
 	settings := addSceneFlags(cmd, scene)
 
-	cmd.RunE = work(func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var r reader
 		format, duration := r.value(formatFlag).Text, r.number(durationFlag)
 		values, err := settings.load(&r, player.NewLoader(cmd.Context()))
@@ -54,7 +49,7 @@ func defineMeasure(cmd *cobra.Command, scene *scenes.Scene) {
 			return csv.NewWriter(out).WriteAll(resultRows(report.Results, -1))
 		}
 		return printTable(out, resultRows(report.Results, 6))
-	})
+	}
 }
 
 // asText writes rows whose first is a header. That holds a script's name, which
@@ -92,23 +87,4 @@ func resultRows(results []scenes.Result, digits int) [][]string {
 		rows[0] = append(rows[0], "share")
 	}
 	return rows
-}
-
-func printJSON(out io.Writer, value any) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
-}
-
-var trailingSpace = regexp.MustCompile(` +\n`)
-
-func printTable(out io.Writer, rows [][]string) error {
-	var table strings.Builder
-	w := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
-	for _, row := range rows {
-		fmt.Fprintln(w, strings.Join(row, "\t"))
-	}
-	_ = w.Flush() // a Builder takes everything
-	_, err := io.WriteString(out, trailingSpace.ReplaceAllString(table.String(), "\n"))
-	return err
 }

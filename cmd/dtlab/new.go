@@ -36,7 +36,7 @@ func starters() []starter {
 func newCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "new", Short: "Write a commented starter file; never overwrites", Args: refuseWords}
 	cmd.RunE = func(*cobra.Command, []string) error {
-		return errors.New("say what to write, as in dtlab new talk mine.toml")
+		return wrong(errors.New("say what to write, as in dtlab new talk mine.toml"))
 	}
 	for _, s := range starters() {
 		cmd.AddCommand(&cobra.Command{
@@ -47,7 +47,7 @@ func newCommand() *cobra.Command {
 				}
 				return nil
 			},
-			RunE: work(func(cmd *cobra.Command, args []string) error {
+			RunE: func(cmd *cobra.Command, args []string) error {
 				file, err := outfile.Create(args[0])
 				if err != nil {
 					return err
@@ -57,7 +57,7 @@ func newCommand() *cobra.Command {
 				}
 				fmt.Fprintf(cmd.OutOrStdout(), "Try it: %s%s\n", s.next, player.Quote(args[0]))
 				return nil
-			}),
+			},
 		})
 	}
 	return cmd

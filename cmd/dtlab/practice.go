@@ -20,7 +20,7 @@ func practiceCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "practice [" + strings.Join(names, "|") + "]", Short: "Type a loop line by line, then watch it run", Args: cobra.MaximumNArgs(1), ValidArgs: names}
 	screen, view := addScreenFlags(cmd), addViewFlags(cmd, viewDefaults{size: "1280x720", controls: "on"})
 
-	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var r reader
 		i, err := scenes.Pick(append(args, "steer")[0], names)
 		if err != nil {
@@ -39,7 +39,7 @@ func practiceCommand() *cobra.Command {
 		s := newSession(cmd, p, view)
 		s.Practise(listing)
 		return s.Run(cmd.Context(), options)
-	})
+	}
 	return cmd
 }
 

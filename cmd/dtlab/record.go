@@ -43,11 +43,11 @@ func defineRecord(cmd *cobra.Command, scene *scenes.Scene) {
 	cmd.Flags().StringVar(&f.rate, "video-fps", "", "the clip's frame `RATE`, such as 30 or 24000/1001 (default 60, or 50 for a GIF)")
 	f.start, f.duration = timeFlag(cmd, "start", "the moment that the clip starts at"), durationFlag(cmd, "the clip's length, by default one loop or the whole talk")
 	f.speed, f.transparent = addFlag(cmd, player.SpeedSetting), transparentFlag(cmd)
-	f.slide, f.split = addSlideFlag(cmd, "records this slide of a talk alone"), addFlag(cmd, *switchSetting("split", "writes a clip and a poster for each slide of a talk"))
-	f.quiet = addFlag(cmd, *switchSetting("quiet", "shows no progress bar"))
+	f.slide, f.split = addSlideFlag(cmd, "records this slide of a talk alone"), addSwitch(cmd, "split", "writes a clip and a poster for each slide of a talk")
+	f.quiet = addSwitch(cmd, "quiet", "shows no progress bar")
 	f.scene, f.view = addSceneFlags(cmd, scene), addViewFlags(cmd, viewDefaults{size: "1920x1080", camera: "home", controls: "off"})
 
-	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if f.output == "" {
 			return wrong(errors.New("name the file to write, as in -o clip.mp4"))
 		}
@@ -75,14 +75,14 @@ func defineRecord(cmd *cobra.Command, scene *scenes.Scene) {
 		}
 		defer gl.Close()
 		return recorder.Run(cmd.Context(), gl, jobs, quiet)
-	})
+	}
 }
 
 func (f *recordFlags) sceneJobs(cmd *cobra.Command) (jobs []*recorder.Job, inputs []string, err error) {
 	if f.slide.given || f.split.given {
 		return nil, nil, wrong(errors.New("--slide and --split are for a talk file, as in dtlab record mine.toml"))
 	}
-	p, err := start(new(reader), f.scene, f.view)
+	p, err := start(new(reader), f.scene, f.view, 0)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -70,7 +70,7 @@ func refuseWords(cmd *cobra.Command, words []string) error {
 	if len(words) == 0 {
 		return nil
 	}
-	if _, err := switchSetting("", "").Parse(words[0]); err == nil {
+	if _, err := (&scenes.Setting{Kind: scenes.Switch}).Parse(words[0]); err == nil {
 		return fmt.Errorf("%q stands alone: a switch takes its value after =, as in --interpolation=%s", words[0], words[0])
 	}
 	if extension := strings.ToLower(filepath.Ext(words[0])); cmd.Flags().Lookup("trace") != nil && extension != "" {

@@ -42,7 +42,7 @@ func defineSnapshot(cmd *cobra.Command, scene *scenes.Scene) {
 	f.scene, f.view = addSceneFlags(cmd, scene), addViewFlags(cmd, viewDefaults{size: "1920x1080", camera: "home", controls: "off"})
 	f.transparent = transparentFlag(cmd)
 
-	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var r reader
 		seeThrough, open := r.on(f.transparent), f.sceneMoment
 		f.view.size(&r) // so that a bad one is refused before any slow work
@@ -56,20 +56,19 @@ func defineSnapshot(cmd *cobra.Command, scene *scenes.Scene) {
 		if err := outfile.Check([]string{f.output}, inputs); err != nil {
 			return err
 		}
-		draft, err := outfile.NewDraft(f.output)
-		if err != nil {
-			return err
-		}
-		defer draft.Close()
-
 		size, page := f.view.size(&r), ui.New(p)
 		page.Transparent = seeThrough
-		return completePNG(cmd, draft, size, page.Draw(size, 1))
-	})
+		return writePNG(cmd, f.output, size, page.Draw(size, 1))
+	}
 }
 
-// completePNG renders a frame offscreen, as the content of a draft.
-func completePNG(cmd *cobra.Command, draft *outfile.Draft, size image.Point, frame *gfx.Frame) error {
+// writePNG renders a frame offscreen. A name that cannot be written is refused before that.
+func writePNG(cmd *cobra.Command, name string, size image.Point, frame *gfx.Frame) error {
+	draft, err := outfile.NewDraft(name)
+	if err != nil {
+		return err
+	}
+	defer draft.Close()
 	context, err := window.Offscreen()
 	if err != nil {
 		return err
@@ -85,7 +84,7 @@ func completePNG(cmd *cobra.Command, draft *outfile.Draft, size image.Point, fra
 func (f *snapshotFlags) sceneMoment(r *reader) (p *player.Player, inputs []string, err error) {
 	r.refuse(f.view.cmd, []string{"slide"}, "a scene: name a talk, as in dtlab snapshot mine.toml")
 	moment := r.number(f.at)
-	if p, err = start(r, f.scene, f.view); err != nil {
+	if p, err = start(r, f.scene, f.view, 0); err != nil {
 		return nil, nil, err
 	}
 	if !f.at.given {

@@ -15,10 +15,10 @@ import (
 func talkCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "talk [FILE.toml]", Short: "Present a talk file, or the built-in tour", Args: cobra.MaximumNArgs(1)}
 	cmd.Flags().SortFlags = false
-	slideFlag, checkFlag := addSlideFlag(cmd, "the slide to start on"), addFlag(cmd, *switchSetting("check", "reports every mistake, and the running time, without a window"))
+	slideFlag, checkFlag := addSlideFlag(cmd, "the slide to start on"), addSwitch(cmd, "check", "reports every mistake, and the running time, without a window")
 	screen, view := addScreenFlags(cmd), addViewFlags(cmd, viewDefaults{size: "1280x720", controls: "off"})
 
-	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var r reader
 		path, slide, check, options := append(args, builtInTalk)[0], max(1, int(r.number(slideFlag))), r.on(checkFlag), screen.options(&r, view)
 		f, err := openTalk(&r, view, path, slide)
@@ -40,7 +40,7 @@ func talkCommand() *cobra.Command {
 		s.Present(show, slide-1, source)
 		options.KeepAwake = true
 		return s.Run(cmd.Context(), options)
-	})
+	}
 	return cmd
 }
 

@@ -26,11 +26,12 @@ func traceCommand() *cobra.Command {
 		}
 		return nil
 	}
-	formatFlag, logFlags, chartFlags := formatFlag(cmd, "table", "json"), addLogFlags(cmd), addChartFlags(cmd)
+	formatFlag, logFlags, chart := formatFlag(cmd, "table", "json"), addLogFlags(cmd), addChartFlags(cmd)
 
-	cmd.RunE = work(func(cmd *cobra.Command, paths []string) error {
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		var r reader
-		format, request, chart := r.value(formatFlag).Text, logFlags.read(&r), chartFlags.read(&r, paths)
+		format, request := r.value(formatFlag).Text, logFlags.read(&r)
+		chart.read(&r, paths)
 		if r.err != nil {
 			return r.err
 		}
@@ -52,8 +53,8 @@ func traceCommand() *cobra.Command {
 		if err := printReports(cmd, format, reports); err != nil {
 			return err
 		}
-		return chart.write(cmd, reports)
-	})
+		return chart.write(reports)
+	}
 	return cmd
 }
 

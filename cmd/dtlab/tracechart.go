@@ -15,12 +15,14 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// chartFlags are those of `dtlab trace -o`.
+// chartFlags are those of `dtlab trace -o`. With no output, no chart is written.
 type chartFlags struct {
 	cmd          *cobra.Command
 	output, size string
 	theme        *themeFlag
 	textScale    *flag
+	// target is set once the flags have been read.
+	target gfx.Target
 }
 
 func addChartFlags(cmd *cobra.Command) *chartFlags {
@@ -31,19 +33,13 @@ func addChartFlags(cmd *cobra.Command) *chartFlags {
 	return f
 }
 
-// A chart is a picture of logs that is to be written. With no output, none is.
-type chart struct {
-	output     string
-	target     gfx.Target
-	themeFiles []string
-}
-
-func (f *chartFlags) read(r *reader, paths []string) chart {
+func (f *chartFlags) read(r *reader, paths []string) {
 	size, err := ui.ParseSize(f.size)
 	r.check(err)
 	look := player.NewEmpty(player.NewLoader(f.cmd.Context()), scenes.All()[0])
 	r.check(look.Apply(f.theme.read(r, look.Loader)))
 	scale := gfx.Scale(size.X, size.Y, 1) * r.number(f.textScale)
+	f.target = gfx.Target{Width: size.X, Height: size.Y, Scale: scale, Theme: look.Theme()}
 
 	if f.cmd.Flags().Changed("output") {
 		r.check(checkPNGName(f.output))
@@ -51,26 +47,20 @@ func (f *chartFlags) read(r *reader, paths []string) chart {
 			r.check(fmt.Errorf("a chart holds up to %d logs, not %d", logreport.MostCharted, len(paths)))
 		}
 	}
-	return chart{f.output, gfx.Target{Width: size.X, Height: size.Y, Scale: scale, Theme: look.Theme()}, f.theme.named.Paths}
 }
 
-func (c chart) checkOutput(inputs []string) error {
-	if c.output == "" {
+func (f *chartFlags) checkOutput(inputs []string) error {
+	if f.output == "" {
 		return nil
 	}
-	return outfile.Check([]string{c.output}, slices.Concat(inputs, c.themeFiles))
+	return outfile.Check([]string{f.output}, slices.Concat(inputs, f.theme.named.Paths))
 }
 
-func (c chart) write(cmd *cobra.Command, reports []*logreport.Report) error {
-	if c.output == "" {
+func (f *chartFlags) write(reports []*logreport.Report) error {
+	if f.output == "" {
 		return nil
 	}
-	draft, err := outfile.NewDraft(c.output)
-	if err != nil {
-		return err
-	}
-	defer draft.Close()
 	var frame gfx.Frame
-	logreport.Draw(frame.Begin(c.target), reports)
-	return completePNG(cmd, draft, image.Pt(c.target.Width, c.target.Height), &frame)
+	logreport.Draw(frame.Begin(f.target), reports)
+	return writePNG(f.cmd, f.output, image.Pt(f.target.Width, f.target.Height), &frame)
 }

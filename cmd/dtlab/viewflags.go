@@ -3,6 +3,7 @@ package main
 import (
 	"image"
 	"strings"
+	"time"
 
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
@@ -34,10 +35,9 @@ func addViewFlags(cmd *cobra.Command, usual viewDefaults) *viewFlags {
 		complete(cmd, "camera", player.ShotNames)
 	}
 	complete(cmd, "size", ui.SizeNames)
-	controls := switchSetting("controls", "shows the control bar")
-	controls.Default = usual.controls
-	f.theme, f.textScale, f.controls = addThemeFlag(cmd), addFlag(cmd, player.TextScaleSetting), addFlag(cmd, *controls)
-	f.code = addFlag(cmd, *switchSetting("code", "shows the lines that the scene's loops run"))
+	controls := scenes.Setting{Name: "controls", Kind: scenes.Switch, Default: usual.controls, Help: "shows the control bar"}
+	f.theme, f.textScale, f.controls = addThemeFlag(cmd), addFlag(cmd, player.TextScaleSetting), addFlag(cmd, controls)
+	f.code = addSwitch(cmd, "code", "shows the lines that the scene's loops run")
 	return f
 }
 
@@ -52,40 +52,31 @@ func (f *viewFlags) look(r *reader, loader *player.Loader) []player.Event {
 	return []player.Event{f.theme.read(r, loader), player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls)), player.Code(r.on(f.code))}
 }
 
-// start returns a player for the scene and the view that the flags describe,
-// unless they, or any that r has read, hold a mistake.
-func start(r *reader, scene *sceneFlags, view *viewFlags) (*player.Player, error) {
-	p, load, events, err := prepare(r, scene, view)
+// start returns a player for the scene and the view that the flags describe, unless they, or any that r has
+// read, hold a mistake. The patience and the events are as for [player.Player.Request].
+func start(r *reader, scene *sceneFlags, view *viewFlags, patience time.Duration, then ...player.Event) (*player.Player, error) {
+	shot, err := player.ParseShot(view.camera)
+	r.check(err)
+	p := player.NewEmpty(player.NewLoader(scene.cmd.Context()), scene.scene)
+	p.Patience = patience
+	look := view.look(r, p.Loader)
+	values, err := scene.load(r, p.Loader)
 	if err != nil {
 		return nil, err
 	}
-	return p, afterLoad(p, p.Request(load, events...))
-}
-
-// prepare does all of start but compute the run. It returns an empty player, and the events that are left to apply.
-func prepare(r *reader, scene *sceneFlags, view *viewFlags) (*player.Player, player.Load, []player.Event, error) {
-	shot, err := player.ParseShot(view.camera)
-	r.check(err)
-	loader := player.NewLoader(scene.cmd.Context())
-	look := view.look(r, loader)
-	values, err := scene.load(r, loader)
-	if err != nil {
-		return nil, player.Load{}, nil, err
+	if err := p.Apply(look...); err != nil {
+		return nil, err
 	}
-	p := player.NewEmpty(loader, scene.scene)
-	return p, player.Load{Scene: scene.scene, Changes: values.Changes()}, []player.Event{player.Move{To: shot}, player.Follow{Loop: view.follow}, player.Hide(view.hide)}, p.Apply(look...)
-}
-
-// afterLoad marks an error as the caller's if it came once the scene was loaded, and so from a flag of the view.
-func afterLoad(p *player.Player, err error) error {
-	if p.Empty() {
-		return err
+	then = append(then, player.Move{To: shot}, player.Follow{Loop: view.follow}, player.Hide(view.hide))
+	err = p.Request(player.Load{Scene: scene.scene, Changes: values.Changes()}, then...)
+	if !p.Empty() { // the scene has loaded, so any mistake is in a flag of the view
+		err = wrong(err)
 	}
-	return wrong(err)
+	return p, err
 }
 
 func transparentFlag(cmd *cobra.Command) *flag {
-	return addFlag(cmd, *switchSetting("transparent", "leaves the background out"))
+	return addSwitch(cmd, "transparent", "leaves the background out")
 }
 
 func timeFlag(cmd *cobra.Command, name, help string) *flag {

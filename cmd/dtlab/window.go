@@ -14,32 +14,29 @@ func defineWindow(cmd *cobra.Command, scene *scenes.Scene) {
 	view := addViewFlags(cmd, viewDefaults{size: "1280x720", camera: "home", controls: "on"})
 	screen := addScreenFlags(cmd)
 	at, speed := timeFlag(cmd, "at", "where the playhead starts"), addFlag(cmd, player.SpeedSetting)
-	paused := addFlag(cmd, *switchSetting("paused", "starts paused"))
+	paused := addSwitch(cmd, "paused", "starts paused")
 
-	cmd.RunE = work(func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var r reader
 		options := screen.options(&r, view)
 		playhead := []player.Event{player.Seek(r.number(at)), player.Speed(r.number(speed)), player.Pause(r.on(paused))}
-		p, load, events, err := prepare(&r, settings, view)
+		p, err := start(&r, settings, view, player.UsualPatience, playhead...)
 		if err != nil {
 			return err
 		}
 		s := newSession(cmd, p, view)
-		if err := p.Request(load, append(playhead, events...)...); err != nil {
-			return afterLoad(p, err)
-		}
 		if cmd.Flags().NFlag() == 0 && scene == scenes.All()[0] {
 			s.Introduce()
 		}
 		return s.Run(cmd.Context(), options)
-	})
+	}
 }
 
 type screenFlags struct{ fullScreen, monitor *flag }
 
 func addScreenFlags(cmd *cobra.Command) screenFlags {
 	return screenFlags{
-		addFlag(cmd, *switchSetting("fullscreen", "fills the monitor")),
+		addSwitch(cmd, "fullscreen", "fills the monitor"),
 		addFlag(cmd, scenes.Setting{Name: "monitor", Kind: scenes.Count, Min: 1, Max: 64, Help: "the monitor to open on, where 1 is the primary one"}),
 	}
 }
