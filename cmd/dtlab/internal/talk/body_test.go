@@ -28,8 +28,8 @@ func pngOf(t *testing.T, width, height int) []byte {
 }
 
 // said returns the mistakes of a talk, or else its warnings.
-func said(name, text string) string {
-	talk, err := Parse(name, []byte(text), newLoader())
+func said(text string) string {
+	talk, err := Parse("t.toml", []byte(text), newLoader())
 	if err != nil {
 		return err.Error()
 	}
@@ -44,7 +44,7 @@ func TestAMistakeInABodyHasTheFilesLine(t *testing.T) {
 		`"a\n\n# b"`:                 2,
 		"\"\"\"\n  a\n\n  # b\"\"\"": 5,
 	} {
-		if got := said("t.toml", "[[slide]]\nbody = "+body); !strings.HasPrefix(got, fmt.Sprintf("t.toml:%d: dtlab does not draw a heading", line)) {
+		if got := said("[[slide]]\nbody = " + body); !strings.HasPrefix(got, fmt.Sprintf("t.toml:%d: dtlab does not draw a heading", line)) {
 			t.Errorf("%q gave %s, want line %d", body, got, line)
 		}
 	}
@@ -106,7 +106,7 @@ func TestPictures(t *testing.T) {
 		"GIF89a\x01\x00\x01\x00\x00\x00\x00": "not a PNG or a JPEG", "": "not a PNG or a JPEG",
 	} {
 		save(t, "bad.png", content)
-		if got := said("t.toml", "[[slide]]\nbody = '![](bad.png)'"); !strings.HasPrefix(got, `t.toml:2: cannot read the picture "bad.png"`) || !strings.Contains(got, want) {
+		if got := said("[[slide]]\nbody = '![](bad.png)'"); !strings.HasPrefix(got, `t.toml:2: cannot read the picture "bad.png"`) || !strings.Contains(got, want) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

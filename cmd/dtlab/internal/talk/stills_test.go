@@ -29,7 +29,7 @@ func TestPosters(t *testing.T) {
 	} {
 		near(t, text, parse(t, text).Slides[0].Poster, want)
 	}
-	equal(t, "the mistake", said("t.toml", "[[slide]]\nposter = 4"), "t.toml:2: poster is a time from the slide's start, and this slide ends after 3 s")
+	equal(t, "the mistake", said("[[slide]]\nposter = 4"), "t.toml:2: poster is a time from the slide's start, and this slide ends after 3 s")
 }
 
 func TestStillsComeInOrderAndAWaitsCameraHasArrived(t *testing.T) {

@@ -56,12 +56,12 @@ func TestWhatIsSaidOfATheme(t *testing.T) {
 		"footer = '固'":                          `the fonts cannot draw "固"`,
 	} {
 		save(t, "bad.toml", "# Mine\n"+text)
-		got := said("t.toml", "theme = 'bad.toml'\n[[slide]]\n[[slide]]\ntheme = 'bad.toml'")
+		got := said("theme = 'bad.toml'\n[[slide]]\n[[slide]]\ntheme = 'bad.toml'")
 		if !strings.HasPrefix(got, "t.toml:1: bad.toml:2: ") || !strings.Contains(got, want) || strings.Contains(got, "\n") {
 			t.Errorf("%q gave %s, want %s", text, got, want)
 		}
 	}
-	equal(t, "a misspelt name", said("t.toml", "theme = 'ligt'\n[[slide]]"), `t.toml:1: theme takes dark, light or a theme file, but "ligt" is unknown: did you mean light?`)
+	equal(t, "a misspelt name", said("theme = 'ligt'\n[[slide]]"), `t.toml:1: theme takes dark, light or a theme file, but "ligt" is unknown: did you mean light?`)
 }
 
 func TestTheDocsAndTheStarterNameEveryKeyOfATheme(t *testing.T) {

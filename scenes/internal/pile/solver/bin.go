@@ -4,8 +4,9 @@ import "math"
 
 // The inside of every bin, and its pegs, in metres.
 const (
-	Width, Height = 4.0, 5.0
-	PegRadius     = 0.065
+	Width     = 4.0
+	Height    = 5.0
+	PegRadius = 0.065
 )
 
 // A Bin has the sizes that depend on the number of balls.
