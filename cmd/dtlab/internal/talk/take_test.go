@@ -219,7 +219,9 @@ func sameView(t tester, got, want *player.Player) {
 	equal(t, "the command line", got.CommandLine(), want.CommandLine())
 	near(t, "the playhead", got.Time(), want.Time())
 	a, b := got.Pose(), want.Pose()
-	near(t, "the gap between the poses", math.Abs(math.Remainder(a.Yaw-b.Yaw, 360))+math.Abs(a.Pitch-b.Pitch)+math.Abs(a.Distance-b.Distance)+a.Pan.Sub(b.Pan).Len(), 0)
+	// Times are stored to a nanosecond, in which a flying camera moves a little.
+	gap := math.Abs(math.Remainder(a.Yaw-b.Yaw, 360)) + math.Abs(a.Pitch-b.Pitch) + math.Abs(a.Distance-b.Distance) + a.Pan.Sub(b.Pan).Len()
+	equal(t, fmt.Sprint("whether poses ", gap, " apart agree"), gap < 1e-6, true)
 }
 
 // BenchmarkReadLongTake reads ten minutes of dragging: the camera and a slider by turns, a second each.
