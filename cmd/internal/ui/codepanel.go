@@ -3,6 +3,7 @@ package ui
 import (
 	"dtlab/gfx"
 	"dtlab/scenes"
+	"dtlab/sim"
 )
 
 // A codePanel keeps the listings until the settings change.
@@ -12,9 +13,16 @@ type codePanel struct {
 }
 
 const (
-	codeLine    = 31.0
-	codeHeading = 46.0
+	codeLine, tightLine       = 31.0, 28.0
+	codeHeading, tightHeading = 46.0, 34.0
 )
+
+func (c *codePanel) height(heading, line float64) (height float64) {
+	for _, listing := range c.listings {
+		height += heading + line*float64(len(listing.Lines))
+	}
+	return height
+}
 
 var codeStyle = gfx.Style{Size: gfx.SmallText, Face: gfx.Mono}
 
@@ -26,9 +34,8 @@ func (p *Page) layOutCode(area *gfx.Rect) (panel gfx.Rect) {
 	if p.code.revision != p.player.Revision() {
 		p.code = codePanel{p.player.Scene().Code(p.player.Values()), p.player.Revision()}
 	}
-	width, height := 0.0, 24.0
+	width, height := 0.0, 24+p.code.height(codeHeading, codeLine)
 	for _, listing := range p.code.listings {
-		height += codeHeading + codeLine*float64(len(listing.Lines))
 		for _, line := range listing.Lines {
 			width = max(width, p.codeWidth(line))
 		}
@@ -43,18 +50,22 @@ func (p *Page) paintCode(panel gfx.Rect) {
 	c.Box(panel, panelRadius, theme.Panel)
 
 	room := panel.Inset(panelPadding, 10)
+	// Rows close up before any is left out.
+	usual, tightest := p.code.height(codeHeading, codeLine), p.code.height(tightHeading, tightLine)
+	tightness := max(0, min(1, (usual-room.H+1)/max(1, usual-tightest)))
+	headingHeight, lineHeight := sim.Lerp(codeHeading, tightHeading, tightness), sim.Lerp(codeLine, tightLine, tightness)
 	for _, listing := range p.code.listings {
-		if room.H < codeHeading+codeLine {
+		if room.H < headingHeight+lineHeight {
 			return
 		}
 		style := gfx.Style{Size: gfx.BodyText, Face: gfx.Bold, Color: theme.Text}
 		if listing.Series >= 0 {
 			style.Color = theme.Series[listing.Series]
 		}
-		c.Text(room.CutTop(codeHeading).At(0, 0.58), c.Shorten(listing.Name, style, room.W), style)
+		c.Text(room.CutTop(headingHeight).At(0, 0.58-0.08*tightness), c.Shorten(listing.Name, style, room.W), style)
 		for i, line := range listing.Lines {
-			row := room.CutTop(codeLine)
-			if room.H < codeLine && i < len(listing.Lines)-1 {
+			row := room.CutTop(lineHeight)
+			if room.H < lineHeight && i < len(listing.Lines)-1 {
 				c.Text(row.At(0, 0.5), "…", gfx.Small(theme.Muted))
 				return
 			}

@@ -192,3 +192,43 @@ func TestTheIntroductionHoldsTheBallsUntilItEndsOrAnyInput(t *testing.T) {
 		}
 	}
 }
+
+func (r *rig) load(name string, changes ...scenes.Change) {
+	r.t.Helper()
+	scene, err := scenes.Find(name)
+	if err != nil {
+		r.t.Fatalf("%v", err)
+	}
+	r.apply(player.Load{Scene: scene, Changes: changes})
+}
+
+func TestWhatIsOutOfSightIsPointedTo(t *testing.T) {
+	for _, c := range []struct {
+		where, scene string
+		changes      []scenes.Change
+		time         float64
+		says         string
+	}{
+		{"behind the cards", "springs", []scenes.Change{{Name: "frequency", Text: "1.5"}}, 6, "−3.58 m"},
+		{"behind the camera", "orbits", []scenes.Change{{Name: "period", Text: "1s"}}, 4.5, " m out"},
+		{"partway through a frame", "balls", []scenes.Change{{Name: "x-ray", Text: "on"}, {Name: "hitch", Text: "10s@0s"}}, 3, "−631.0 m"},
+	} {
+		r := ballsRig(t)
+		r.load(c.scene, c.changes...)
+		r.apply(player.Seek(c.time), player.Hide{"numbers"})
+		if r.wait(0); !r.shows(c.says) {
+			t.Errorf("%s: no label says %q: %v", c.where, c.says, r.Labels())
+		}
+	}
+}
+
+func TestListingsCloseUpToFitASmallWindow(t *testing.T) {
+	r := ballsRig(t)
+	r.load("camera-follow")
+	r.size = image.Pt(720, 406)
+	r.apply(player.Code(true))
+	r.checkPicture()
+	if r.says("…") || !slices.ContainsFunc(r.Labels(), func(l gfx.Label) bool { return l.Text == "both-smooth" && l.Area.X > r.view.Area.Right() }) {
+		t.Error("the code is cut short")
+	}
+}

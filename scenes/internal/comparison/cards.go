@@ -116,7 +116,9 @@ func (p *Picture) drawCards(plan cardPlan) {
 	if plan.h == 0 {
 		return
 	}
-	p.Canvas.Scrim(plan.area, 50, 0.8)
+	behind := plan.area
+	behind.H += scene.Gap // or scraps would show under the cards
+	p.Canvas.Scrim(behind, 50, veil)
 	for lane := range p.Shown.All {
 		i := p.Shown.Rank(lane)
 		card := gfx.Rect{X: plan.area.X + float64(i%plan.columns)*(plan.w+cardGap), Y: plan.area.Y + float64(i/plan.columns)*(plan.h+scene.Gap), W: plan.w, H: plan.h}

@@ -53,6 +53,9 @@ type Picture struct {
 	Named bool
 }
 
+// veil is how much of the stage is hidden behind the words and the cards. A bright trail shows through less than this.
+const veil = 0.96
+
 // leastStage is the width that the stage keeps, before the plots get any.
 const leastStage = 1000
 
@@ -93,7 +96,7 @@ func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	c.Clip(p.reach(), scene.Gap)
 	r.stage.Draw(p)
 	c.Unclip()
-	c.Scrim(header, 70, 0.8)
+	c.Scrim(header, 70, veil)
 	p.drawCards(cards)
 	p.drawStatus(status)
 	p.drawPlots(plotArea, plots)

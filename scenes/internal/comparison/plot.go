@@ -1,6 +1,7 @@
 package comparison
 
 import (
+	"math"
 	"slices"
 
 	"dtlab/gfx"
@@ -83,8 +84,16 @@ func (ch *chart) draw(kind plotKind) {
 	}
 }
 
-// within is At for a value that may be off the axis, as one on its way to blowing up is.
-func (ch *chart) within(x, y float64) gfx.Point { return ch.At(x, max(ch.Y.Low, min(ch.Y.High, y))) }
+// markEnd ends a line with a disc, or with an arrow if the value is off the axis, as one on its way to blowing up is.
+func (ch *chart) markEnd(lane int, time, value float64) {
+	color, within := ch.Theme.Strokes[ch.Series(lane)], max(ch.Y.Low, min(ch.Y.High, value))
+	if at := ch.At(time, within); within == value {
+		ch.Canvas.Disc(at, 3+linePens[ch.Series(lane)].Width/2, color)
+	} else {
+		way := math.Copysign(1, within-value)
+		ch.Canvas.Arrowhead(at.Add(0, -12*way), at.Add(0, 6*way), 18, color)
+	}
+}
 
 // until returns the time that data is drawn up to. Hovering looks ahead.
 func (ch *chart) until() float64 { return max(ch.readAt, ch.View.Time) }
@@ -117,6 +126,7 @@ func (ch *chart) drawBackdrop(tickFormat string) {
 }
 
 func (ch *chart) drawSeries(q experiment.Quantity, scale float64) {
+	ch.Canvas.Clip(ch.Area.Inset(-9, -9), 4) // a line that ran along the edge would read as level
 	for _, look := range lineOrder {
 		lane := slices.IndexFunc(ch.Lanes, func(l experiment.Lane) bool { return l.Series == look })
 		if lane < 0 || !ch.Shown.Has(lane) {
@@ -138,11 +148,13 @@ func (ch *chart) drawSeries(q experiment.Quantity, scale float64) {
 			ch.traceSeries(ch.Canvas.Path(pen), h, lane, q, scale, 0, now)
 		}
 	}
+	ch.Canvas.Unclip()
 	ch.labelSeries(q, scale)
 }
 
 func (ch *chart) traceSeries(path *gfx.Path, h *experiment.History, lane int, q experiment.Quantity, scale float64, first, last int) {
 	last = h.LastSound(lane, last)
+	span := ch.Y.High - ch.Y.Low
 	for k := first; k <= last; k++ {
 		if ch.Runs > 1 && h.Frames[k].Hitch {
 			path.End()
@@ -150,7 +162,7 @@ func (ch *chart) traceSeries(path *gfx.Path, h *experiment.History, lane int, q 
 		// Lag is level nearly everywhere, and the middle of a level stretch adds nothing.
 		value := h.Get(lane, k, q)
 		if k == first || k == last || value != h.Get(lane, k-1, q) || value != h.Get(lane, k+1, q) || h.Frames[k].Hitch || h.Frames[k+1].Hitch {
-			path.To(ch.within(h.Frames[k].End, scale*value))
+			path.To(ch.At(h.Frames[k].End, max(ch.Y.Low-span, min(ch.Y.High+span, scale*value))))
 		}
 	}
 	path.End()
@@ -165,7 +177,7 @@ func (ch *chart) labelSeries(q experiment.Quantity, scale float64) {
 	for lane := range ch.Shown.All {
 		value, text := ch.Get(lane, index, q), ""
 		if !ch.Stopped(lane, index) {
-			ch.Canvas.Disc(ch.within(ch.Frames[index].End, scale*value), 3+linePens[ch.Series(lane)].Width/2, ch.Theme.Strokes[ch.Series(lane)])
+			ch.markEnd(lane, ch.Frames[index].End, scale*value)
 		}
 		switch {
 		case !ch.hovering || y > ch.Area.Bottom():

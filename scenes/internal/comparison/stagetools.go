@@ -104,7 +104,7 @@ func (p *Picture) DrawCallOut(anchor, side gfx.Point) {
 	area.X, area.Y = anchor.X-side.X*area.W, anchor.Y-side.Y*area.H
 	area = area.Within(p.Room)
 	if p.Room.Inset(-100, -100).Contains(anchor) && c.Claim(area, p.Room) {
-		c.Scrim(area.Inset(30, 24), 70, 0.4)
+		c.Scrim(area.Inset(6, 6), 56, 0.8)
 		c.Text(area.CutTop(big.Size).At(0, 0.5), number, big)
 		c.Text(area.At(0, 0.5), name, gfx.Small(p.Theme.Text))
 	}
@@ -117,7 +117,7 @@ func (p *Picture) Note(place gfx.Vec3, offset gfx.Point, text string, style gfx.
 	if size == 0 || !p.View.Shows("labels") || !p.Canvas.TextIfFree(at, text, style, p.Room) {
 		return
 	}
-	p.Canvas.Scrim(p.Canvas.Extent(at, text, style).Inset(2, 4), 14, 0.55)
+	p.Canvas.Scrim(p.Canvas.Extent(at, text, style).Inset(2, 4), 14, 0.7)
 }
 
 // KeepClear keeps later labels off a sphere.
@@ -126,11 +126,17 @@ func (p *Picture) KeepClear(centre gfx.Vec3, radius float64) {
 	p.Canvas.Reserve(gfx.Around(at, 1.8*size*radius, 1.8*size*radius))
 }
 
-// PointTo says where a lane is that has left the picture altogether, at the edge that it left by.
+// PointTo says where a lane is that has left the room altogether, at the edge that it left by.
 func (p *Picture) PointTo(lane int, centre gfx.Vec3, radius float64, text string) {
 	c := p.Canvas
 	at, size := p.View.Camera.Project(centre)
-	if size == 0 || gfx.Around(at, 2*size*radius, 2*size*radius).Overlaps(c.Bounds()) || p.RelativeDistance() < 0.9 {
+	for range 60 { // a place behind the camera gives way to one on the line from it to the stage
+		if size == 0 {
+			centre = centre.Mul(0.8)
+			at, size = p.View.Camera.Project(centre)
+		}
+	}
+	if gfx.Around(at, 2*size*radius, 2*size*radius).Overlaps(p.Room.Inset(-32, -32)) || p.RelativeDistance() < 0.9 {
 		return
 	}
 	style := gfx.Small(p.Theme.Series[p.Series(lane)]).In(gfx.Bold).Centred()

@@ -135,6 +135,7 @@ func (s *stage) camera() gfx.Camera {
 func (s *stage) drawStar() {
 	star := gfx.Sphere{Centre: gfx.Vec3{0, surface(1.2), 0}, Radius: 0.42, Color: gfx.Color{R: 255, G: 186, B: 88, A: 255}, Glows: true}
 	s.world.Sphere(star)
+	s.KeepClear(star.Centre, star.Radius)
 	if at, size := s.world.Project(star.Centre); size > 0 && s.Room.Contains(at) {
 		s.Canvas.Glow(gfx.Around(at, 2, 2), 3*size*star.Radius, star.Color.Fade(0.3))
 	}

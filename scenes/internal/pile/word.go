@@ -47,5 +47,5 @@ func warnOfFewBalls(v setting.Values) string {
 	if ballCount(v) >= needed {
 		return ""
 	}
-	return fmt.Sprintf("“%s” may be hard to read in %d balls: it needs a count of %d, or %d for each character", word, ballCount(v), needed, ballsPerLetter)
+	return fmt.Sprintf("“%s” may be hard to read in %d balls: it needs a count of %d, which is %d for each character", word, ballCount(v), needed, ballsPerLetter)
 }

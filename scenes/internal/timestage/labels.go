@@ -28,10 +28,14 @@ func (v *View) DrawLabels() {
 }
 
 func (v *View) heightText(lane int) string {
-	if v.stage.High < 2 {
-		return v.Canvas.Format("%.2f m", v.Value(lane, v.height))
+	metres := v.Value(lane, v.height)
+	if s := v.Spending; s.Frame > 0 {
+		metres = v.progressIn(lane, s.Frame, s.Time, s.Fixed).at.height
 	}
-	return v.Canvas.Format("%.1f m", v.Value(lane, v.height))
+	if v.stage.High < 2 {
+		return v.Canvas.Format("%.2f m", metres)
+	}
+	return v.Canvas.Format("%.1f m", metres)
 }
 
 // CallOutInTheAir puts the event's number, if it has one, over its lane's trail, clear of all that came before it.
