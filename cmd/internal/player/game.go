@@ -86,6 +86,9 @@ func (p *Player) State() []Applied {
 		events = append(events, Body{p.look.Body})
 	}
 	state := append([]Applied{{Load{p.scene, loaded.Changes()}, loaded}}, p.game.log...)
+	if _, reached := p.Timeline(); p.Interactive() && reached > p.Time() {
+		state = append(state, Applied{Seek(reached), p.values}) // the time slider ends where the game has got to
+	}
 	for _, event := range events {
 		state = append(state, Applied{event, p.values})
 	}

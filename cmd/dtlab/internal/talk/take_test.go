@@ -144,6 +144,20 @@ func TestATakeOfAGame(t *testing.T) {
 	equal(t, "whether the pictures match", reflect.DeepEqual(picture(replay), picture(p)), true)
 }
 
+func TestATakeOfAGameThatWasWoundBackKeepsItsTimeline(t *testing.T) {
+	steer, err := scenes.Find("steer")
+	must(t, err)
+	p, d := newPlayer(t), &disk{}
+	must(t, p.Apply(player.Load{Scene: steer}, player.Input{Key: "up", Down: true}, player.Seek(2), player.Pause(true), player.Seek(1)))
+	must(t, StartTake(d, p, TakeOptions{}).Stop())
+
+	show, replay := start(t, d.String(), false)
+	must(t, show.Tick(0))
+	_, reached := replay.Timeline()
+	near(t, "the timeline's end", reached, 2)
+	sameView(t, replay, p)
+}
+
 // picture returns the draw list of a player's scene.
 func picture(p *player.Player) any {
 	var frame gfx.Frame
