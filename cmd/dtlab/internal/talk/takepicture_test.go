@@ -125,7 +125,8 @@ func TestATakeOfRandomInputDrawsWhatTheWindowDid(t *testing.T) {
 			u.frame(0.1)
 		}
 		must(t, p.Await())
-		u.frame(1) // the camera comes to rest
+		u.frame(0)
+		p.Tick(p.Clock() + 2) // a take opens with the camera where it was going
 
 		// The pointer, notices and side panels are no part of a take, so a page without them is compared.
 		d, begin, size, plain := &disk{}, p.Clock(), image.Pt(960, 540), ui.New(p)
