@@ -89,7 +89,7 @@ func (s *Setting) likelyIntent(x float64, suffix string) string {
 	switch {
 	case x == 0 && s.CanBeOff:
 		return ": did you mean off?"
-	case x < 0:
+	case x < 0 && s.Min >= 0:
 		return s.suggest(-x)
 	case s.Kind == Duration && suffix != "ms":
 		return s.suggest(x / timeUnits[suffix].factor / 1000)
