@@ -13,7 +13,7 @@ func TestWindow(t *testing.T) {
 	first := d.screen("1280x720")
 	d.until("the balls move", func() bool { return mismatch(first, d.screen("1280x720")) > 0.005 })
 
-	d.do("key space")
+	d.do("key Escape space") // on a slow machine the introduction may not be over, and would take the space
 	d.untilState("--paused=true")
 	d.drag(270, 684, 0, 684)
 	d.untilState("--jitter=0%")

@@ -91,7 +91,7 @@ func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	p.Room.CutTop(status.H / 2)
 	pill, _, _ := p.hitchPill(status)
 	c.Reserve(pill)
-	c.Reserve(status.Inset(0, 4))
+	c.Reserve(status.Inset(0, 4.5)) // at 4, rounding would decide whether the top number of a ruler fits
 
 	c.Clip(p.reach(), scene.Gap)
 	r.stage.Draw(p)
