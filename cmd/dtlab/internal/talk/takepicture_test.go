@@ -87,7 +87,7 @@ func numbers(frame *gfx.Frame) (all []float32) {
 	for _, pass := range append(list.Sheets, list.Main) {
 		for i := range pass.Quads {
 			for _, corner := range &pass.Quads[i] {
-				all = append(all, corner.Position[:]...)
+				all = append(append(all, corner.Position[:]...), corner.Shape[:]...)
 				paint(corner.Color)
 			}
 		}
