@@ -48,9 +48,10 @@ func (e ellipse) at(anomaly float64) (x, y float64) {
 	return semiMajorAxis * (cos + e.eccentricity), semiMajorAxis * math.Sqrt(1-e.eccentricity*e.eccentricity) * sin
 }
 
-// anomaly solves Kepler's equation for a time. Newton's method always converges from the near end.
+// anomaly solves Kepler's equation for a time. Newton's method always converges from the far end, where the planet is slowest.
 func (e ellipse) anomaly(time float64) float64 {
-	mean, anomaly := 2*math.Pi*math.Mod(time/e.period, 1), math.Pi
+	lap := math.Mod(time/e.period, 1)
+	mean, anomaly := 2*math.Pi*lap, 2*math.Pi*math.Round(lap)
 	for range 20 {
 		sin, cos := math.Sincos(anomaly)
 		anomaly -= (anomaly + e.eccentricity*sin - mean) / (1 + e.eccentricity*cos)
