@@ -1,10 +1,11 @@
 package comparison
 
 import (
+	"strings"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
-	"strings"
 )
 
 // A cardPlan is the place and the rows of the cards, which stand in a grid under the stage.
@@ -116,8 +117,6 @@ func (p *Picture) drawCards(plan cardPlan) {
 	if plan.h == 0 {
 		return
 	}
-	// Wider and deeper than the cards, or a few would cut a notch in the floor, with scraps around it.
-	p.Canvas.Scrim(gfx.Rect{X: p.Room.X, Y: plan.area.Y, W: p.Room.W, H: plan.area.H + scene.Gap}, 50, veil)
 	for lane := range p.Shown.All {
 		i := p.Shown.Rank(lane)
 		card := gfx.Rect{X: plan.area.X + float64(i%plan.columns)*(plan.w+cardGap), Y: plan.area.Y + float64(i/plan.columns)*(plan.h+scene.Gap), W: plan.w, H: plan.h}

@@ -53,8 +53,11 @@ type Picture struct {
 	Named bool
 }
 
-// veil is how much of the stage is hidden behind the words and the cards. A bright trail shows through less than this.
+// veil is how much of the stage is hidden behind the words. A bright trail shows through less than this.
 const veil = 0.96
+
+// stageFeather is the width over which the stage fades out towards the cards and the plots.
+const stageFeather = 44
 
 // leastStage is the width that the stage keeps, before the plots get any.
 const leastStage = 1000
@@ -86,6 +89,7 @@ func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	}
 	p.Aspect = p.Room.W / max(1, p.Room.H)
 	cards := p.planCards()
+	p.Bounds.H = p.Room.Bottom() - p.Bounds.Y
 	p.Named = cards.name
 	status := gfx.Rect{X: p.Room.X, Y: p.Room.Y - 8, W: p.Room.W, H: p.statusHeight()}
 	p.Room.CutTop(status.H / 2)
@@ -93,7 +97,7 @@ func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	c.Reserve(pill)
 	c.Reserve(status.Inset(0, 4.5)) // at 4, rounding would decide whether the top number of a ruler fits
 
-	c.Clip(p.reach(), scene.Gap)
+	c.Clip(p.reach(), stageFeather)
 	r.stage.Draw(p)
 	c.Unclip()
 	c.Scrim(header, 70, veil)
@@ -102,11 +106,11 @@ func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	p.drawPlots(plotArea, plots)
 }
 
-// reach returns how far the stage is drawn: off the page's edges, but only up to a
+// reach returns how far the stage is drawn: off the page's edges, but only up to the cards or a
 // neighbouring panel, or scraps of it would show in the gaps between panels.
 func (p *Picture) reach() gfx.Rect {
 	page := p.Canvas.Bounds()
-	reach := page.Inset(-2*scene.Gap, -2*scene.Gap)
+	reach := page.Inset(-stageFeather, -stageFeather)
 	if !p.Canvas.HasBackground() { // the picture's edge would show on a slide
 		reach = page.Inset(4, 4)
 	}

@@ -104,7 +104,7 @@ func (p *Picture) DrawCallOut(anchor, side gfx.Point) {
 	area.X, area.Y = anchor.X-side.X*area.W, anchor.Y-side.Y*area.H
 	area = area.Within(p.Room)
 	if p.Room.Inset(-100, -100).Contains(anchor) && c.Claim(area, p.Room) {
-		c.Scrim(area.Inset(6, 6), 56, 0.8)
+		c.Scrim(area.Inset(24, 20), 80, 0.55)
 		c.Text(area.CutTop(big.Size).At(0, 0.5), number, big)
 		c.Text(area.At(0, 0.5), name, gfx.Small(p.Theme.Text))
 	}
