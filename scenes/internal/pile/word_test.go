@@ -35,10 +35,11 @@ func TestTooFewBallsForTheWordAreWarnedOf(t *testing.T) {
 
 func TestAnyWordsLettersAreApartAndInTheirArea(t *testing.T) {
 	area := gfx.Rect{X: -1.8, Y: 0.3, W: 3.6, H: 2.2}
+	notBlank := func(s string) bool { return strings.TrimSpace(s) != "" }
 	rapid.Check(t, func(t *rapid.T) {
-		word, err := cleanWord(rapid.StringMatching(`[ -~ÅЖ♥—]{1,8}`).Draw(t, "word"))
+		word, err := cleanWord(rapid.StringMatching(`[ -~ÅЖ♥—]{1,8}`).Filter(notBlank).Draw(t, "word"))
 		if err != nil {
-			t.Skip("only spaces")
+			t.Fatal(err)
 		}
 		letters := newStencil(word, area, rapid.Float64Range(0.07, 0.75).Draw(t, "diameter"))
 		for i, l := range letters {
