@@ -129,22 +129,22 @@ func TestRunsReportTheSpreadOfSingleSeeds(t *testing.T) {
 
 func TestEverHigherClimbsSinksAndStays(t *testing.T) {
 	r := started(t, "ever-higher")
-	for lane, want := range []int{1, -1, 0} {
+	for loop, want := range []int{1, -1, 0} {
 		var peaks []float64
 		for i := 1; i < r.Last(); i++ {
-			if r.Get(lane, i, velocity) > 0 && r.Get(lane, i+1, velocity) <= 0 {
-				peaks = append(peaks, r.Get(lane, i+1, height))
+			if r.Get(loop, i, velocity) > 0 && r.Get(loop, i+1, velocity) <= 0 {
+				peaks = append(peaks, r.Get(loop, i+1, height))
 			}
 		}
 		for i, peak := range peaks[1:] {
 			if change := math.Round((peak - peaks[i]) * 100); cmp.Compare(change, 0) != want {
-				t.Errorf("%s peaks at %v", r.Lanes[lane].Name, peaks)
+				t.Errorf("%s peaks at %v", r.Experiment.Loops[loop].Name, peaks)
 				break
 			}
 		}
-		final := results(t, "ever-higher")[r.Lanes[lane].Name+" final_energy_error"].Value
+		final := results(t, "ever-higher")[r.Experiment.Loops[loop].Name+" final_energy_error"].Value
 		if len(peaks) < 5 || cmp.Compare(math.Round(final), 0) != want {
-			t.Errorf("%s ends at %v%% after %d bounces", r.Lanes[lane].Name, final, len(peaks))
+			t.Errorf("%s ends at %v%% after %d bounces", r.Experiment.Loops[loop].Name, final, len(peaks))
 		}
 	}
 }

@@ -60,8 +60,8 @@ func TestLoopsAreReadAsTyped(t *testing.T) {
 }
 
 func TestBallsNeverShareALook(t *testing.T) {
-	var looks [experiment.MostLanes]string
-	for _, b := range started(t, "loops=unity,fixed:sim-rate=9,fixed,godot,naive,bevy").Lanes {
+	var looks [experiment.MostLoops]string
+	for _, b := range started(t, "loops=unity,fixed:sim-rate=9,fixed,godot,naive,bevy").Experiment.Loops {
 		looks[b.Series] = b.Name
 	}
 	if got := strings.Join(looks[:], " "); got != "naive godot fixed:sim-rate=9 unity fixed bevy" {

@@ -25,7 +25,7 @@ func dropOf(v setting.Values) sim.Drop {
 	return sim.Drop{Height: v.Number("height"), Gravity: v.Number("gravity"), Restitution: v.Number("restitution")}
 }
 
-func model(v setting.Values, _ []experiment.Lane) experiment.Model {
+func model(v setting.Values, _ []experiment.Loop) experiment.Model {
 	drop := dropOf(v)
 	exactHeight := func(time float64) float64 {
 		y, _ := drop.At(time)
@@ -34,7 +34,7 @@ func model(v setting.Values, _ []experiment.Lane) experiment.Model {
 	heightError := func(s experiment.Sample, time float64) float64 { return math.Abs(s[drawnHeight] - exactHeight(time)) }
 	return experiment.Model{
 		Length:      min(drop.RestTime()+1, 20),
-		Start:       func(lane *experiment.Lane) experiment.World { return &world{newBall(lane.Values)} },
+		Start:       func(loop *experiment.Loop) experiment.World { return &world{newBall(loop.Values)} },
 		StartScript: startScript,
 		Quantities:  quantities,
 		Metrics: []experiment.Metric{
@@ -68,9 +68,9 @@ type scriptedWorld struct {
 	wall sim.Clock
 }
 
-func startScript(lane *experiment.Lane, afterStep func(float64)) (experiment.ScriptedWorld, error) {
-	constants := scene.Constants(lane.Values, "gravity restitution height max-dt sim-rate max-frame interpolation")
-	ball, err := lane.Script.NewBall(newBall(lane.Values), constants)
+func startScript(loop *experiment.Loop, afterStep func(float64)) (experiment.ScriptedWorld, error) {
+	constants := scene.Constants(loop.Values, "gravity restitution height max-dt sim-rate max-frame interpolation")
+	ball, err := loop.Script.NewBall(newBall(loop.Values), constants)
 	if err != nil {
 		return nil, err
 	}

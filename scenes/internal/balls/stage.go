@@ -36,7 +36,7 @@ func (s *stage) exact(time float64) (height, corner float64) {
 }
 
 // detour returns where a step ended under the floor or, with a swept contact, where it met it.
-func (s *stage) detour(lane int, step comparison.Step) (share, metres float64, found bool) {
+func (s *stage) detour(loop int, step comparison.Step) (share, metres float64, found bool) {
 	if depth := step.After.Get(sunk); depth > 0 {
 		return 1, -depth, true
 	}
@@ -44,7 +44,7 @@ func (s *stage) detour(lane int, step comparison.Step) (share, metres float64, f
 		return 0, 0, false
 	}
 	// The ball does not say when it landed, but shorter steps from the same start show it.
-	start := newBall(s.Lanes[lane].Values)
+	start := newBall(s.Experiment.Loops[loop].Values)
 	start.Y, start.V = step.Before.Get(height), step.Before.Get(velocity)
 	early, late := 0.0, 1.0
 	for range 12 {
@@ -60,8 +60,8 @@ func (s *stage) detour(lane int, step comparison.Step) (share, metres float64, f
 }
 
 // deepest returns the step of a frame that ended furthest under the floor: how far, and at what share of the frame.
-func (s *stage) deepest(lane, frame int) (depth, share float64) {
-	s.EachStep(lane, frame, func(step comparison.Step) {
+func (s *stage) deepest(loop, frame int) (depth, share float64) {
+	s.EachStep(loop, frame, func(step comparison.Step) {
 		if step.After.Get(sunk) > depth {
 			depth, share = step.After.Get(sunk), step.To
 		}
@@ -73,8 +73,8 @@ func (s *stage) Narration() comparison.Narration {
 	return comparison.Narration{
 		Opening:   gfx.Format("Dropped together from %g m.", s.drop.Height),
 		Highlight: min(2.2, 0.6*s.Length()), // when the first few arcs fill the stage
-		Incident: func(lane, frame int) comparison.Incident {
-			if depth, _ := s.deepest(lane, frame); depth > 0.08*s.drop.Height {
+		Incident: func(loop, frame int) comparison.Incident {
+			if depth, _ := s.deepest(loop, frame); depth > 0.08*s.drop.Height {
 				return comparison.Incident{Size: depth, Words: tellSinking}
 			}
 			return comparison.Incident{}
@@ -93,8 +93,8 @@ func tellSinking(depth float64) comparison.IncidentWords {
 
 func (s *stage) Draw(p *comparison.Picture) {
 	v := s.Open(p)
-	for lane := range p.Shown.All {
-		s.drawRipples(v, lane)
+	for loop := range p.Shown.All {
+		s.drawRipples(v, loop)
 	}
 	if p.Event != nil && p.Event.Incident.Size > 0 && p.View.Shows("labels") {
 		s.drawSinking(v)
@@ -105,30 +105,30 @@ func (s *stage) Draw(p *comparison.Picture) {
 }
 
 // drawRipples marks each recent impact with a ring, as wide as the impact was fast.
-func (s *stage) drawRipples(v *timestage.View, lane int) {
+func (s *stage) drawRipples(v *timestage.View, loop int) {
 	const lifetime = 0.55 // seconds
 	for frame := s.ShownAt(v.View.Time-lifetime) + 1; frame <= s.ShownAt(v.View.Time); frame++ {
-		strength := min(1.3, math.Abs(s.Get(lane, frame-1, velocity))/s.UsualSpeed)
-		if s.Change(lane, frame, bounces) == 0 || strength < 0.06 {
+		strength := min(1.3, math.Abs(s.Get(loop, frame-1, velocity))/s.UsualSpeed)
+		if s.Change(loop, frame, bounces) == 0 || strength < 0.06 {
 			continue
 		}
 		age := (v.View.Time - s.Frames[frame].End) / lifetime
 		radius := v.Radius + 1.3*strength*math.Sqrt(max(0, age))
-		v.World.Ripple(v.Place(lane, 0, s.Frames[frame].End), radius, v.Pen(lane, 0, (1-age)*min(1, 2*strength)).Color)
+		v.World.Ripple(v.Place(loop, 0, s.Frames[frame].End), radius, v.Pen(loop, 0, (1-age)*min(1, 2*strength)).Color)
 	}
 }
 
 // drawSinking shows where the event's step ended, inside the floor, with a dimension line.
 func (s *stage) drawSinking(v *timestage.View) {
 	e := v.Event
-	depth, share := s.deepest(e.Lane, e.Frame)
+	depth, share := s.deepest(e.Loop, e.Frame)
 	if v.Spending.Frame == e.Frame && v.Spending.Time < share-1e-6 {
 		return
 	}
-	centre, surface := v.PlaceIn(e.Lane, e.Frame, share, -depth), v.PlaceIn(e.Lane, e.Frame, share, 0)
+	centre, surface := v.PlaceIn(e.Loop, e.Frame, share, -depth), v.PlaceIn(e.Loop, e.Frame, share, 0)
 	if v.Spending.Frame != e.Frame {
-		v.Ghost(e.Lane, centre, 1.3*v.Fade(s.Frames[e.Frame].End))
-		dashed := v.Pen(e.Lane, 2, 0.8)
+		v.Ghost(e.Loop, centre, 1.3*v.Fade(s.Frames[e.Frame].End))
+		dashed := v.Pen(e.Loop, 2, 0.8)
 		dashed.Dash, dashed.Gap = 5, 8
 		v.World.Segment(dashed, centre, surface)
 	}

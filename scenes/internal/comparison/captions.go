@@ -24,7 +24,7 @@ type Caption struct {
 
 const readingTime = 2.5 // seconds
 
-// A story is a run's captions, for the lanes on show.
+// A story is a run's captions, for the loops on show.
 type story struct {
 	captions  []Caption
 	longest   string
@@ -36,7 +36,7 @@ func (s *story) at(t float64) *Caption {
 	return &s.captions[max(0, i-1)]
 }
 
-func (r *Run) story(shown LaneSet) *story {
+func (r *Run) story(shown LoopSet) *story {
 	s := r.stories[shown]
 	if s != nil {
 		return s
@@ -76,13 +76,13 @@ func (r *Run) findHighlight(captions []Caption) Caption {
 	return best
 }
 
-// A narrator words what happened to the lanes on show. Every figure and every
+// A narrator words what happened to the loops on show. Every figure and every
 // verb comes from the run, so a caption is true for any loop and any setting.
 type narrator struct {
 	*Run
-	shown LaneSet
-	// peaks holds each seed's worst error in each lane, up to the frame in peaksReach.
-	peaks      [experiment.MostRunsDrawn][experiment.MostLanes]float64
+	shown LoopSet
+	// peaks holds each seed's worst error in each loop, up to the frame in peaksReach.
+	peaks      [experiment.MostRunsDrawn][experiment.MostLoops]float64
 	peaksReach [experiment.MostRunsDrawn]int
 }
 
@@ -99,12 +99,12 @@ func (n *narrator) candidates() []Caption {
 			all = append(all, Caption{Time: n.Frames[frame].End, Text: n.tellEvent(e), event: e, canWait: !n.xray})
 		}
 	}
-	for lane := range n.shown.All {
-		if frame := n.BlownUp[lane]; frame > 0 && n.Runs == 1 {
+	for loop := range n.shown.All {
+		if frame := n.BlownUp[loop]; frame > 0 && n.Runs == 1 {
 			if n.Frame(frame + 1).Hitch { // it keeps the caption while it lasts
 				_, frame = n.HitchAround(frame + 1)
 			}
-			all = append(all, Caption{Time: n.Frame(frame).End, Text: "The " + n.name(lane) + " blows up: its numbers run away, and it stops."})
+			all = append(all, Caption{Time: n.Frame(frame).End, Text: "The " + n.name(loop) + " blows up: its numbers run away, and it stops."})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Caption) int { return cmp.Compare(a.Time, b.Time) })

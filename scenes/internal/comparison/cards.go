@@ -79,8 +79,8 @@ func (p *Picture) width(text string) float64 { return p.Canvas.Width(text, gfx.S
 
 func (p *Picture) stepRows(width float64) int {
 	throws := false
-	for lane := range p.Shown.All {
-		throws = throws || p.Lanes[lane].Script == nil && p.Range(lane, experiment.Lag).High > 0
+	for loop := range p.Shown.All {
+		throws = throws || p.Experiment.Loops[loop].Script == nil && p.Range(loop, experiment.Lag).High > 0
 	}
 	switch {
 	case width < p.width("00 steps of 0.0 ms"):
@@ -98,7 +98,7 @@ func (p *Picture) figureRows(width float64) int {
 	return 1
 }
 
-// figureWidths returns the most room that any lane's error and lag take.
+// figureWidths returns the most room that any loop's error and lag take.
 func (p *Picture) figureWidths() (errors, lags float64) {
 	reach, lag := p.extent(experiment.Error), p.extent(experiment.Lag)
 	errors = max(p.width(p.errorText(10)), p.width(p.errorText(max(reach.High, -reach.Low))))
@@ -117,51 +117,51 @@ func (p *Picture) drawCards(plan cardPlan) {
 	if plan.h == 0 {
 		return
 	}
-	for lane := range p.Shown.All {
-		i := p.Shown.Rank(lane)
+	for loop := range p.Shown.All {
+		i := p.Shown.Rank(loop)
 		card := gfx.Rect{X: plan.area.X + float64(i%plan.columns)*(plan.w+cardGap), Y: plan.area.Y + float64(i/plan.columns)*(plan.h+scene.Gap), W: plan.w, H: plan.h}
 		if plan.name {
-			p.drawName(lane, card.CutTop(nameRow))
-			p.drawBar(lane, card.CutTop(barRow).Inset(0, 3))
+			p.drawName(loop, card.CutTop(nameRow))
+			p.drawBar(loop, card.CutTop(barRow).Inset(0, 3))
 		}
 		if p.View.Introducing {
-			p.Canvas.Paragraph(card.Inset(0, -3), p.describe(lane), gfx.Small(p.Theme.Text))
+			p.Canvas.Paragraph(card.Inset(0, -3), p.describe(loop), gfx.Small(p.Theme.Text))
 			continue
 		}
-		p.drawSteps(lane, card.CutTop(textRow*float64(plan.steps)))
-		p.drawFigures(lane, card)
+		p.drawSteps(loop, card.CutTop(textRow*float64(plan.steps)))
+		p.drawFigures(loop, card)
 	}
 }
 
-func (p *Picture) drawName(lane int, row gfx.Rect) {
-	c, label := p.Canvas, p.Lanes[lane].Label
-	style := gfx.Style{Size: gfx.HeadingText, Face: gfx.Bold, Color: p.Theme.Series[p.Series(lane)]}
+func (p *Picture) drawName(loop int, row gfx.Rect) {
+	c, label := p.Canvas, p.Experiment.Loops[loop].Label
+	style := gfx.Style{Size: gfx.HeadingText, Face: gfx.Bold, Color: p.Theme.Series[p.Series(loop)]}
 	for other := range p.Shown.All { // so that all names are of one size
-		if c.Width(p.Lanes[other].Label, style)+iconRoom > row.W {
+		if c.Width(p.Experiment.Loops[other].Label, style)+iconRoom > row.W {
 			style.Size = gfx.SmallText
 		}
 	}
 	if row.W > 150 {
-		p.drawIcon(lane, gfx.Around(row.CutLeft(iconRoom).At(0.38, 0.5), 30, 30))
+		p.drawIcon(loop, gfx.Around(row.CutLeft(iconRoom).At(0.38, 0.5), 30, 30))
 	}
 	c.Text(row.At(0, 0.5), c.Shorten(label, style, row.W), style)
 }
 
 // drawIcon draws a ball in small, so that its marking is in the key as well as its colour.
-func (p *Picture) drawIcon(lane int, area gfx.Rect) {
+func (p *Picture) drawIcon(loop int, area gfx.Rect) {
 	const distance = 40
 	centre := gfx.Vec3{0, 10, 0}
 	outline := [...]gfx.Vec3{{0, 9, 0}, {0, 11, 0}}
 	camera := gfx.Subject{Centre: centre, Distance: distance, Outline: outline[:], Area: area}.Camera(gfx.Pose{Yaw: 36, Pitch: 10, Distance: distance})
-	p.Canvas.World(camera, area).Sphere(p.sphere(lane, centre, 1))
+	p.Canvas.World(camera, area).Sphere(p.sphere(loop, centre, 1))
 }
 
 // underWay returns the frame that the loops are about to spend or, at the run's end, the last.
 func (p *Picture) underWay() int { return min(p.ShownAt(p.View.Time)+1, p.Last()) }
 
 // drawBar underlines a name. In a long frame the line is the frame, with a piece for each step.
-func (p *Picture) drawBar(lane int, bar gfx.Rect) {
-	c, frame, color := p.Canvas, p.underWay(), p.Theme.Strokes[p.Series(lane)]
+func (p *Picture) drawBar(loop int, bar gfx.Rect) {
+	c, frame, color := p.Canvas, p.underWay(), p.Theme.Strokes[p.Series(loop)]
 	if frame == 0 || !p.Spending.Opened && !p.inHitch() {
 		c.Fill(bar.Inset(0, 4), color.Fade(0.45))
 		return
@@ -172,7 +172,7 @@ func (p *Picture) drawBar(lane int, bar gfx.Rect) {
 	}
 	c.Box(bar, 3, p.Theme.Raised)
 	from := 0.0
-	p.EachStep(lane, frame, func(step Step) {
+	p.EachStep(loop, frame, func(step Step) {
 		// Steps too short to tell apart share a piece.
 		if gap := max(2, c.Pixel()); (step.To-from)*bar.W > 2*gap || step.Last {
 			c.Tile(gfx.Rect{X: bar.X + from*bar.W, Y: bar.Y, W: max(0, min((step.To-from)*bar.W-gap, (spent-from)*bar.W)), H: bar.H}, 1.5, color)
@@ -181,21 +181,21 @@ func (p *Picture) drawBar(lane int, bar gfx.Rect) {
 	})
 }
 
-func (p *Picture) drawSteps(lane int, area gfx.Rect) {
+func (p *Picture) drawSteps(loop int, area gfx.Rect) {
 	c, frame := p.Canvas, p.underWay()
-	if area.H == 0 || frame == 0 || p.Stopped(lane, p.Now) {
+	if area.H == 0 || frame == 0 || p.Stopped(loop, p.Now) {
 		return
 	}
 	style := gfx.Small(p.Theme.Muted)
 	if p.Spending.Opened || p.inHitch() {
 		style.Color = p.Theme.Text
 	}
-	count, text, length := stepWords(p.Row(lane, frame))
+	count, text, length := stepWords(p.Row(loop, frame))
 	if count > 0 {
 		text = c.Format("%d %s %s", count, text, p.Duration(length))
 	}
 	first := area.CutTop(textRow)
-	if lost := p.thrownAway(lane, frame); lost > 0 {
+	if lost := p.thrownAway(loop, frame); lost > 0 {
 		thrown := c.Format("%s thrown away", p.Duration(lost))
 		if area.H > 0 {
 			c.Text(area.At(0, 0.5), c.Shorten(thrown, style, area.W), style)
@@ -206,12 +206,12 @@ func (p *Picture) drawSteps(lane int, area gfx.Rect) {
 	c.Text(first.At(0, 0.5), c.Shorten(text, style, first.W+cardGap/2), style)
 }
 
-func (p *Picture) drawFigures(lane int, area gfx.Rect) {
+func (p *Picture) drawFigures(loop int, area gfx.Rect) {
 	if area.H < textRow {
 		return
 	}
 	c, first := p.Canvas, area.CutTop(textRow)
-	if p.Stopped(lane, p.Now) {
+	if p.Stopped(loop, p.Now) {
 		style := gfx.Small(p.Theme.Text).In(gfx.Bold)
 		c.Text(first.At(0, 0.5), c.Shorten("blown up", style, first.W), style)
 		return
@@ -222,9 +222,9 @@ func (p *Picture) drawFigures(lane int, area gfx.Rect) {
 		area = first.CutRight(lagRoom)
 	}
 	first.W, area.W = min(first.W, errorRoom), min(area.W, errorRoom)
-	p.drawFigure(first, p.plot.Figure, p.errorText(p.Value(lane, experiment.Error)), errors)
+	p.drawFigure(first, p.plot.Figure, p.errorText(p.Value(loop, experiment.Error)), errors)
 	if area.H >= textRow {
-		p.drawFigure(area, "lag", scene.Span(c, p.Value(lane, experiment.Lag)), lags)
+		p.drawFigure(area, "lag", scene.Span(c, p.Value(loop, experiment.Lag)), lags)
 	}
 }
 
@@ -240,9 +240,9 @@ func (p *Picture) drawFigure(row gfx.Rect, name, value string, valueRoom float64
 }
 
 // describe says in a sentence what a loop does.
-func (p *Picture) describe(lane int) string {
-	switch timing := p.Lanes[lane].Timing; {
-	case p.Lanes[lane].Script != nil:
+func (p *Picture) describe(loop int) string {
+	switch timing := p.Experiment.Loops[loop].Timing; {
+	case p.Experiment.Loops[loop].Script != nil:
 		return "Runs your script."
 	case timing.Rate > 0:
 		return p.Canvas.Format("Saves the time up, and spends it in steps of %s.", p.Duration(1/timing.Rate))

@@ -15,7 +15,7 @@ import (
 
 // A Design is what a scene supplies.
 type Design struct {
-	Model func(setting.Values, []experiment.Lane) experiment.Model
+	Model func(setting.Values, []experiment.Loop) experiment.Model
 	// Check, if set, refuses an experiment that is too large to draw.
 	Check func(*experiment.Experiment) error
 	// Step, if set, returns the lines of one step, to show after the loops that call it.
@@ -24,7 +24,7 @@ type Design struct {
 	Stage func(*Run) Stage
 	// Title, if set, stands in place of one that counts the loops.
 	Title string
-	// Thing is what captions call a lane's world, as in "the naive ball".
+	// Thing is what captions call a loop's world, as in "the naive ball".
 	Thing string
 	// MostRuns is how many seeds the stage can show at once.
 	MostRuns int
@@ -70,22 +70,22 @@ func (d Design) Scene(s scene.Scene) scene.Scene {
 		return e.Rows(ctx, row)
 	}
 	s.Code = func(v setting.Values) []scene.Code {
-		lanes, _ := experiment.Lanes(v, d.reservedNames()) // settings that cannot run have no code to show
-		return append(experiment.Code(lanes), d.stepCode(lanes)...)
+		loops, _ := experiment.Loops(v, d.reservedNames()) // settings that cannot run have no code to show
+		return append(experiment.Code(loops), d.stepCode(loops)...)
 	}
 	return s
 }
 
-// stepCode returns a listing for each way in which the lanes take a step.
-func (d Design) stepCode(lanes []experiment.Lane) []scene.Code {
+// stepCode returns a listing for each way in which the loops take a step.
+func (d Design) stepCode(loops []experiment.Loop) []scene.Code {
 	if d.Step == nil {
 		return nil
 	}
 	var all []scene.Code
 	var sources []string
-	for _, lane := range lanes {
-		if source := d.Step(lane.Values); !slices.Contains(sources, source) {
-			all, sources = append(all, scene.NewCode("step(dt) of "+lane.Label, source, lane.Values)), append(sources, source)
+	for _, loop := range loops {
+		if source := d.Step(loop.Values); !slices.Contains(sources, source) {
+			all, sources = append(all, scene.NewCode("step(dt) of "+loop.Label, source, loop.Values)), append(sources, source)
 		}
 	}
 	if len(all) == 1 {
@@ -95,14 +95,14 @@ func (d Design) stepCode(lanes []experiment.Lane) []scene.Code {
 }
 
 func (d Design) experiment(v setting.Values, duration float64) (*experiment.Experiment, error) {
-	lanes, err := experiment.Lanes(v, d.reservedNames())
+	loops, err := experiment.Loops(v, d.reservedNames())
 	if err != nil {
 		return nil, err
 	}
-	return experiment.New(v, d.Model(v, lanes), lanes, duration)
+	return experiment.New(v, d.Model(v, loops), loops, duration)
 }
 
-// parts returns all that can be hidden but the lanes.
+// parts returns all that can be hidden but the loops.
 func (d Design) parts() []string {
 	parts, plots := []string{"title", "caption", "labels", "numbers"}, d.plotParts()
 	if !d.Plain {
@@ -115,7 +115,7 @@ func (d Design) plotParts() [plotKinds]string {
 	return [...]string{cmp.Or(d.FirstPlot, "energy"), "lag", "frame-time"}
 }
 
-// reservedNames adds the words for every part and for no lane.
+// reservedNames adds the words for every part and for no loop.
 func (d Design) reservedNames() []string { return append(d.parts(), "all", "none") }
 
 // Actions are the buttons of a scene that can draw many runs.

@@ -10,10 +10,10 @@ import (
 type Narration struct {
 	// Opening is the first caption.
 	Opening string
-	// Incident, if set, returns what befell a lane in a frame. It is asked about every frame.
-	Incident func(lane, frame int) Incident
-	// Captions, if set, returns the whole story of the lanes on show: no event is told.
-	Captions func(shown LaneSet) []Caption
+	// Incident, if set, returns what befell a loop in a frame. It is asked about every frame.
+	Incident func(loop, frame int) Incident
+	// Captions, if set, returns the whole story of the loops on show: no event is told.
+	Captions func(shown LoopSet) []Caption
 	// AtRest, if set, is when the worlds stop for good. A hitch after that freezes nothing.
 	AtRest float64
 	// Highlight is the telling moment of a run without events.
@@ -38,10 +38,10 @@ type IncidentWords struct {
 // An Event is one or more long frames in a row, or a frame with an incident.
 type Event struct {
 	First, Last int
-	// Lane is the one whose error it changes most, from Before to After.
-	Lane          int
+	// Loop is the one whose error it changes most, from Before to After.
+	Loop          int
 	Before, After float64
-	// Frame is where that lane has its largest Incident or, with none, the longest frame.
+	// Frame is where that loop has its largest Incident or, with none, the longest frame.
 	Frame    int
 	Incident Incident
 }
@@ -49,16 +49,16 @@ type Event struct {
 // notable is the least change of error, in percentage points, that is worth a large number.
 const notable = 1
 
-func (r *Run) incident(lane, frame int) Incident {
-	if r.narration.Incident == nil || r.Stopped(lane, frame) {
+func (r *Run) incident(loop, frame int) Incident {
+	if r.narration.Incident == nil || r.Stopped(loop, frame) {
 		return Incident{}
 	}
-	return r.narration.Incident(lane, frame)
+	return r.narration.Incident(loop, frame)
 }
 
-func (r *Run) hasIncident(lanes LaneSet, frame int) bool {
-	for lane := range lanes.All {
-		if math.Abs(r.Change(lane, frame, experiment.Error)) >= notable && r.incident(lane, frame).Size > 0 {
+func (r *Run) hasIncident(loops LoopSet, frame int) bool {
+	for loop := range loops.All {
+		if math.Abs(r.Change(loop, frame, experiment.Error)) >= notable && r.incident(loop, frame).Size > 0 {
 			return true
 		}
 	}
@@ -77,15 +77,15 @@ func (r *Run) HitchAround(frame int) (first, last int) {
 	return first, last
 }
 
-func (r *Run) event(lanes LaneSet, first, last int) *Event {
-	change := func(lane int) float64 {
-		return r.Get(lane, last, experiment.Error) - r.Get(lane, first-1, experiment.Error)
+func (r *Run) event(loops LoopSet, first, last int) *Event {
+	change := func(loop int) float64 {
+		return r.Get(loop, last, experiment.Error) - r.Get(loop, first-1, experiment.Error)
 	}
 	e := &Event{First: first, Last: last, Frame: first}
-	e.Lane, _ = most(lanes, change)
-	e.Before, e.After = r.Get(e.Lane, first-1, experiment.Error), r.Get(e.Lane, last, experiment.Error)
+	e.Loop, _ = most(loops, change)
+	e.Before, e.After = r.Get(e.Loop, first-1, experiment.Error), r.Get(e.Loop, last, experiment.Error)
 	for frame := first; frame <= last; frame++ {
-		incident := r.incident(e.Lane, frame)
+		incident := r.incident(e.Loop, frame)
 		if incident.Size > e.Incident.Size || e.Incident.Size == 0 && r.Frames[frame].DT > r.Frames[e.Frame].DT {
 			e.Frame, e.Incident = frame, incident
 		}
@@ -93,12 +93,12 @@ func (r *Run) event(lanes LaneSet, first, last int) *Event {
 	return e
 }
 
-// most returns the lane whose value is furthest from zero. There must be a lane.
-func most(lanes LaneSet, value func(lane int) float64) (furthest int, x float64) {
+// most returns the loop whose value is furthest from zero. There must be a loop.
+func most(loops LoopSet, value func(loop int) float64) (furthest int, x float64) {
 	furthest = -1
-	for lane := range lanes.All {
-		if y := value(lane); furthest < 0 || math.Abs(y) > math.Abs(x) {
-			furthest, x = lane, y
+	for loop := range loops.All {
+		if y := value(loop); furthest < 0 || math.Abs(y) > math.Abs(x) {
+			furthest, x = loop, y
 		}
 	}
 	return furthest, x

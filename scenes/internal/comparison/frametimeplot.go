@@ -50,11 +50,11 @@ func (ch *chart) drawFrameTimes(steps int) {
 		c.Line(gfx.Pen{Color: ch.Theme.Bad, Width: 2.5}, ch.At(0, limit*scale), end)
 		ch.nameLimit(end, "stability limit", ch.Theme.Bad)
 	}
-	for lane := range ch.Shown.All {
-		if limit := ch.Lanes[lane].Timing.MaxDT * scale; ch.Lanes[lane].Timing.Rate == 0 && limit > 0 && limit <= ch.Y.High {
+	for loop := range ch.Shown.All {
+		if limit := ch.Experiment.Loops[loop].Timing.MaxDT * scale; ch.Experiment.Loops[loop].Timing.Rate == 0 && limit > 0 && limit <= ch.Y.High {
 			end := ch.At(ch.Length(), limit)
-			c.Line(gfx.Pen{Color: ch.Theme.Strokes[ch.Series(lane)], Width: 2, Dash: 6, Gap: 8}, ch.At(0, limit), end)
-			ch.nameLimit(end, "max dt", ch.Theme.Series[ch.Series(lane)])
+			c.Line(gfx.Pen{Color: ch.Theme.Strokes[ch.Series(loop)], Width: 2, Dash: 6, Gap: 8}, ch.At(0, limit), end)
+			ch.nameLimit(end, "max dt", ch.Theme.Series[ch.Series(loop)])
 		}
 	}
 }

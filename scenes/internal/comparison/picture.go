@@ -9,26 +9,26 @@ import (
 	"dtlab/scenes/internal/scene"
 )
 
-// A LaneSet has a bit for each lane.
-type LaneSet uint8
+// A LoopSet has a bit for each loop.
+type LoopSet uint8
 
-// All yields the lanes in order.
-func (s LaneSet) All(yield func(int) bool) {
-	for lane := range experiment.MostLanes {
-		if s.Has(lane) && !yield(lane) {
+// All yields the loops in order.
+func (s LoopSet) All(yield func(int) bool) {
+	for loop := range experiment.MostLoops {
+		if s.Has(loop) && !yield(loop) {
 			return
 		}
 	}
 }
 
-// Has reports whether a lane is in the set.
-func (s LaneSet) Has(lane int) bool { return s&(1<<lane) != 0 }
+// Has reports whether a loop is in the set.
+func (s LoopSet) Has(loop int) bool { return s&(1<<loop) != 0 }
 
-// Count returns how many lanes there are.
-func (s LaneSet) Count() int { return bits.OnesCount8(uint8(s)) }
+// Count returns how many loops there are.
+func (s LoopSet) Count() int { return bits.OnesCount8(uint8(s)) }
 
-// Rank returns how many of the set come before a lane.
-func (s LaneSet) Rank(lane int) int { return (s & (1<<lane - 1)).Count() }
+// Rank returns how many of the set come before a loop.
+func (s LoopSet) Rank(loop int) int { return (s & (1<<loop - 1)).Count() }
 
 // A Picture is a run at one moment, being drawn.
 type Picture struct {
@@ -36,7 +36,7 @@ type Picture struct {
 	Canvas *gfx.Canvas
 	View   *scene.View
 	Theme  *gfx.Theme
-	Shown  LaneSet
+	Shown  LoopSet
 	// Now is the index of the frame whose figures are on show.
 	Now int
 	// Spending is how far the x-ray has got with the frame under way.
@@ -49,7 +49,7 @@ type Picture struct {
 	Aspect float64
 	// Bounds is all that the stage may spread over.
 	Bounds gfx.Rect
-	// Named is set if there is room for cards that name the lanes.
+	// Named is set if there is room for cards that name the loops.
 	Named bool
 }
 
@@ -69,9 +69,9 @@ func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	if p.Spending.Opened && p.Spending.Fixed == 1 {
 		p.Now++
 	}
-	for lane := range r.Lanes {
-		if view.Shows(r.Lanes[lane].Name) {
-			p.Shown |= 1 << lane
+	for loop := range r.Experiment.Loops {
+		if view.Shows(r.Experiment.Loops[loop].Name) {
+			p.Shown |= 1 << loop
 		}
 	}
 
@@ -149,11 +149,11 @@ func (p *Picture) title() string {
 	}[p.Shown.Count()]
 }
 
-// Series returns the index of a lane's colour.
-func (p *Picture) Series(lane int) int { return p.Lanes[lane].Series }
+// Series returns the index of a loop's colour.
+func (p *Picture) Series(loop int) int { return p.Experiment.Loops[loop].Series }
 
-// Value returns a quantity of a lane as it is on show.
-func (p *Picture) Value(lane int, q experiment.Quantity) float64 { return p.Get(lane, p.Now, q) }
+// Value returns a quantity of a loop as it is on show.
+func (p *Picture) Value(loop int, q experiment.Quantity) float64 { return p.Get(loop, p.Now, q) }
 
 // Duration writes a length of time.
 func (p *Picture) Duration(seconds float64) string { return p.Canvas.Format(DurationFormat(seconds)) }

@@ -49,12 +49,12 @@ type chart struct {
 }
 
 // Lines differ in weight and dash as well as in colour.
-var linePens = [experiment.MostLanes]gfx.Pen{
+var linePens = [experiment.MostLoops]gfx.Pen{
 	{Width: 3.2}, {Width: 3.4, Dash: 8, Gap: 9}, {Width: 6}, {Width: 4.2, Gap: 8}, {Width: 2.4, Dash: 18, Gap: 7}, {Width: 1.8},
 }
 
 // Thick lines go first, so that lines which coincide all stay visible.
-var lineOrder = [experiment.MostLanes]int{2, 0, 4, 1, 3, 5}
+var lineOrder = [experiment.MostLoops]int{2, 0, 4, 1, 3, 5}
 
 func (ch *chart) draw(kind plotKind) {
 	steps := min(9, int(ch.Area.H/46))
@@ -85,10 +85,10 @@ func (ch *chart) draw(kind plotKind) {
 }
 
 // markEnd ends a line with a disc, or with an arrow if the value is off the axis, as one on its way to blowing up is.
-func (ch *chart) markEnd(lane int, time, value float64) {
-	color, within := ch.Theme.Strokes[ch.Series(lane)], max(ch.Y.Low, min(ch.Y.High, value))
+func (ch *chart) markEnd(loop int, time, value float64) {
+	color, within := ch.Theme.Strokes[ch.Series(loop)], max(ch.Y.Low, min(ch.Y.High, value))
 	if at := ch.At(time, within); within == value {
-		ch.Canvas.Disc(at, 3+linePens[ch.Series(lane)].Width/2, color)
+		ch.Canvas.Disc(at, 3+linePens[ch.Series(loop)].Width/2, color)
 	} else {
 		way := math.Copysign(1, within-value)
 		ch.Canvas.Arrowhead(at.Add(0, -12*way), at.Add(0, 6*way), 18, color)
@@ -128,12 +128,12 @@ func (ch *chart) drawBackdrop(tickFormat string) {
 func (ch *chart) drawSeries(q experiment.Quantity, scale float64) {
 	ch.Canvas.Clip(ch.Area.Inset(-9, -9), 4) // a line that ran along the edge would read as level
 	for _, look := range lineOrder {
-		lane := slices.IndexFunc(ch.Lanes, func(l experiment.Lane) bool { return l.Series == look })
-		if lane < 0 || !ch.Shown.Has(lane) {
+		loop := slices.IndexFunc(ch.Experiment.Loops, func(l experiment.Loop) bool { return l.Series == look })
+		if loop < 0 || !ch.Shown.Has(loop) {
 			continue
 		}
-		pen := linePens[ch.Series(lane)]
-		pen.Color = ch.Theme.Strokes[ch.Series(lane)]
+		pen := linePens[ch.Series(loop)]
+		pen.Color = ch.Theme.Strokes[ch.Series(loop)]
 		if ch.Runs > 1 {
 			pen = gfx.Pen{Color: pen.Color.Fade(0.5 + 1/float64(ch.Runs+1)), Width: 0.55 * pen.Width}
 		}
@@ -143,25 +143,25 @@ func (ch *chart) drawSeries(q experiment.Quantity, scale float64) {
 			if ch.future {
 				faint := pen
 				faint.Color = pen.Color.Fade(0.25)
-				ch.traceSeries(ch.Canvas.Path(faint), h, lane, q, scale, now, h.Last())
+				ch.traceSeries(ch.Canvas.Path(faint), h, loop, q, scale, now, h.Last())
 			}
-			ch.traceSeries(ch.Canvas.Path(pen), h, lane, q, scale, 0, now)
+			ch.traceSeries(ch.Canvas.Path(pen), h, loop, q, scale, 0, now)
 		}
 	}
 	ch.Canvas.Unclip()
 	ch.labelSeries(q, scale)
 }
 
-func (ch *chart) traceSeries(path *gfx.Path, h *experiment.History, lane int, q experiment.Quantity, scale float64, first, last int) {
-	last = h.LastSound(lane, last)
+func (ch *chart) traceSeries(path *gfx.Path, h *experiment.History, loop int, q experiment.Quantity, scale float64, first, last int) {
+	last = h.LastSound(loop, last)
 	span := ch.Y.High - ch.Y.Low
 	for k := first; k <= last; k++ {
 		if ch.Runs > 1 && h.Frames[k].Hitch {
 			path.End()
 		}
 		// Lag is level nearly everywhere, and the middle of a level stretch adds nothing.
-		value := h.Get(lane, k, q)
-		if k == first || k == last || value != h.Get(lane, k-1, q) || value != h.Get(lane, k+1, q) || h.Frames[k].Hitch || h.Frames[k+1].Hitch {
+		value := h.Get(loop, k, q)
+		if k == first || k == last || value != h.Get(loop, k-1, q) || value != h.Get(loop, k+1, q) || h.Frames[k].Hitch || h.Frames[k+1].Hitch {
 			path.To(ch.At(h.Frames[k].End, max(ch.Y.Low-span, min(ch.Y.High+span, scale*value))))
 		}
 	}
@@ -174,10 +174,10 @@ func (ch *chart) labelSeries(q experiment.Quantity, scale float64) {
 	if ch.hovering {
 		index = ch.ShownAt(ch.readAt)
 	}
-	for lane := range ch.Shown.All {
-		value, text := ch.Get(lane, index, q), ""
-		if !ch.Stopped(lane, index) {
-			ch.markEnd(lane, ch.Frames[index].End, scale*value)
+	for loop := range ch.Shown.All {
+		value, text := ch.Get(loop, index, q), ""
+		if !ch.Stopped(loop, index) {
+			ch.markEnd(loop, ch.Frames[index].End, scale*value)
 		}
 		switch {
 		case !ch.hovering || y > ch.Area.Bottom():
@@ -189,7 +189,7 @@ func (ch *chart) labelSeries(q experiment.Quantity, scale float64) {
 		default:
 			text = ch.Canvas.Format(PercentFormat(value, false), value)
 		}
-		ch.drawTag(y, ch.Canvas.Format("%s %s", ch.Lanes[lane].Label, text), ch.Theme.Series[ch.Series(lane)])
+		ch.drawTag(y, ch.Canvas.Format("%s %s", ch.Experiment.Loops[loop].Label, text), ch.Theme.Series[ch.Series(loop)])
 		y += 29
 	}
 }

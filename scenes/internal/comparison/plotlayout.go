@@ -112,15 +112,15 @@ func (p *Picture) drawPlots(area gfx.Rect, wanted plotList) {
 func (p *Picture) layOutKey(area gfx.Rect, draw bool) float64 {
 	const sample, gap = 30, 18
 	c, at := p.Canvas, area.At(0, 0).Add(0, textRow/2)
-	for lane := range p.Shown.All {
-		style, pen := gfx.Small(p.Theme.Series[p.Series(lane)]), linePens[p.Series(lane)]
-		name := c.Shorten(p.Lanes[lane].Label, style, area.W-sample-8)
+	for loop := range p.Shown.All {
+		style, pen := gfx.Small(p.Theme.Series[p.Series(loop)]), linePens[p.Series(loop)]
+		name := c.Shorten(p.Experiment.Loops[loop].Label, style, area.W-sample-8)
 		width := sample + 8 + c.Width(name, style)
 		if at.X > area.X && at.X+width > area.Right() {
 			at = gfx.Pt(area.X, at.Y+textRow)
 		}
 		if draw {
-			pen.Color = p.Theme.Strokes[p.Series(lane)]
+			pen.Color = p.Theme.Strokes[p.Series(loop)]
 			c.Line(pen, at.Add(2, 0), at.Add(sample-2, 0))
 			c.Text(at.Add(sample+8, 0), name, style)
 		}
@@ -142,8 +142,8 @@ func (p *Picture) widestTick() float64 {
 }
 
 func (p *Picture) extent(q experiment.Quantity) (all Range) {
-	for lane := range p.Shown.All {
-		all = all.With(p.Range(lane, q))
+	for loop := range p.Shown.All {
+		all = all.With(p.Range(loop, q))
 	}
 	return all
 }

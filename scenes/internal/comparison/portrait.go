@@ -30,18 +30,18 @@ func (ch *chart) drawPortrait(steps int) {
 	}
 
 	c.Clip(plot.Area.Inset(-6, -6), 6)
-	for lane := range ch.Shown.All {
-		pen, last := gfx.Pen{Color: ch.Theme.Strokes[ch.Series(lane)].Fade(0.8), Width: 2}, ch.Now
+	for loop := range ch.Shown.All {
+		pen, last := gfx.Pen{Color: ch.Theme.Strokes[ch.Series(loop)].Fade(0.8), Width: 2}, ch.Now
 		at := func(frame int) gfx.Point {
 			// Far off the plot, only the direction matters.
-			return plot.At(mgl64.Clamp(ch.Get(lane, frame, across), 50*plot.X.Low, 50*plot.X.High), mgl64.Clamp(ch.Get(lane, frame, up), 50*plot.Y.Low, 50*plot.Y.High))
+			return plot.At(mgl64.Clamp(ch.Get(loop, frame, across), 50*plot.X.Low, 50*plot.X.High), mgl64.Clamp(ch.Get(loop, frame, up), 50*plot.Y.Low, 50*plot.Y.High))
 		}
 		path := c.Path(pen)
 		for frame := range last + 1 {
 			path.To(at(frame))
 		}
 		path.End()
-		c.Disc(at(last), 6, ch.Theme.Strokes[ch.Series(lane)])
+		c.Disc(at(last), 6, ch.Theme.Strokes[ch.Series(loop)])
 	}
 	if ch.View.Shows("exact") {
 		ch.plot.Exact(c.Path(ch.ExactPen()), plot)

@@ -22,13 +22,13 @@ type Run struct {
 	design Design
 	stage  Stage
 	plot   Plot
-	ranges [][]Range // by lane and quantity, over all seeds
+	ranges [][]Range // by loop and quantity, over all seeds
 	source scene.Source
 	// opened lists the frames that the x-ray opens up, if it is on.
 	opened       []int
 	xray, future bool
 	narration    Narration
-	stories      map[LaneSet]*story // by the lanes on show, made when first needed
+	stories      map[LoopSet]*story // by the loops on show, made when first needed
 	// picture is kept here so that Draw allocates nothing.
 	picture Picture
 }
@@ -58,27 +58,27 @@ func (d Design) compute(ctx context.Context, v setting.Values, progress func(flo
 		return nil, err
 	}
 	r := &Run{Experiment: e, Values: v, History: histories[0], Histories: histories, design: d, source: experiment.Source(v)}
-	r.xray, r.future, r.stories = xray, v.On(FutureSetting.Name), map[LaneSet]*story{}
-	for lane := range e.Lanes {
-		r.ranges = append(r.ranges, r.findRanges(lane))
+	r.xray, r.future, r.stories = xray, v.On(FutureSetting.Name), map[LoopSet]*story{}
+	for loop := range e.Loops {
+		r.ranges = append(r.ranges, r.findRanges(loop))
 	}
 	r.stage = d.Stage(r)
 	r.plot, r.narration = r.stage.Plot(), r.stage.Narration()
 	r.findOpened()
-	r.story(r.allLanes())
+	r.story(r.allLoops())
 	return r, nil
 }
 
-func (r *Run) findRanges(lane int) []Range {
+func (r *Run) findRanges(loop int) []Range {
 	ranges := make([]Range, r.Model.Quantities)
 	for _, h := range r.Histories {
 		for frame := range h.Frames {
 			// The way to blowing up would flatten every other line.
-			if h.BlownUp[lane] > 0 && math.Abs(h.Get(lane, frame, experiment.Error)) > 200 {
+			if h.BlownUp[loop] > 0 && math.Abs(h.Get(loop, frame, experiment.Error)) > 200 {
 				break
 			}
 			for q := range r.Model.Quantities {
-				x := h.Get(lane, frame, q)
+				x := h.Get(loop, frame, q)
 				ranges[q].Low, ranges[q].High = min(ranges[q].Low, x), max(ranges[q].High, x)
 			}
 		}
@@ -86,22 +86,22 @@ func (r *Run) findRanges(lane int) []Range {
 	return ranges
 }
 
-// Range returns the range of a lane's quantity over all seeds, with 0 in it.
-func (r *Run) Range(lane int, q experiment.Quantity) Range { return r.ranges[lane][q] }
+// Range returns the range of a loop's quantity over all seeds, with 0 in it.
+func (r *Run) Range(loop int, q experiment.Quantity) Range { return r.ranges[loop][q] }
 
 // Length implements [scene.Run].
 func (r *Run) Length() float64 { return r.Plan.Length }
 
 // Highlight implements [scene.Run].
 func (r *Run) Highlight() float64 {
-	caption := r.story(r.allLanes()).highlight
+	caption := r.story(r.allLoops()).highlight
 	if r.xray && caption.event != nil && r.WorstEnd == 0 {
 		return beatTime(r.Frames[caption.event.Frame], len(beats)-1)
 	}
 	return r.Plan.Highlight(caption.Time)
 }
 
-func (r *Run) allLanes() LaneSet { return 1<<len(r.Lanes) - 1 }
+func (r *Run) allLoops() LoopSet { return 1<<len(r.Experiment.Loops) - 1 }
 
 // CloseUp implements [scene.Comparison].
 func (r *Run) CloseUp(t float64) gfx.Pose {
@@ -135,8 +135,8 @@ func (r *Run) Parts() []string {
 
 // Loops implements [scene.Comparison].
 func (r *Run) Loops() (names, labels []string) {
-	for _, lane := range r.Lanes {
-		names, labels = append(names, lane.Name), append(labels, lane.Label)
+	for _, loop := range r.Experiment.Loops {
+		names, labels = append(names, loop.Name), append(labels, loop.Label)
 	}
 	return names, labels
 }

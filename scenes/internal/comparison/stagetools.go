@@ -8,10 +8,10 @@ import (
 
 // These are what a scene's stage draws with, so that all stages look and behave alike.
 
-// Look opens the 3D view, with a camera that follows a lane if the viewer has asked for that.
-func (p *Picture) Look(camera gfx.Camera, place func(lane int) gfx.Vec3) *gfx.World {
+// Look opens the 3D view, with a camera that follows a loop if the viewer has asked for that.
+func (p *Picture) Look(camera gfx.Camera, place func(loop int) gfx.Vec3) *gfx.World {
 	follow := p.View.Follow
-	from, to := p.shownLane(follow.From), p.shownLane(follow.To)
+	from, to := p.shownLoop(follow.From), p.shownLoop(follow.To)
 	switch {
 	case from >= 0 && to >= 0:
 		camera = camera.LookAt(place(from).Mul(1-follow.Share).Add(place(to).Mul(follow.Share)), 1)
@@ -32,46 +32,46 @@ func (p *Picture) BeadRadius(fromHome float64) float64 {
 	return max(0.014, fromHome) * math.Sqrt(min(1, p.RelativeDistance()))
 }
 
-func (p *Picture) shownLane(name string) int {
-	for lane := range p.Shown.All {
-		if p.Lanes[lane].Name == name {
-			return lane
+func (p *Picture) shownLoop(name string) int {
+	for loop := range p.Shown.All {
+		if p.Experiment.Loops[loop].Name == name {
+			return loop
 		}
 	}
 	return -1
 }
 
-// Landmark has a double-click on a sphere follow its lane, from that distance.
-func (p *Picture) Landmark(lane int, centre gfx.Vec3, radius, distance float64) {
+// Landmark has a double-click on a sphere follow its loop, from that distance.
+func (p *Picture) Landmark(loop int, centre gfx.Vec3, radius, distance float64) {
 	if at, size := p.View.Camera.Project(centre); size > 0 {
 		closer, side := p.View.Pose, 2*size*radius+32
 		closer.Distance = distance
-		p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Landmark, Area: gfx.Around(at, side, side), Pose: closer, Loop: p.Lanes[lane].Name})
+		p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Landmark, Area: gfx.Around(at, side, side), Pose: closer, Loop: p.Experiment.Loops[loop].Name})
 	}
 }
 
-func (p *Picture) sphere(lane int, centre gfx.Vec3, radius float64) gfx.Sphere {
-	return gfx.Sphere{Centre: centre, Radius: radius, Color: p.Theme.Paints[p.Series(lane)], Marking: p.Series(lane)}
+func (p *Picture) sphere(loop int, centre gfx.Vec3, radius float64) gfx.Sphere {
+	return gfx.Sphere{Centre: centre, Radius: radius, Color: p.Theme.Paints[p.Series(loop)], Marking: p.Series(loop)}
 }
 
-// Body returns a lane's ball, which is faint once the lane has blown up.
-func (p *Picture) Body(lane int, centre gfx.Vec3, radius float64) gfx.Sphere {
-	if p.Stopped(lane, p.Now) {
-		return p.GhostOf(lane, centre, radius, 1)
+// Body returns a loop's ball, which is faint once the loop has blown up.
+func (p *Picture) Body(loop int, centre gfx.Vec3, radius float64) gfx.Sphere {
+	if p.Stopped(loop, p.Now) {
+		return p.GhostOf(loop, centre, radius, 1)
 	}
-	return p.sphere(lane, centre, radius)
+	return p.sphere(loop, centre, radius)
 }
 
-// GhostOf returns a lane's ball where it was, or would have been.
-func (p *Picture) GhostOf(lane int, centre gfx.Vec3, radius, strength float64) gfx.Sphere {
-	ghost := p.sphere(lane, centre, radius)
+// GhostOf returns a loop's ball where it was, or would have been.
+func (p *Picture) GhostOf(loop int, centre gfx.Vec3, radius, strength float64) gfx.Sphere {
+	ghost := p.sphere(loop, centre, radius)
 	ghost.Color = ghost.Color.Fade(0.42 * strength)
 	return ghost
 }
 
-// Pen returns a line in a lane's colour.
-func (p *Picture) Pen(lane int, width, strength float64) gfx.Pen {
-	return gfx.Pen{Color: p.Theme.Strokes[p.Series(lane)].Fade(strength), Width: width}
+// Pen returns a line in a loop's colour.
+func (p *Picture) Pen(loop int, width, strength float64) gfx.Pen {
+	return gfx.Pen{Color: p.Theme.Strokes[p.Series(loop)].Fade(strength), Width: width}
 }
 
 // ExactPen is for the ring that stands where the exact solution is.
@@ -98,7 +98,7 @@ func (p *Picture) CallsOut() bool {
 // text, in fractions of its width and height, goes at the anchor. It stays in the room.
 func (p *Picture) DrawCallOut(anchor, side gfx.Point) {
 	c, e := p.Canvas, p.Event
-	big := gfx.Style{Size: 2 * math.Round(max(20, min(44, p.Room.H/14, p.Room.W/20))), Face: gfx.Bold, Color: p.Theme.Series[p.Series(e.Lane)]}
+	big := gfx.Style{Size: 2 * math.Round(max(20, min(44, p.Room.H/14, p.Room.W/20))), Face: gfx.Bold, Color: p.Theme.Series[p.Series(e.Loop)]}
 	number, name := p.Percent(e.After), p.plot.Figure
 	area := gfx.Rect{W: max(c.Width(number, big), p.width(name)), H: big.Size + textRow}
 	area.X, area.Y = anchor.X-side.X*area.W, anchor.Y-side.Y*area.H
@@ -126,8 +126,8 @@ func (p *Picture) KeepClear(centre gfx.Vec3, radius float64) {
 	p.Canvas.Reserve(gfx.Around(at, 1.8*size*radius, 1.8*size*radius))
 }
 
-// PointTo says where a lane is that has left the room altogether, at the edge that it left by.
-func (p *Picture) PointTo(lane int, centre gfx.Vec3, radius float64, text string) {
+// PointTo says where a loop is that has left the room altogether, at the edge that it left by.
+func (p *Picture) PointTo(loop int, centre gfx.Vec3, radius float64, text string) {
 	c := p.Canvas
 	at, size := p.View.Camera.Project(centre)
 	for range 60 { // a place behind the camera gives way to one on the line from it to the stage
@@ -139,7 +139,7 @@ func (p *Picture) PointTo(lane int, centre gfx.Vec3, radius float64, text string
 	if gfx.Around(at, 2*size*radius, 2*size*radius).Overlaps(p.Room.Inset(-32, -32)) || p.RelativeDistance() < 0.9 {
 		return
 	}
-	style := gfx.Small(p.Theme.Series[p.Series(lane)]).In(gfx.Bold).Centred()
+	style := gfx.Small(p.Theme.Series[p.Series(loop)]).In(gfx.Bold).Centred()
 	area := gfx.Around(at, c.Width(text, style)+64, 44).Within(p.Room)
 	for ; area.Bottom() <= p.Room.Bottom(); area.Y += area.H + 4 {
 		if c.Claim(area, p.Room) {

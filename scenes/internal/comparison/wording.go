@@ -9,8 +9,10 @@ import (
 	"dtlab/scenes/internal/scene"
 )
 
-// name returns what a sentence calls a lane, less its article.
-func (n *narrator) name(lane int) string { return n.Lanes[lane].Label + " " + n.design.Thing }
+// name returns what a sentence calls a loop, less its article.
+func (n *narrator) name(loop int) string {
+	return n.Experiment.Loops[loop].Label + " " + n.design.Thing
+}
 
 // opening returns the first caption, and how long it must stay.
 func (n *narrator) opening() (text string, hold float64) {
@@ -20,18 +22,18 @@ func (n *narrator) opening() (text string, hold float64) {
 	if n.Last() == 0 {
 		return n.narration.Opening, 0
 	}
-	lane, lost := most(n.shown, func(lane int) float64 { return n.thrownAway(lane, 1) })
+	loop, lost := most(n.shown, func(loop int) float64 { return n.thrownAway(loop, 1) })
 	for frame := 1; frame <= n.Last(); frame++ {
-		if n.Frames[frame].DT != n.Frames[1].DT || lost == 0 || math.Abs(n.thrownAway(lane, frame)-lost) > 1e-4 {
+		if n.Frames[frame].DT != n.Frames[1].DT || lost == 0 || math.Abs(n.thrownAway(loop, frame)-lost) > 1e-4 {
 			return n.narration.Opening, 0
 		}
 	}
-	return gfx.Format("Every frame takes %s, and the %s throws away %s of each. That is slow motion.", DurationText(n.Frames[1].DT), n.name(lane), DurationText(lost)), 2 * readingTime
+	return gfx.Format("Every frame takes %s, and the %s throws away %s of each. That is slow motion.", DurationText(n.Frames[1].DT), n.name(loop), DurationText(lost)), 2 * readingTime
 }
 
 // thrownAway returns the time that a loop's caps took from a frame. A script's lag may only be time that it has saved up.
-func (r *Run) thrownAway(lane, frame int) float64 {
-	if lost := r.Change(lane, frame, experiment.Lag); r.Lanes[lane].Script == nil && lost >= 0.0005 {
+func (r *Run) thrownAway(loop, frame int) float64 {
+	if lost := r.Change(loop, frame, experiment.Lag); r.Experiment.Loops[loop].Script == nil && lost >= 0.0005 {
 		return lost
 	}
 	return 0
@@ -62,22 +64,22 @@ func (n *narrator) tellEvent(e *Event) string {
 	text := n.tellLength(e.First, e.Last) + " "
 	switch {
 	case e.Incident.Size > 0:
-		text += "The " + n.name(e.Lane) + " " + e.Incident.Words(e.Incident.Size).Summary + ": its " + tellError(e)
+		text += "The " + n.name(e.Loop) + " " + e.Incident.Words(e.Incident.Size).Summary + ": its " + tellError(e)
 	case math.Abs(e.After-e.Before) >= 0.1:
-		text += "The " + n.name(e.Lane) + "’s " + tellError(e)
+		text += "The " + n.name(e.Loop) + "’s " + tellError(e)
 	default:
 		text += "No energy error moves by as much as 0.1%."
 	}
 
-	lane, lost := most(n.shown, func(lane int) float64 {
-		return n.Get(lane, e.Last, experiment.Lag) - n.Get(lane, e.First-1, experiment.Lag)
+	loop, lost := most(n.shown, func(loop int) float64 {
+		return n.Get(loop, e.Last, experiment.Lag) - n.Get(loop, e.First-1, experiment.Lag)
 	})
 	switch {
 	case lost < 0.0005:
-	case n.Lanes[lane].Script != nil:
-		text += " The " + n.name(lane) + "’s lag grows by " + DurationText(lost) + "."
+	case n.Experiment.Loops[loop].Script != nil:
+		text += " The " + n.name(loop) + "’s lag grows by " + DurationText(lost) + "."
 	default:
-		text += " The " + n.name(lane) + " throws away " + DurationText(lost) + "."
+		text += " The " + n.name(loop) + " throws away " + DurationText(lost) + "."
 	}
 	return text
 }
@@ -100,8 +102,8 @@ func (n *narrator) tellBeats(index int) []Caption {
 	say := func(share float64, text string) {
 		captions = append(captions, Caption{Time: frame.Start + share*frame.DT, Title: "Inside one " + DurationText(frame.DT) + " frame", Text: text, event: e})
 	}
-	subject := "The " + n.name(e.Lane)
-	say(0, "Each loop has "+DurationText(frame.DT)+" to spend. "+subject+" takes "+tellSteps(n.Row(e.Lane, index))+".")
+	subject := "The " + n.name(e.Loop)
+	say(0, "Each loop has "+DurationText(frame.DT)+" to spend. "+subject+" takes "+tellSteps(n.Row(e.Loop, index))+".")
 	if e.Incident.Size == 0 {
 		say(fixTo, subject+"’s "+tellError(e))
 		return captions
@@ -113,24 +115,24 @@ func (n *narrator) tellBeats(index int) []Caption {
 	return captions
 }
 
-// tellPeaks gives each lane's worst error so far or, of many lanes, the worst's and the best's. Times must not go back.
+// tellPeaks gives each loop's worst error so far or, of many loops, the worst's and the best's. Times must not go back.
 func (n *narrator) tellPeaks(time float64) string {
 	for run, h := range n.Histories {
 		for ; n.peaksReach[run] <= h.ShownAt(time); n.peaksReach[run]++ {
-			for lane := range n.shown.All {
-				n.peaks[run][lane] = max(n.peaks[run][lane], math.Abs(h.Get(lane, n.peaksReach[run], experiment.Error)))
+			for loop := range n.shown.All {
+				n.peaks[run][loop] = max(n.peaks[run][loop], math.Abs(h.Get(loop, n.peaksReach[run], experiment.Error)))
 			}
 		}
 	}
 	listed := n.shown
 	if listed.Count() > 3 {
-		worst, _ := most(listed, func(lane int) float64 { return n.peaks[0][lane] })
-		best, _ := most(listed, func(lane int) float64 { return 1 / n.peaks[0][lane] })
+		worst, _ := most(listed, func(loop int) float64 { return n.peaks[0][loop] })
+		best, _ := most(listed, func(loop int) float64 { return 1 / n.peaks[0][loop] })
 		listed = 1<<worst | 1<<best
 	}
 	var figures []string
-	for lane := range listed.All {
-		figures = append(figures, n.Lanes[lane].Label+" "+n.tellPeak(lane, time))
+	for loop := range listed.All {
+		figures = append(figures, n.Experiment.Loops[loop].Label+" "+n.tellPeak(loop, time))
 	}
 	if n.Runs > 1 {
 		return gfx.Format("Worst energy error by %g s, in each of %d runs: %s.", time, n.Runs, strings.Join(figures, "; "))
@@ -138,21 +140,21 @@ func (n *narrator) tellPeaks(time float64) string {
 	return gfx.Format("Worst energy error by %g s: %s.", time, strings.Join(figures, "; "))
 }
 
-func (n *narrator) tellPeak(lane int, time float64) string {
+func (n *narrator) tellPeak(loop int, time float64) string {
 	peaks, blownUp := Range{Low: math.Inf(1)}, 0
 	for run, h := range n.Histories {
-		peaks = peaks.With(Range{n.peaks[run][lane], n.peaks[run][lane]})
-		if h.Stopped(lane, h.ShownAt(time)) {
+		peaks = peaks.With(Range{n.peaks[run][loop], n.peaks[run][loop]})
+		if h.Stopped(loop, h.ShownAt(time)) {
 			blownUp++
 		}
 	}
-	low, high, timing := unsigned(peaks.Low), unsigned(peaks.High), n.Lanes[lane].Timing
+	low, high, timing := unsigned(peaks.Low), unsigned(peaks.High), n.Experiment.Loops[loop].Timing
 	switch {
 	case blownUp == n.Runs:
 		return "has blown up"
 	case blownUp > 0:
 		return gfx.Format("has blown up in %d", blownUp)
-	case n.Runs > 1 && timing.Rate > 0 && !timing.SemiFixed && n.Range(lane, experiment.Lag).High == 0:
+	case n.Runs > 1 && timing.Rate > 0 && !timing.SemiFixed && n.Range(loop, experiment.Lag).High == 0:
 		// Its runs differ only in where their frames sample its one path.
 		return "up to " + high + ", on the same path every time"
 	case low != high:

@@ -12,7 +12,7 @@ import (
 const (
 	stepsFrom, stepsTo = 0.15, 0.4  // the loops take their steps
 	fixFrom, fixTo     = 0.56, 0.68 // a last step that ended where it may not is put right
-	closeFrom          = 0.95       // a lane that threw time away is brought to the present
+	closeFrom          = 0.95       // a loop that threw time away is brought to the present
 )
 
 // beats are the still moments between those: before the steps, after them, after the fix, and the result.
@@ -28,14 +28,14 @@ type Spending struct {
 	Opened bool
 	// Time is the share of the frame that has been spent.
 	Time float64
-	// Fixed is how far the last step has been put right, and Closed how far the lanes have come to the present.
+	// Fixed is how far the last step has been put right, and Closed how far the loops have come to the present.
 	Fixed, Closed float64
 }
 
 // findOpened opens each hitch, and each other frame that is an event.
 func (r *Run) findOpened() {
 	for frame := 1; r.xray && frame <= r.Last(); frame++ {
-		if r.Frames[frame].Hitch || r.hasIncident(r.allLanes(), frame) {
+		if r.Frames[frame].Hitch || r.hasIncident(r.allLoops(), frame) {
 			r.opened = append(r.opened, frame)
 		}
 	}
@@ -82,7 +82,7 @@ func (r *Run) BeatAt(t float64) (shown, next float64) {
 	return shown, next
 }
 
-// A Step is one that a lane took in a frame.
+// A Step is one that a loop took in a frame.
 type Step struct {
 	// From and To are shares of the frame.
 	From, To      float64
@@ -90,13 +90,13 @@ type Step struct {
 	Last          bool
 }
 
-// EachStep visits a lane's steps in a frame, if they were kept. An accumulator can spend more
+// EachStep visits a loop's steps in a frame, if they were kept. An accumulator can spend more
 // time than the frame has, and then its steps share the frame out.
-func (r *Run) EachStep(lane, frame int, visit func(Step)) {
+func (r *Run) EachStep(loop, frame int, visit func(Step)) {
 	width := int(r.Model.Quantities)
-	whole := max(r.Frames[frame].DT, r.Get(lane, frame, experiment.StepTime))
-	step := Step{After: r.Row(lane, frame-1)}
-	for rows := r.StepsIn(lane, frame); len(rows) > 0; rows = rows[width:] {
+	whole := max(r.Frames[frame].DT, r.Get(loop, frame, experiment.StepTime))
+	step := Step{After: r.Row(loop, frame-1)}
+	for rows := r.StepsIn(loop, frame); len(rows) > 0; rows = rows[width:] {
 		row := experiment.Row(rows[:width])
 		step = Step{From: step.To, To: step.To + row.Get(experiment.StepLength)/whole, Before: step.After, After: row, Last: len(rows) == width}
 		visit(step)
@@ -112,15 +112,15 @@ func (p *Picture) Present() float64 {
 	return frame.Start + p.Spending.Time*frame.DT
 }
 
-// Current returns where a lane is to be drawn: at the quantity that a player sees or, in
+// Current returns where a loop is to be drawn: at the quantity that a player sees or, in
 // the x-ray, as far along its steps as the frame has been spent.
-func (p *Picture) Current(lane int, drawn, stepped experiment.Quantity) float64 {
+func (p *Picture) Current(loop int, drawn, stepped experiment.Quantity) float64 {
 	s := p.Spending
 	if s.Frame == 0 {
-		return p.Value(lane, drawn)
+		return p.Value(loop, drawn)
 	}
-	x := p.Get(lane, s.Frame-1, stepped)
-	p.EachStep(lane, s.Frame, func(step Step) {
+	x := p.Get(loop, s.Frame-1, stepped)
+	p.EachStep(loop, s.Frame, func(step Step) {
 		if s.Time > step.From {
 			x = sim.Lerp(step.Before.Get(stepped), step.After.Get(stepped), min(1, (s.Time-step.From)/(step.To-step.From)))
 		}
@@ -128,5 +128,5 @@ func (p *Picture) Current(lane int, drawn, stepped experiment.Quantity) float64 
 	return x
 }
 
-// MostChanged returns the lane whose error a frame changes most.
-func (r *Run) MostChanged(frame int) int { return r.event(r.allLanes(), frame, frame).Lane }
+// MostChanged returns the loop whose error a frame changes most.
+func (r *Run) MostChanged(frame int) int { return r.event(r.allLoops(), frame, frame).Loop }

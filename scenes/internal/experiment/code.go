@@ -9,45 +9,45 @@ import (
 	"dtlab/scenes/internal/setting"
 )
 
-// Code returns the lanes' loops: as whole scripts or, in a scene that takes none, as the body of a frame.
+// Code returns the loops' loops: as whole scripts or, in a scene that takes none, as the body of a frame.
 // The user's own comes first, so that it is never crowded out.
-func Code(lanes []Lane) []scene.Code {
+func Code(loops []Loop) []scene.Code {
 	var all []scene.Code
-	for _, lane := range lanes {
+	for _, loop := range loops {
 		switch {
-		case lane.Script != nil:
-			all = slices.Insert(all, 0, lane.Code(lane.Label, lane.Script.Source))
-		case lane.Values.NameOf(setting.ScriptRole) != "":
-			signature, loop, _ := strings.Cut(lane.loopListing(""), "\n")
-			all = append(all, lane.Code(lane.Label, signature+"\n"+lane.filterListing("")+loop))
+		case loop.Script != nil:
+			all = slices.Insert(all, 0, loop.Code(loop.Label, loop.Script.Source))
+		case loop.Values.NameOf(setting.ScriptRole) != "":
+			signature, body, _ := strings.Cut(loop.loopListing(""), "\n")
+			all = append(all, loop.Code(loop.Label, signature+"\n"+loop.filterListing("")+body))
 		default:
-			filter, loop := lane.FrameListings()
-			all = append(all, lane.Code(lane.Label, filter+loop))
+			filter, body := loop.FrameListings()
+			all = append(all, loop.Code(loop.Label, filter+body))
 		}
 	}
 	return all
 }
 
-// Code returns a listing with the lane's colour and settings.
-func (l *Lane) Code(name, source string) scene.Code {
+// Code returns a listing with the loop's colour and settings.
+func (l *Loop) Code(name, source string) scene.Code {
 	code := scene.NewCode(name, source, l.Values)
 	code.Series = l.Series
 	return code
 }
 
 // FrameListings returns the two parts of the body of a frame. The first may be empty.
-func (l *Lane) FrameListings() (filter, loop string) {
+func (l *Loop) FrameListings() (filter, loop string) {
 	return l.filterListing("frame-"), l.loopListing("frame-")
 }
 
-func (l *Lane) filterListing(prefix string) string {
+func (l *Loop) filterListing(prefix string) string {
 	if l.Timing.DT == Measured {
 		return ""
 	}
 	return listing.Source(prefix + "dt-" + dtModes[l.Timing.DT])
 }
 
-func (l *Lane) loopListing(prefix string) string {
+func (l *Loop) loopListing(prefix string) string {
 	name := l.listing
 	if l.Timing.MaxSteps > 0 {
 		name = "max-steps"

@@ -23,9 +23,9 @@ func (e *Experiment) Rows(ctx context.Context, emit func([]string) error) (scene
 	for _, column := range e.Model.Exact {
 		row = append(row, column.Name)
 	}
-	for _, lane := range e.Lanes {
+	for _, loop := range e.Loops {
 		for _, column := range columns {
-			row = append(row, lane.Name+"_"+column.Name)
+			row = append(row, loop.Name+"_"+column.Name)
 		}
 	}
 	if err := emit(row); err != nil {

@@ -13,22 +13,22 @@ import (
 type Experiment struct {
 	Plan
 	Model Model
-	Lanes []Lane
+	Loops []Loop
 
 	values   setting.Values
 	duration float64
 }
 
 // New sets an experiment up. A duration of 0 is the model's own.
-func New(v setting.Values, model Model, lanes []Lane, duration float64) (*Experiment, error) {
-	e := &Experiment{Model: model, Lanes: lanes, values: v, duration: duration}
+func New(v setting.Values, model Model, loops []Loop, duration float64) (*Experiment, error) {
+	e := &Experiment{Model: model, Loops: loops, values: v, duration: duration}
 	var err error
 	if e.Plan, err = e.planOn(StreamOptions(v)); err != nil {
 		return nil, err
 	}
 	steps := 0.0
-	for _, lane := range lanes {
-		steps += max(lane.Timing.Rate*e.Length, e.FrameCount)
+	for _, loop := range loops {
+		steps += max(loop.Timing.Rate*e.Length, e.FrameCount)
 	}
 	return e, e.CheckSteps(steps * max(1, model.StepCost))
 }
@@ -60,8 +60,8 @@ func (e *Experiment) start(run int) (*trial, error) {
 		own, _ := e.planOn(e.StreamFor(run)) // another seed cannot fail where the first did not
 		t.length = own.Length
 	}
-	for i := range e.Lanes {
-		r, err := newRunner(&e.Model, &e.Lanes[i])
+	for i := range e.Loops {
+		r, err := newRunner(&e.Model, &e.Loops[i])
 		if err != nil {
 			return nil, err
 		}
@@ -70,7 +70,7 @@ func (e *Experiment) start(run int) (*trial, error) {
 	return t, nil
 }
 
-// play gives each frame to every lane, and then calls visit.
+// play gives each frame to every loop, and then calls visit.
 func (t *trial) play(ctx context.Context, visit func() error) error {
 	for t.frame = t.stream.Next(); t.frame.End <= t.length+sim.Slack; t.frame = t.stream.Next() {
 		for _, r := range t.runners {
@@ -104,15 +104,15 @@ func (e *Experiment) measure(ctx context.Context, run int) ([]Outcome, error) {
 	}
 	metrics := e.Model.Metrics
 	var outcomes []Outcome
-	for _, lane := range e.Lanes {
+	for _, loop := range e.Loops {
 		for _, metric := range metrics {
-			outcomes = append(outcomes, Outcome{Lane: lane.Name, Metric: metric.Name, Unit: metric.Unit, Best: metric.Best, YesOrNo: metric.yesOrNo})
+			outcomes = append(outcomes, Outcome{Loop: loop.Name, Metric: metric.Name, Unit: metric.Unit, Best: metric.Best, YesOrNo: metric.yesOrNo})
 		}
 	}
 	return outcomes, t.play(ctx, func() error {
-		for lane, r := range t.runners {
+		for loop, r := range t.runners {
 			for m := range metrics {
-				kept, x := &outcomes[lane*len(metrics)+m].Value, metrics[m].Of(r.sample, t.frame.End)
+				kept, x := &outcomes[loop*len(metrics)+m].Value, metrics[m].Of(r.sample, t.frame.End)
 				if !metrics[m].Peak || x > *kept {
 					*kept = x
 				}

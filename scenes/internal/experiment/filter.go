@@ -23,7 +23,7 @@ type Filter struct {
 	snapper  sim.Snapper
 }
 
-// Apply returns the dt to give a [Loop].
+// Apply returns the dt to give a [Stepper].
 func (f *Filter) Apply(dt float64, timing Timing) float64 {
 	switch timing.DT {
 	case Smoothed:

@@ -18,14 +18,14 @@ const (
 type History struct {
 	// Frames starts with an empty one, which stands for time 0.
 	Frames []sim.Frame
-	// BlownUp holds, for each lane, the frame in which it blew up and stopped, or 0.
-	BlownUp [MostLanes]int
-	// Worlds are the lanes' as the run left them.
+	// BlownUp holds, for each loop, the frame in which it blew up and stopped, or 0.
+	BlownUp [MostLoops]int
+	// Worlds are the loops' as the run left them.
 	Worlds []World
 
-	// samples are by lane, frame and quantity. A picture needs no more digits than float32 has.
+	// samples are by loop, frame and quantity. A picture needs no more digits than float32 has.
 	samples [][]float32
-	// steps are by lane, step and quantity. Those of a frame end at its entry in stepsEnd.
+	// steps are by loop, step and quantity. Those of a frame end at its entry in stepsEnd.
 	steps    [][]float32
 	stepsEnd [][]int32
 	stride   int
@@ -35,7 +35,7 @@ type History struct {
 // Record plays every run, and reports the share that is done as it goes. Of the first
 // run it also keeps each step of the hitches or, with allSteps, of every frame.
 func (e *Experiment) Record(ctx context.Context, allSteps bool, progress func(float64)) ([]*History, error) {
-	if e.Length > LongestDrawn || e.FrameCount*float64(e.Runs*len(e.Lanes)) > mostSamplesDrawn {
+	if e.Length > LongestDrawn || e.FrameCount*float64(e.Runs*len(e.Loops)) > mostSamplesDrawn {
 		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %.0f million frames over all loops and runs", e.Length, LongestDrawn, mostSamplesDrawn/1e6))
 	}
 	var histories []*History
@@ -61,7 +61,7 @@ func (e *Experiment) record(ctx context.Context, run int, allSteps bool, reached
 		h.samples = append(h.samples, make([]float32, 0, room*h.stride))
 	}
 	if run == 0 {
-		h.steps, h.stepsEnd = make([][]float32, len(e.Lanes)), make([][]int32, len(e.Lanes))
+		h.steps, h.stepsEnd = make([][]float32, len(e.Loops)), make([][]int32, len(e.Loops))
 		t.keepsSteps = func(frame sim.Frame) bool { return allSteps || frame.Hitch }
 	}
 	h.keep(t)
@@ -75,13 +75,13 @@ func (e *Experiment) record(ctx context.Context, run int, allSteps bool, reached
 }
 
 func (h *History) keep(t *trial) {
-	for lane, r := range t.runners {
-		h.samples[lane] = appendRow(h.samples[lane], r.sample)
+	for loop, r := range t.runners {
+		h.samples[loop] = appendRow(h.samples[loop], r.sample)
 		if h.steps != nil {
-			h.steps[lane], h.stepsEnd[lane] = r.steps, append(h.stepsEnd[lane], int32(len(r.steps)))
+			h.steps[loop], h.stepsEnd[loop] = r.steps, append(h.stepsEnd[loop], int32(len(r.steps)))
 		}
-		if r.blownUp && h.BlownUp[lane] == 0 {
-			h.BlownUp[lane] = len(h.Frames)
+		if r.blownUp && h.BlownUp[loop] == 0 {
+			h.BlownUp[loop] = len(h.Frames)
 		}
 	}
 	h.Frames = append(h.Frames, t.frame)
@@ -100,38 +100,38 @@ func appendRow(rows []float32, s Sample) []float32 {
 	return rows
 }
 
-// Row returns a lane as it is at the end of a frame.
-func (h *History) Row(lane, frame int) Row { return h.samples[lane][frame*h.stride:][:h.stride] }
+// Row returns a loop as it is at the end of a frame.
+func (h *History) Row(loop, frame int) Row { return h.samples[loop][frame*h.stride:][:h.stride] }
 
 // StepsIn returns a [Row] for each of a frame's steps, end to end. A row's StepLength is
 // that step's own. There are none if the frame took several, and they were not kept.
-func (h *History) StepsIn(lane, frame int) []float32 {
-	rows := h.steps[lane][h.stepsEnd[lane][frame-1]:h.stepsEnd[lane][frame]]
-	if len(rows) == 0 && h.Get(lane, frame, Steps) == 1 {
-		return h.Row(lane, frame)
+func (h *History) StepsIn(loop, frame int) []float32 {
+	rows := h.steps[loop][h.stepsEnd[loop][frame-1]:h.stepsEnd[loop][frame]]
+	if len(rows) == 0 && h.Get(loop, frame, Steps) == 1 {
+		return h.Row(loop, frame)
 	}
 	return rows
 }
 
-// Get returns a quantity of a lane at the end of a frame.
-func (h *History) Get(lane, frame int, q Quantity) float64 {
-	return float64(h.samples[lane][frame*h.stride+int(q)])
+// Get returns a quantity of a loop at the end of a frame.
+func (h *History) Get(loop, frame int, q Quantity) float64 {
+	return float64(h.samples[loop][frame*h.stride+int(q)])
 }
 
 // Change returns what a frame added to a quantity.
-func (h *History) Change(lane, frame int, q Quantity) float64 {
-	return h.Get(lane, frame, q) - h.Get(lane, frame-1, q)
+func (h *History) Change(loop, frame int, q Quantity) float64 {
+	return h.Get(loop, frame, q) - h.Get(loop, frame-1, q)
 }
 
-// Stopped reports whether a lane has blown up by the end of a frame.
-func (h *History) Stopped(lane, frame int) bool {
-	return h.BlownUp[lane] > 0 && frame >= h.BlownUp[lane]
+// Stopped reports whether a loop has blown up by the end of a frame.
+func (h *History) Stopped(loop, frame int) bool {
+	return h.BlownUp[loop] > 0 && frame >= h.BlownUp[loop]
 }
 
-// LastSound returns a frame or, if a lane has blown up by then, the last that it got through.
-func (h *History) LastSound(lane, frame int) int {
-	if h.Stopped(lane, frame) {
-		return h.BlownUp[lane] - 1
+// LastSound returns a frame or, if a loop has blown up by then, the last that it got through.
+func (h *History) LastSound(loop, frame int) int {
+	if h.Stopped(loop, frame) {
+		return h.BlownUp[loop] - 1
 	}
 	return frame
 }

@@ -9,19 +9,19 @@ import (
 	"dtlab/scenes/internal/setting"
 )
 
-// label names a lane in plain words: by its kind, and by what sets it apart from others of that kind.
-func label(specs []loopSpec, lanes []Lane, index int) string {
-	lane, allOfOneKind := &lanes[index], true
+// label names a loop in plain words: by its kind, and by what sets it apart from others of that kind.
+func label(specs []loopSpec, loops []Loop, index int) string {
+	loop, allOfOneKind := &loops[index], true
 	var differing, own []string
 	for i, other := range specs {
 		allOfOneKind = allOfOneKind && other.kind == specs[index].kind
 		for _, change := range other.own {
-			name := setting.Declaration(lane.Values, change.Name).Name
+			name := setting.Declaration(loop.Values, change.Name).Name
 			if i == index {
 				own = append(own, name)
 			}
-			differs := func(l Lane) bool { return l.Kind == lane.Kind && l.Values.Get(name).Text != lane.Values.Get(name).Text }
-			if other.kind == specs[index].kind && slices.ContainsFunc(lanes, differs) && !slices.Contains(differing, name) {
+			differs := func(l Loop) bool { return l.Kind == loop.Kind && l.Values.Get(name).Text != loop.Values.Get(name).Text }
+			if other.kind == specs[index].kind && slices.ContainsFunc(loops, differs) && !slices.Contains(differing, name) {
 				differing = append(differing, name)
 			}
 		}
@@ -33,25 +33,25 @@ func label(specs []loopSpec, lanes []Lane, index int) string {
 
 	var words []string
 	for _, name := range names {
-		if word := describe(name, lane); word != "" {
+		if word := describe(name, loop); word != "" {
 			words = append(words, word)
 		}
 	}
 	// A choice of the world's, such as an integrator, is a name in itself.
-	if allOfOneKind && differing != nil && differing[0] != "dt" && setting.Declaration(lane.Values, differing[0]).Kind == setting.Choice {
+	if allOfOneKind && differing != nil && differing[0] != "dt" && setting.Declaration(loop.Values, differing[0]).Kind == setting.Choice {
 		return strings.Join(words, ", ")
 	}
-	return strings.TrimSpace(lane.Kind + " " + strings.Join(words, ", "))
+	return strings.TrimSpace(loop.Kind + " " + strings.Join(words, ", "))
 }
 
-// describe puts one of a lane's settings in words. It is empty where there is nothing to say.
-func describe(name string, lane *Lane) string {
-	value := lane.Values.Get(name)
+// describe puts one of a loop's settings in words. It is empty where there is nothing to say.
+func describe(name string, loop *Loop) string {
+	value := loop.Values.Get(name)
 	off := value.Text == "off"
 	switch {
-	case name == "dt" && lane.Timing.DT == Measured, name == "refresh" && lane.Timing.DT != Snapped:
+	case name == "dt" && loop.Timing.DT == Measured, name == "refresh" && loop.Timing.DT != Snapped:
 		return ""
-	case name == "extrapolation" && off, name == "interpolation" && lane.Timing.Extrapolate:
+	case name == "extrapolation" && off, name == "interpolation" && loop.Timing.Extrapolate:
 		return ""
 	case name == "extrapolation":
 		return "extrapolated"

@@ -1,81 +1,84 @@
 package experiment
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dtlab/scenes/internal/scene"
+	"dtlab/scenes/internal/script"
 	"dtlab/scenes/internal/setting"
-	"dtlab/sim"
 )
 
-// AssumedRate is the frame rate that a frame-tied game was tuned for.
-const AssumedRate = 60
-
-// Timing picks a loop. Its zero value takes one step of dt.
-type Timing struct {
-	// FrameTied takes every frame to last 1/AssumedRate.
-	FrameTied bool
-	// Rate, if set, is that of a fixed step.
-	Rate        float64
-	Interpolate bool
-	// Extrapolate draws a fixed step ahead of its latest state, in place of interpolating.
-	Extrapolate bool
-	// SemiFixed spends what is left after the fixed steps in a shorter one, and saves nothing up.
-	SemiFixed bool
-	// MaxDT, if set, caps dt, and MaxSteps the fixed steps of a frame.
-	MaxDT    float64
-	MaxSteps int
-	// DT is what a [Filter] does to each dt first, and Refresh the rate that it snaps to.
-	DT      DTMode
-	Refresh float64
-}
-
-// Accumulates reports whether the loop saves time up for whole steps.
-func (t Timing) Accumulates() bool { return t.Rate > 0 && !t.SemiFixed }
-
-// A Loop is whichever of sim's loops a [Timing] picks. It is a plain value, and
-// can change its kind between frames, as a switch is thrown.
+// A Loop is one of the loops that are compared.
 type Loop struct {
-	// Tick is the latest frame's. Extrapolation makes its Blend run from 1 to 2.
-	sim.Tick
-	TotalLag float64
-	fixed    sim.Fixed
+	// Name is for flags and results, and Label for the picture.
+	Name, Label string
+	// Kind is that of --loops, such as godot. A script has none.
+	Kind string
+	// Series picks its colour, marking and line.
+	Series int
+	// Values are the scene's settings, and over them the loop's own.
+	Values setting.Values
+	// Script, if set, is the loop. Otherwise Timing is.
+	Script *script.Program
+	Timing Timing
+
+	listing string // the name of the script that does what Timing does
 }
 
-// Advance spends a frame.
-func (l *Loop) Advance(dt float64, timing Timing, world sim.World) {
-	switch {
-	case timing.SemiFixed:
-		l.Tick = sim.SemiFixed{Rate: timing.Rate, MaxFrame: timing.MaxDT}.Advance(dt, world)
-	case timing.Rate > 0:
-		if timing.FrameTied {
-			dt = 1.0 / AssumedRate
-		}
-		l.fixed.Rate, l.fixed.Interpolate = timing.Rate, timing.Interpolate
-		l.fixed.MaxFrame, l.fixed.MaxSteps = timing.MaxDT, timing.MaxSteps
-		l.Tick = l.fixed.Advance(dt, world)
-		if timing.Extrapolate {
-			l.Blend = 1 + l.Leftover()
-		}
-	case timing.FrameTied:
-		l.Tick = sim.FrameTied{Rate: AssumedRate}.Advance(dt, world)
-	default:
-		l.Tick = sim.Variable{MaxDT: timing.MaxDT}.Advance(dt, world)
+// Loops returns the loops of --loops and then the script, if there is one. None may
+// have one of the reserved names, or it would be taken for something else.
+func Loops(v setting.Values, reserved []string) ([]Loop, error) {
+	specs, err := parseLoops(v.Get("loops").Text)
+	if err != nil {
+		return nil, err
 	}
-	l.TotalLag += l.Lag
+	var loops []Loop
+	for _, spec := range specs {
+		own, err := setting.Extended(v, ownSettings(StreamOptions(v).FPS)...).Parse(spec.changes()...)
+		if err != nil {
+			return nil, err
+		}
+		if spec.name != "" && isAmong(spec.name, reserved) {
+			return nil, scene.LimitError(fmt.Sprintf("a loop cannot be named %q, since --hide or --follow takes that word for something else", spec.name))
+		}
+		kind := &loopKinds[spec.kind]
+		loops = append(loops, Loop{Name: cmp.Or(spec.name, spec.text), Kind: kind.name, Series: spec.kind, Values: own, Timing: kind.timing(own), listing: kind.listing})
+	}
+	taken := slices.Concat(loopNames, reserved)
+	for i := range loops {
+		loops[i].Label = cmp.Or(specs[i].name, label(specs, loops, i))
+		taken = append(taken, loops[i].Name)
+	}
+	if program := setting.Script(v); program != nil {
+		if len(loops) == MostLoops {
+			return nil, scene.LimitError(fmt.Sprintf("the script's ball would be one more than the limit of %d: name fewer loops", MostLoops))
+		}
+		name := program.Name
+		if isAmong(name, taken) || strings.Contains(name, ":") {
+			name = strings.ReplaceAll(name, ":", " ") + ".star"
+		}
+		loops = append(loops, Loop{Name: name, Label: name, Series: MostLoops, Values: v, Script: program})
+	}
+	assignSeries(loops)
+	return loops, nil
 }
 
-// Leftover returns what the accumulator holds, as a fraction of a step.
-func (l *Loop) Leftover() float64 { return l.fixed.Leftover() }
-
-// InterpolationSetting switches [Timing.Interpolate].
-var InterpolationSetting = setting.Setting{
-	Name: "interpolation", Kind: setting.Switch, Default: "on", Help: "draws a fixed loop between its last two states",
-}
-
-// MaxDTSetting declares a cap on dt.
-func MaxDTSetting(low, high float64, usual string) setting.Setting {
-	return setting.Setting{Name: "max-dt", Kind: setting.Duration, Min: low, Max: high, Step: 0.001, Default: usual, Help: "the cap on a frame's dt"}
-}
-
-// SimRateSetting declares a 2D scene's fixed step.
-func SimRateSetting(usual string) setting.Setting {
-	return setting.Setting{Name: "sim-rate", Unit: "Hz", Min: 5, Max: 240, Default: usual, Main: true, Help: "the fixed loop's steps a second"}
+// assignSeries gives each loop a different series, and the first of naive, of clamped and of fixed its usual one.
+func assignSeries(loops []Loop) {
+	free := []int{3, 4, 1, 0, 2, 5}
+	for i := range loops {
+		if usual := slices.Index(free, loops[i].Series); loops[i].Series <= 2 && usual >= 0 {
+			free = slices.Delete(free, usual, usual+1)
+		} else {
+			loops[i].Series = -1
+		}
+	}
+	for i := range loops {
+		if loops[i].Series < 0 {
+			loops[i].Series, free = free[0], free[1:]
+		}
+	}
 }

@@ -16,8 +16,8 @@ import (
 	"dtlab/scenes/internal/setting"
 )
 
-// MostLanes is the limit on the loops of one run.
-const MostLanes = 6
+// MostLoops is the limit on the loops of one run.
+const MostLoops = 6
 
 // A loopSpec is one item of --loops, such as fixed:sim-rate=50.
 type loopSpec struct {
@@ -32,7 +32,7 @@ func LoopsSetting(things string, world ...setting.Setting) setting.Setting {
 	return setting.Setting{
 		Name: "loops", Kind: setting.Text, Role: setting.LoopsRole, Default: "naive,clamped,fixed", Choices: loopNames,
 		Clean:   func(typed string) (string, error) { return cleanLoops(typed, world) },
-		Accepts: fmt.Sprintf("1 to %d loops, with commas", MostLanes),
+		Accepts: fmt.Sprintf("1 to %d loops, with commas", MostLoops),
 		Help:    fmt.Sprintf("the %s: %s, each with any settings of its own, as in fixed:sim-rate=50", things, setting.OneOf(loopNames)),
 	}
 }
@@ -132,7 +132,7 @@ func cleanLoops(typed string, world []setting.Setting) (string, error) {
 		}
 		texts, names = append(texts, spec.text), append(names, name)
 	}
-	if len(specs) == 0 || len(specs) > MostLanes {
+	if len(specs) == 0 || len(specs) > MostLoops {
 		return "", fmt.Errorf("that is %d", len(specs))
 	}
 	return strings.Join(texts, ","), nil

@@ -13,18 +13,18 @@ type Model struct {
 	Length float64
 	// LengthOn, if set, takes the place of Length, where that depends on the frames.
 	LengthOn func(sim.StreamOptions) float64
-	// Start returns a lane's world at time 0.
-	Start func(*Lane) World
-	// StartScript does the same for a lane that a script drives. It calls afterStep after each step.
-	StartScript func(lane *Lane, afterStep func(dt float64)) (ScriptedWorld, error)
+	// Start returns a loop's world at time 0.
+	Start func(*Loop) World
+	// StartScript does the same for a loop that a script drives. It calls afterStep after each step.
+	StartScript func(loop *Loop, afterStep func(dt float64)) (ScriptedWorld, error)
 	// Quantities is one more than the last [Quantity] that the world's Read fills in.
 	Quantities Quantity
 	// StepCost is how many steps of a single body one step is worth, for the limit on steps.
 	StepCost float64
-	// BlownUp, if set, reports whether a lane has gone so wrong that it stops.
+	// BlownUp, if set, reports whether a loop has gone so wrong that it stops.
 	BlownUp func(Sample) bool
 	Metrics []Metric
-	// Columns are each lane's in a CSV file, before its lag and steps. Exact are those that the lanes share.
+	// Columns are each loop's in a CSV file, before its lag and steps. Exact are those that the loops share.
 	Columns []Column
 	Exact   []ExactColumn
 }
@@ -41,7 +41,7 @@ type World interface {
 // A LargeWorld is slow to step, and has more state than a [Sample] holds. Its Step only notes dt.
 type LargeWorld interface {
 	World
-	// EndFrame takes the frame's steps, while the other lanes take theirs. It may give up once ctx
+	// EndFrame takes the frame's steps, while the other loops take theirs. It may give up once ctx
 	// has ended. If the run is to be drawn, the world itself keeps what the frame shows.
 	EndFrame(ctx context.Context, blend float64, keep bool)
 }
@@ -57,7 +57,7 @@ type ScriptedWorld interface {
 // A Quantity is an index into a [Sample].
 type Quantity int
 
-// The quantities of every lane. A model numbers its own from Own on.
+// The quantities of every loop. A model numbers its own from Own on.
 const (
 	Lag        Quantity = iota // the time thrown away so far
 	Steps                      // of the latest frame
@@ -67,10 +67,10 @@ const (
 	Own
 )
 
-// A Sample is a lane at the end of a frame.
+// A Sample is a loop at the end of a frame.
 type Sample []float64
 
-// A Metric is a result of a lane's run.
+// A Metric is a result of a loop's run.
 type Metric struct {
 	Name, Unit string
 	// Of gives a value at the end of each frame.

@@ -8,9 +8,9 @@ import (
 	"dtlab/scenes/internal/scene"
 )
 
-// An Outcome is one number about one lane of one run. A NaN is something that did not happen.
+// An Outcome is one number about one loop of one run. A NaN is something that did not happen.
 type Outcome struct {
-	Lane, Metric string
+	Loop, Metric string
 	Value        float64
 	Unit         string
 	// Typical marks a metric whose worst run is the furthest from the median. For others it is the furthest from Best.
@@ -40,7 +40,7 @@ func (p *Plan) Measure(play func(run int) ([]Outcome, error)) (scene.Report, err
 	var report scene.Report
 	for i, o := range outcomes {
 		if slices.ContainsFunc(values[i], math.IsNaN) {
-			report.Warnings = append(report.Warnings, fmt.Sprintf("%s at %g fps has no %s within %.4g s", o.Lane, p.Stream.FPS, o.Metric, p.Length))
+			report.Warnings = append(report.Warnings, fmt.Sprintf("%s at %g fps has no %s within %.4g s", o.Loop, p.Stream.FPS, o.Metric, p.Length))
 		} else {
 			report.Results = append(report.Results, p.summarise(o, values[i]))
 		}
@@ -50,7 +50,7 @@ func (p *Plan) Measure(play func(run int) ([]Outcome, error)) (scene.Report, err
 
 func (p *Plan) summarise(o Outcome, values []float64) scene.Result {
 	sorted := slices.Sorted(slices.Values(values))
-	result := scene.Result{Lane: o.Lane, FPS: p.Stream.FPS, Metric: o.Metric, Value: quantile(sorted, 0.5), Unit: o.Unit}
+	result := scene.Result{Lane: o.Loop, FPS: p.Stream.FPS, Metric: o.Metric, Value: quantile(sorted, 0.5), Unit: o.Unit}
 	if p.Runs == 1 {
 		return result
 	}

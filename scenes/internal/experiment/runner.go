@@ -9,11 +9,11 @@ import (
 	"dtlab/sim"
 )
 
-// A runner is one lane's loop and world in one run.
+// A runner is one loop's loop and world in one run.
 type runner struct {
 	// sample is as the latest frame left it.
 	sample Sample
-	// drawn is set in a run that is to be drawn. There a script whose numbers run away stops its lane, and not the run.
+	// drawn is set in a run that is to be drawn. There a script whose numbers run away stops its loop, and not the run.
 	drawn, blownUp bool
 	model          *Model
 
@@ -27,19 +27,19 @@ type runner struct {
 	world    World
 	timing   Timing
 	filter   Filter
-	loop     Loop
+	stepper  Stepper
 	lag      sim.Clock
 }
 
-func newRunner(model *Model, lane *Lane) (*runner, error) {
-	r := &runner{sample: make(Sample, model.Quantities), scratch: make(Sample, model.Quantities), timing: lane.Timing, model: model}
-	if lane.Script == nil {
-		r.world = model.Start(lane)
+func newRunner(model *Model, loop *Loop) (*runner, error) {
+	r := &runner{sample: make(Sample, model.Quantities), scratch: make(Sample, model.Quantities), timing: loop.Timing, model: model}
+	if loop.Script == nil {
+		r.world = model.Start(loop)
 		r.world.Read(r.sample, 1)
 		return r, nil
 	}
 	var err error
-	if r.scripted, err = model.StartScript(lane, r.countStep); err != nil {
+	if r.scripted, err = model.StartScript(loop, r.countStep); err != nil {
 		return nil, err
 	}
 	r.scripted.Read(r.sample)
@@ -77,12 +77,12 @@ func (r *runner) advance(ctx context.Context, dt float64, work *sync.WaitGroup) 
 	case r.scripted != nil:
 		return r.advanceScript(dt)
 	}
-	r.loop.Advance(r.filter.Apply(dt, r.timing), r.timing, r)
-	r.lag.Add(r.loop.Lag)
+	r.stepper.Advance(r.filter.Apply(dt, r.timing), r.timing, r)
+	r.lag.Add(r.stepper.Lag)
 	r.sample[Lag] = r.lag.Now()
 	if large, ok := r.world.(LargeWorld); ok {
 		work.Go(func() {
-			large.EndFrame(ctx, r.loop.Blend, r.drawn)
+			large.EndFrame(ctx, r.stepper.Blend, r.drawn)
 			r.read()
 		})
 	} else {
@@ -92,7 +92,7 @@ func (r *runner) advance(ctx context.Context, dt float64, work *sync.WaitGroup) 
 }
 
 func (r *runner) read() {
-	r.world.Read(r.sample, r.loop.Blend)
+	r.world.Read(r.sample, r.stepper.Blend)
 	r.blownUp = r.model.BlownUp != nil && r.model.BlownUp(r.sample)
 }
 

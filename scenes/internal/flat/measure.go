@@ -49,7 +49,7 @@ func (d *Design[G]) outcomes(ctx context.Context, t *track[G], cues []Cue, lengt
 	}
 	outcomes := d.Metrics(&t.last().Game)
 	for i := range outcomes {
-		outcomes[i].Lane = cmp.Or(outcomes[i].Lane, d.Tracks(*t.last().Values)[t.index].Name)
+		outcomes[i].Loop = cmp.Or(outcomes[i].Loop, d.Tracks(*t.last().Values)[t.index].Name)
 	}
 	return outcomes, nil
 }

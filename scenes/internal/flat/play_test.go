@@ -17,7 +17,7 @@ import (
 
 // A counter counts presses, and walks while a key is held.
 type counter struct {
-	experiment.Loop
+	experiment.Stepper
 	pad     *Pad
 	presses int
 	x       float64

@@ -75,7 +75,7 @@ type view struct{ runner, camera float64 }
 
 // A game has one runner, and a camera for each rig.
 type game struct {
-	loop        experiment.Loop
+	loop        experiment.Stepper
 	pad         *flat.Pad // nil in the demonstration
 	x, previous float64
 	// velocity is that of the latest step, which has held for steadyFor seconds.
@@ -166,8 +166,8 @@ func (e extent) size() float64 {
 func (g *game) metrics() (all []experiment.Outcome) {
 	for i, rig := range rigs {
 		all = append(all,
-			experiment.Outcome{Lane: rig.name, Metric: "runner_shake", Value: g.shakes[i].runner.size(), Unit: "px"},
-			experiment.Outcome{Lane: rig.name, Metric: "world_shake", Value: g.shakes[i].world.size(), Unit: "px"})
+			experiment.Outcome{Loop: rig.name, Metric: "runner_shake", Value: g.shakes[i].runner.size(), Unit: "px"},
+			experiment.Outcome{Loop: rig.name, Metric: "world_shake", Value: g.shakes[i].world.size(), Unit: "px"})
 	}
 	return all
 }

@@ -68,7 +68,7 @@ var forces = flat.Design[puck]{
 var forceNames = [...]string{"wind", "gravity", "thrust"}
 
 type puck struct {
-	experiment.Loop
+	experiment.Stepper
 	frame    *flat.Frame
 	x, y     sim.State
 	buttons  flat.Buttons

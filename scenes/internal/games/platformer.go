@@ -101,7 +101,7 @@ func (b block) spans(x float64) bool {
 
 // A hero's place is the middle of its underside.
 type hero struct {
-	experiment.Loop
+	experiment.Stepper
 	pad                   *flat.Pad
 	body, previous, drawn gfx.Point
 	rise, takeOff, peak   float64

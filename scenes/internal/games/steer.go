@@ -80,7 +80,7 @@ var steer = flat.Design[disc]{
 }
 
 type disc struct {
-	experiment.Loop
+	experiment.Stepper
 	frame                           *flat.Frame
 	x, y                            sim.State
 	buttons                         flat.Buttons

@@ -81,7 +81,7 @@ const (
 var names = [...]string{"frame-tied", "variable", "fixed"}
 
 type dot struct {
-	experiment.Loop
+	experiment.Stepper
 	flat.Stillness
 	x, previous, path   float64
 	returning, through  bool
@@ -167,7 +167,7 @@ func (g *game) metrics() []experiment.Outcome {
 	for i, name := range names {
 		d := &g.dots[i]
 		add := func(metric string, value float64, unit string) {
-			all = append(all, experiment.Outcome{Lane: name, Metric: metric, Value: value, Unit: unit, Typical: metric == "speed"})
+			all = append(all, experiment.Outcome{Loop: name, Metric: metric, Value: value, Unit: unit, Typical: metric == "speed"})
 		}
 		add("speed", g.speed(i), "px/s")
 		add("still_frames", d.Percent(), "%")

@@ -59,12 +59,12 @@ func (e ellipse) anomaly(time float64) float64 {
 	return anomaly
 }
 
-func model(v setting.Values, _ []experiment.Lane) experiment.Model {
+func model(v setting.Values, _ []experiment.Loop) experiment.Model {
 	orbit := ellipseOf(v)
 	return experiment.Model{
 		Length: length,
-		Start: func(lane *experiment.Lane) experiment.World {
-			p := &planet{integrator: sim.Integrator(lane.Values.Number("integrator")), mu: orbit.mu(), state: orbit.start()}
+		Start: func(loop *experiment.Loop) experiment.World {
+			p := &planet{integrator: sim.Integrator(loop.Values.Number("integrator")), mu: orbit.mu(), state: orbit.start()}
 			p.previous, p.startEnergy = p.state.X, p.energy()
 			return p
 		},

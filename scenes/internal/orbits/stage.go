@@ -29,7 +29,7 @@ type stage struct {
 	// These are for the picture being drawn.
 	*comparison.Picture
 	world   *gfx.World
-	centres [experiment.MostLanes]gfx.Vec3
+	centres [experiment.MostLoops]gfx.Vec3
 }
 
 func newStage(run *comparison.Run) comparison.Stage {
@@ -50,8 +50,8 @@ func surface(distance float64) float64 { return rimHeight - wellStrength/math.Hy
 // over returns the place that is some way above a point of the orbit's plane.
 func over(x, y, lift float64) gfx.Vec3 { return gfx.Vec3{x, surface(math.Hypot(x, y)) + lift, -y} }
 
-func (s *stage) lift(lane int) float64 {
-	return 1.3*planetRadius + laneLift*float64(s.Shown.Rank(lane))
+func (s *stage) lift(loop int) float64 {
+	return 1.3*planetRadius + laneLift*float64(s.Shown.Rank(loop))
 }
 
 func (s *stage) Cameras() scene.Cameras {
@@ -63,9 +63,9 @@ func (s *stage) subject() gfx.Vec3 { return gfx.Vec3{semiMajorAxis * s.orbit.ecc
 
 // CloseUp looks down on the planet whose error the frame changes most.
 func (s *stage) CloseUp(frame int) gfx.Pose {
-	lane := s.MostChanged(frame)
-	from := over(s.Get(lane, frame-1, x), s.Get(lane, frame-1, y), 0.4)
-	to := over(s.Get(lane, frame, x), s.Get(lane, frame, y), 0.4)
+	loop := s.MostChanged(frame)
+	from := over(s.Get(loop, frame-1, x), s.Get(loop, frame-1, y), 0.4)
+	to := over(s.Get(loop, frame, x), s.Get(loop, frame, y), 0.4)
 	zoom := mgl64.Clamp((to.Sub(from).Len()+2.6)/8, 0.45, 1)
 	return gfx.Pose{Yaw: 12, Pitch: 58, Distance: zoom * homeDistance, Pan: from.Add(to).Mul(0.5).Sub(s.subject())}
 }
@@ -74,10 +74,10 @@ func (s *stage) Plot() comparison.Plot { return comparison.EnergyErrorPlot }
 
 func (s *stage) Narration() comparison.Narration {
 	// A planet is flung out in the frame after which its energy stays at 0 or more.
-	var flungOut [experiment.MostLanes]int
-	for lane := range s.Lanes {
-		for frame := s.Last(); s.Get(lane, frame, experiment.Error) >= escapeError; frame-- {
-			flungOut[lane] = frame
+	var flungOut [experiment.MostLoops]int
+	for loop := range s.Experiment.Loops {
+		for frame := s.Last(); s.Get(loop, frame, experiment.Error) >= escapeError; frame-- {
+			flungOut[loop] = frame
 		}
 	}
 	words := func(float64) comparison.IncidentWords {
@@ -90,8 +90,8 @@ func (s *stage) Narration() comparison.Narration {
 	return comparison.Narration{
 		Opening:   gfx.Format("Each planet should go round the same ellipse every %g s.", s.orbit.period),
 		Highlight: 6,
-		Incident: func(lane, frame int) comparison.Incident {
-			if frame == flungOut[lane] {
+		Incident: func(loop, frame int) comparison.Incident {
+			if frame == flungOut[loop] {
 				return comparison.Incident{Size: 1, Words: words}
 			}
 			return comparison.Incident{}
@@ -101,24 +101,24 @@ func (s *stage) Narration() comparison.Narration {
 
 func (s *stage) Draw(p *comparison.Picture) {
 	s.Picture = p
-	for lane := range p.Shown.All {
-		s.centres[lane] = over(p.Current(lane, drawnX, x), p.Current(lane, drawnY, y), s.lift(lane))
+	for loop := range p.Shown.All {
+		s.centres[loop] = over(p.Current(loop, drawnX, x), p.Current(loop, drawnY, y), s.lift(loop))
 	}
-	s.world = p.Look(s.camera(), func(lane int) gfx.Vec3 { return s.centres[lane] })
+	s.world = p.Look(s.camera(), func(loop int) gfx.Vec3 { return s.centres[loop] })
 	s.world.Mesh(&s.well, mgl64.Ident4(), gfx.Surface{Color: p.Theme.Floor.Fade(0.85), Gloss: 0.15, Ground: true, Grid: p.Theme.FloorLines})
 	s.drawStar()
 	s.drawExact()
 	if e := p.Event; p.CallsOut() {
-		if at, size := s.world.Project(s.placeIn(p.History, e.Lane, e.First-1)); size > 0 {
+		if at, size := s.world.Project(s.placeIn(p.History, e.Loop, e.First-1)); size > 0 {
 			p.DrawCallOut(at.Add(-size*planetRadius, -size*planetRadius-70), gfx.Pt(1, 1))
 		}
 	}
-	for lane := range p.Shown.All {
-		s.drawTrails(lane)
-		s.drawPlanet(lane)
+	for loop := range p.Shown.All {
+		s.drawTrails(loop)
+		s.drawPlanet(loop)
 	}
-	for lane := range p.Shown.All {
-		s.drawSpending(lane)
+	for loop := range p.Shown.All {
+		s.drawSpending(loop)
 	}
 }
 
@@ -156,15 +156,15 @@ func (s *stage) drawExact() {
 	s.DrawExact(over(x, y, 1.3*planetRadius), planetRadius, 1)
 }
 
-func (s *stage) placeIn(h *experiment.History, lane, frame int) gfx.Vec3 {
-	return over(h.Get(lane, frame, drawnX), h.Get(lane, frame, drawnY), s.lift(lane))
+func (s *stage) placeIn(h *experiment.History, loop, frame int) gfx.Vec3 {
+	return over(h.Get(loop, frame, drawnX), h.Get(loop, frame, drawnY), s.lift(loop))
 }
 
-func (s *stage) drawPlanet(lane int) {
-	centre := s.centres[lane]
-	s.world.Sphere(s.Body(lane, centre, planetRadius))
-	s.world.Segment(s.Pen(lane, 1.5, 0.6), centre, centre.Sub(gfx.Vec3{0, s.lift(lane), 0}))
-	s.Landmark(lane, centre, planetRadius, 0.45*homeDistance)
+func (s *stage) drawPlanet(loop int) {
+	centre := s.centres[loop]
+	s.world.Sphere(s.Body(loop, centre, planetRadius))
+	s.world.Segment(s.Pen(loop, 1.5, 0.6), centre, centre.Sub(gfx.Vec3{0, s.lift(loop), 0}))
+	s.Landmark(loop, centre, planetRadius, 0.45*homeDistance)
 	s.KeepClear(centre, planetRadius)
-	s.PointTo(lane, centre, planetRadius, s.Canvas.Format("%.0f m out", math.Hypot(centre.X(), centre.Z())))
+	s.PointTo(loop, centre, planetRadius, s.Canvas.Format("%.0f m out", math.Hypot(centre.X(), centre.Z())))
 }

@@ -13,7 +13,7 @@ type game interface {
 	frame(dt float64) (moment float64, steps int, err error)
 }
 
-func newGame(lane *experiment.Lane) (game, error) {
+func newGame(lane *experiment.Loop) (game, error) {
 	if lane.Script == nil {
 		return &loopGame{timing: lane.Timing}, nil
 	}
@@ -29,7 +29,7 @@ func newGame(lane *experiment.Lane) (game, error) {
 type loopGame struct {
 	timing  experiment.Timing
 	filter  experiment.Filter
-	loop    experiment.Loop
+	loop    experiment.Stepper
 	stepped sim.Clock
 }
 

@@ -14,7 +14,7 @@ type picture struct {
 	// now counts the frames that have been shown.
 	now int
 	// The first count of visible are the lanes on show.
-	visible [experiment.MostLanes]int
+	visible [experiment.MostLoops]int
 	count   int
 	// reach is that of all of them, so that they share one scale.
 	reach reach

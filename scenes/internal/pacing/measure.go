@@ -53,15 +53,15 @@ func (t *tally) outcomes(lane string, withLatency bool) []experiment.Outcome {
 		maxError = math.NaN()
 	}
 	all := []experiment.Outcome{
-		{Lane: lane, Metric: "animation_error", Value: exact(t.err.value()), Unit: "s"},
-		{Lane: lane, Metric: "max_animation_error", Value: exact(maxError), Unit: "s"},
+		{Loop: lane, Metric: "animation_error", Value: exact(t.err.value()), Unit: "s"},
+		{Loop: lane, Metric: "max_animation_error", Value: exact(maxError), Unit: "s"},
 	}
 	if withLatency {
-		all = append(all, experiment.Outcome{Lane: lane, Metric: "latency", Value: t.latency.value(), Unit: "s"})
+		all = append(all, experiment.Outcome{Loop: lane, Metric: "latency", Value: t.latency.value(), Unit: "s"})
 	}
 	return append(all,
-		experiment.Outcome{Lane: lane, Metric: "still_frames", Value: 100 * t.still / t.err.count, Unit: "%"},
-		experiment.Outcome{Lane: lane, Metric: "max_steps", Value: float64(t.maxSteps)})
+		experiment.Outcome{Loop: lane, Metric: "still_frames", Value: 100 * t.still / t.err.count, Unit: "%"},
+		experiment.Outcome{Loop: lane, Metric: "max_steps", Value: float64(t.maxSteps)})
 }
 
 // exact turns what is only rounding into 0.

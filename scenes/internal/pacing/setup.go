@@ -20,7 +20,7 @@ const (
 // A setup is the frames and the loops that the settings ask for.
 type setup struct {
 	experiment.Plan
-	lanes  []experiment.Lane
+	lanes  []experiment.Loop
 	screen sim.DisplayOptions
 	log    *setting.Trace
 	// notes are what a reader of the figures must also know.
@@ -54,7 +54,7 @@ func newSetup(v setting.Values, duration float64) (*setup, error) {
 	if err := s.CheckSteps(steps); err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(s.lanes, func(l experiment.Lane) bool { return l.Kind == "godot" }) {
+	if slices.ContainsFunc(s.lanes, func(l experiment.Loop) bool { return l.Kind == "godot" }) {
 		s.note("the godot loop leaves out that engine’s own cures, its jitter fix and delta smoothing")
 	}
 	if s.assumed() {
@@ -90,15 +90,15 @@ func (s *setup) counts(f *frame) bool {
 }
 
 // lanesOf colours the lanes by their place, as most of them are of one kind.
-func lanesOf(v setting.Values) ([]experiment.Lane, error) {
-	lanes, err := experiment.Lanes(v, slices.Concat(parts, []string{"all", "none"}))
+func lanesOf(v setting.Values) ([]experiment.Loop, error) {
+	lanes, err := experiment.Loops(v, slices.Concat(parts, []string{"all", "none"}))
 	for i := range lanes {
-		lanes[i].Series = [experiment.MostLanes]int{0, 1, 3, 2, 4, 5}[i]
+		lanes[i].Series = [experiment.MostLoops]int{0, 1, 3, 2, 4, 5}[i]
 	}
 	return lanes, err
 }
 
-func cannotSnap(lane experiment.Lane) bool {
+func cannotSnap(lane experiment.Loop) bool {
 	return lane.Timing.DT == experiment.Snapped && lane.Timing.Refresh == 0
 }
 

@@ -16,11 +16,11 @@ const title = "The same game twice"
 // When the captions that take stock come, as shares of the time until the last pile is at rest.
 const framesTold, distancesTold = 0.4, 0.7
 
-// captions tells how the lanes on show keep to their rehearsals, or leave them.
-func (s *stage) captions(shown comparison.LaneSet) []comparison.Caption {
+// captions tells how the loops on show keep to their rehearsals, or leave them.
+func (s *stage) captions(shown comparison.LoopSet) []comparison.Caption {
 	end := 0.0
-	for lane := range shown.All {
-		end = max(end, s.piles[lane].end)
+	for loop := range shown.All {
+		end = max(end, s.piles[loop].end)
 	}
 	captions := []comparison.Caption{
 		{Text: "Each loop rehearsed this pour on steady frames, and its balls were painted by where they ended. Now it pours them again."},
@@ -55,21 +55,21 @@ func (s *stage) firstOddFrame() int {
 	return 1 + slices.IndexFunc(s.Frames[1:], func(f sim.Frame) bool { return f.DT != steady })
 }
 
-// strayed returns the lanes that have left their rehearsals by the end of a frame. The same steps leave no distance at all.
-func (s *stage) strayed(among comparison.LaneSet, frame int) (lanes comparison.LaneSet) {
-	for lane := range among.All {
-		if s.Get(lane, frame, experiment.Error) > 0 {
-			lanes |= 1 << lane
+// strayed returns the loops that have left their rehearsals by the end of a frame. The same steps leave no distance at all.
+func (s *stage) strayed(among comparison.LoopSet, frame int) (loops comparison.LoopSet) {
+	for loop := range among.All {
+		if s.Get(loop, frame, experiment.Error) > 0 {
+			loops |= 1 << loop
 		}
 	}
-	return lanes
+	return loops
 }
 
-// subject names some lanes, as in "the naive and clamped loops".
-func (s *stage) subject(lanes comparison.LaneSet) string {
+// subject names some loops, as in "the naive and clamped loops".
+func (s *stage) subject(loops comparison.LoopSet) string {
 	var labels []string
-	for lane := range lanes.All {
-		labels = append(labels, s.Lanes[lane].Label)
+	for loop := range loops.All {
+		labels = append(labels, s.Experiment.Loops[loop].Label)
 	}
 	last := len(labels) - 1
 	if last == 0 {
@@ -78,7 +78,7 @@ func (s *stage) subject(lanes comparison.LaneSet) string {
 	return "the " + strings.Join(labels[:last], ", ") + " and " + labels[last] + " loops"
 }
 
-func (s *stage) tellSteps(shown comparison.LaneSet, frame int) string {
+func (s *stage) tellSteps(shown comparison.LoopSet, frame int) string {
 	strayed := s.strayed(shown, frame)
 	if odd := s.firstOddFrame(); odd == 0 || odd > frame {
 		return "So far the frames are as steady as in the rehearsal, so every loop has taken the very same steps."
@@ -93,26 +93,26 @@ func (s *stage) tellSteps(shown comparison.LaneSet, frame int) string {
 	return opening + "That changes the steps of " + s.subject(strayed) + ", but not those of " + s.subject(shown&^strayed) + "."
 }
 
-func (s *stage) tellDistances(shown comparison.LaneSet, frame int) string {
+func (s *stage) tellDistances(shown comparison.LoopSet, frame int) string {
 	strayed := s.strayed(shown, frame)
 	if strayed == 0 {
 		return "The same steps give the same bounces, to the last bit. Every ball is where it was at this point of the rehearsal."
 	}
 	furthest, distance := 0, 0.0
-	for lane := range strayed.All {
-		if d := s.Get(lane, frame, experiment.Error); d > distance {
-			furthest, distance = lane, d
+	for loop := range strayed.All {
+		if d := s.Get(loop, frame, experiment.Error); d > distance {
+			furthest, distance = loop, d
 		}
 	}
 	return fmt.Sprintf("Every bounce magnifies the least difference. By %.1f\u00a0s the balls of %s are on average %.2f\u00a0m from where they were in the rehearsal.",
 		s.Frames[frame].End, s.subject(1<<furthest), distance)
 }
 
-func (s *stage) tellResult(shown comparison.LaneSet) string {
+func (s *stage) tellResult(shown comparison.LoopSet) string {
 	strayed := s.strayed(shown, s.Last())
-	for lane := range strayed.All {
-		if s.Get(lane, s.Last(), inPlace) == 100 {
-			return "Though " + s.subject(1<<lane) + " took other steps than in the rehearsal, every ball ends within a radius of its place."
+	for loop := range strayed.All {
+		if s.Get(loop, s.Last(), inPlace) == 100 {
+			return "Though " + s.subject(1<<loop) + " took other steps than in the rehearsal, every ball ends within a radius of its place."
 		}
 	}
 	switch {

@@ -25,11 +25,11 @@ type evidence struct {
 
 // sameSteps reports whether a loop has taken its rehearsal's steps so far. It runs the loop, and looks at no ball.
 func (e *evidence) sameSteps(label string) bool {
-	timing := e.Lanes[e.lane(label)].Timing
+	timing := e.Experiment.Loops[e.loop(label)].Timing
 	var second, first stepQueue
-	loop, steady := gameLoop{timing: timing}, gameLoop{timing: timing}
-	for frame := 1; frame <= e.frame && e.Get(e.lane(label), frame-1, gameTime) < 8; frame++ {
-		loop.spend(e.Frames[frame].DT, &second)
+	live, steady := gameLoop{timing: timing}, gameLoop{timing: timing}
+	for frame := 1; frame <= e.frame && e.Get(e.loop(label), frame-1, gameTime) < 8; frame++ {
+		live.spend(e.Frames[frame].DT, &second)
 	}
 	for len(first) < len(second) {
 		steady.spend(1/e.Stream.FPS, &first)
@@ -37,8 +37,8 @@ func (e *evidence) sameSteps(label string) bool {
 	return slices.Equal(second, first[:len(second)])
 }
 
-func (e *evidence) lane(label string) int {
-	return slices.IndexFunc(e.Lanes, func(l experiment.Lane) bool { return l.Label == label })
+func (e *evidence) loop(label string) int {
+	return slices.IndexFunc(e.Experiment.Loops, func(l experiment.Loop) bool { return l.Label == label })
 }
 
 // are reports whether the loops of a list, such as "a, b and c", are just those on show that have or have not taken the same steps.
@@ -55,8 +55,8 @@ func (e *evidence) steady() bool {
 func (e *evidence) inPlace(same bool) (all, some bool) {
 	all = true
 	for _, label := range e.shown {
-		if lane := e.lane(label); e.sameSteps(label) == same {
-			full := e.Get(lane, e.frame, inPlace) == 100 && e.Get(lane, e.frame, gameTime) == 8
+		if loop := e.loop(label); e.sameSteps(label) == same {
+			full := e.Get(loop, e.frame, inPlace) == 100 && e.Get(loop, e.frame, gameTime) == 8
 			all, some = all && full, some || full
 		}
 	}
@@ -87,10 +87,10 @@ var claims = map[string]func(e *evidence, w []string) bool{
 	},
 	`The same steps give the same bounces`: func(e *evidence, _ []string) bool { return e.are("", false) },
 	`Every bounce .* By (.*) s the balls of the (.*) loop are on average (.*) m from`: func(e *evidence, w []string) bool {
-		return rounds(w[1], e.Frames[e.frame].End, 0.1) && slices.Contains(e.shown, w[2]) && rounds(w[3], e.Get(e.lane(w[2]), e.frame, experiment.Error), 0.01)
+		return rounds(w[1], e.Frames[e.frame].End, 0.1) && slices.Contains(e.shown, w[2]) && rounds(w[3], e.Get(e.loop(w[2]), e.frame, experiment.Error), 0.01)
 	},
 	`Though the (.*) loop took other steps`: func(e *evidence, w []string) bool {
-		return !e.sameSteps(w[1]) && e.Get(e.lane(w[1]), e.frame, inPlace) == 100
+		return !e.sameSteps(w[1]) && e.Get(e.loop(w[1]), e.frame, inPlace) == 100
 	},
 	`With other steps than in the rehearsal`: func(e *evidence, _ []string) bool { return e.are("", true) && e.onlyTheSameAreInPlace() },
 	`On perfectly steady frames any loop`:    func(e *evidence, _ []string) bool { return e.steady() && e.are("", false) && e.onlyTheSameAreInPlace() },
@@ -121,10 +121,10 @@ func TestEveryCaptionIsBorneOutByTheRun(t *testing.T) {
 		names, labels := run.Loops()
 		for _, hidden := range [][]string{nil, {"fixed"}, {"naive", "clamped"}} {
 			e := evidence{Run: run}
-			var shown comparison.LaneSet
-			for lane, name := range names {
+			var shown comparison.LoopSet
+			for loop, name := range names {
 				if !slices.Contains(hidden, name) {
-					e.shown, shown = append(e.shown, labels[lane]), shown|1<<lane
+					e.shown, shown = append(e.shown, labels[loop]), shown|1<<loop
 				}
 			}
 			if shown == 0 {

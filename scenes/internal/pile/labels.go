@@ -8,37 +8,37 @@ import (
 )
 
 // drawName puts a name plate on a bin's hopper, unless the bin stands over its card.
-func (s *stage) drawName(lane int) {
+func (s *stage) drawName(loop int) {
 	inLine := s.Named && s.rows == 1 && s.columns <= 3 && math.Abs(s.View.Pose.Yaw) < 40
 	if inLine && s.RelativeDistance() > 0.9 && s.View.Follow.To == "" || !s.View.Shows("labels") {
 		return
 	}
-	c, label := s.Canvas, s.Lanes[lane].Label
-	at, scale := s.world.Project(s.floorOf(lane).Add(gfx.Vec3{0, (solver.Height + s.model.top) / 2, 0}))
-	style := gfx.Small(s.Theme.Series[s.Series(lane)]).In(gfx.Bold).Centred()
+	c, label := s.Canvas, s.Experiment.Loops[loop].Label
+	at, scale := s.world.Project(s.floorOf(loop).Add(gfx.Vec3{0, (solver.Height + s.model.top) / 2, 0}))
+	style := gfx.Small(s.Theme.Series[s.Series(loop)]).In(gfx.Bold).Centred()
 	if plate := gfx.Around(at, c.Width(label, style)+26, 36); scale > 0 && c.Claim(plate, s.Room) {
 		c.Box(plate, plate.H/2, s.Theme.Panel)
-		c.Outline(plate, plate.H/2, 2, s.Theme.Paints[s.Series(lane)])
+		c.Outline(plate, plate.H/2, 2, s.Theme.Paints[s.Series(loop)])
 		c.Text(at, label, style)
 	}
 }
 
 // drawResult writes, over a finished pile, how many of its balls are where they were in the rehearsal.
-func (s *stage) drawResult(lane int) {
-	c, p := s.Canvas, &s.piles[lane]
+func (s *stage) drawResult(loop int) {
+	c, p := s.Canvas, &s.piles[loop]
 	strength := gfx.Ramp(s.View.Time-p.end, 0, 0.3)
-	at, scale := s.world.Project(s.floorOf(lane).Add(gfx.Vec3{0, p.height + 0.6, 0}))
+	at, scale := s.world.Project(s.floorOf(loop).Add(gfx.Vec3{0, p.height + 0.6, 0}))
 	if strength == 0 || scale == 0 || !s.View.Shows("numbers") {
 		return
 	}
 	// The size goes by the room and not by the camera, so that it holds still.
 	metre := min(s.Room.W/(float64(s.columns)*binPitch), s.Room.H/(float64(s.rows)*s.shelfPitch()-shelfGap))
 	size := max(gfx.SmallText, min(72, 12*math.Round(0.6*metre/12)))
-	big := gfx.Style{Size: size, Face: gfx.Bold, Color: s.Theme.Series[s.Series(lane)].Fade(strength)}
+	big := gfx.Style{Size: size, Face: gfx.Bold, Color: s.Theme.Series[s.Series(loop)].Fade(strength)}
 	small := gfx.Small(s.Theme.Text.Fade(strength))
-	number, name := c.Format("%.0f%%", wholePercent(s.Value(lane, inPlace))), "in place"
+	number, name := c.Format("%.0f%%", wholePercent(s.Value(loop, inPlace))), "in place"
 	area := gfx.Around(at, c.Width(number, big)+0.2*size+c.Width(name, small), size)
-	room := s.widthInPicture(lane)
+	room := s.widthInPicture(loop)
 	if area.W > room {
 		name, area = "", gfx.Around(at, c.Width(number, big), size)
 	}
@@ -50,9 +50,9 @@ func (s *stage) drawResult(lane int) {
 }
 
 // widthInPicture returns how wide a bin's front looks, which is nothing from its side.
-func (s *stage) widthInPicture(lane int) float64 {
-	_, scale := s.world.Project(s.middleOf(lane))
-	toEye := s.world.Eye().Sub(s.middleOf(lane))
+func (s *stage) widthInPicture(loop int) float64 {
+	_, scale := s.world.Project(s.middleOf(loop))
+	toEye := s.world.Eye().Sub(s.middleOf(loop))
 	return scale * solver.Width * math.Hypot(toEye[1], toEye[2]) / toEye.Len()
 }
 

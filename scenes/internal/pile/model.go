@@ -22,18 +22,18 @@ const (
 // hold is how long the result stays on show, in seconds.
 const hold = 3
 
-func model(v setting.Values, lanes []experiment.Lane) experiment.Model {
+func model(v setting.Values, loops []experiment.Loop) experiment.Model {
 	config := solver.Config{Count: ballCount(v), Gravity: v.Number("gravity"), Restitution: v.Number("restitution")}
 	return experiment.Model{
 		LengthOn: func(stream sim.StreamOptions) float64 {
 			end := 0.0
-			for i := range lanes {
-				end = max(end, dryRun(lanes[i].Timing, stream).end)
+			for i := range loops {
+				end = max(end, dryRun(loops[i].Timing, stream).end)
 			}
 			return end + hold
 		},
-		Start: func(lane *experiment.Lane) experiment.World {
-			return &world{pour: solver.New(config), rehearsal: newRehearsal(config, lane.Timing, rehearsalFPS(v)), radius: solver.BinFor(config.Count).Radius}
+		Start: func(loop *experiment.Loop) experiment.World {
+			return &world{pour: solver.New(config), rehearsal: newRehearsal(config, loop.Timing, rehearsalFPS(v)), radius: solver.BinFor(config.Count).Radius}
 		},
 		Quantities: quantities,
 		StepCost:   2 * float64(config.Count),
@@ -63,7 +63,7 @@ type stepQueue []float64
 // Step implements [sim.World].
 func (q *stepQueue) Step(dt float64) { *q = append(*q, dt) }
 
-// A world is one lane's pour, with its rehearsal kept at the same game time. It is an [experiment.LargeWorld].
+// A world is one loop's pour, with its rehearsal kept at the same game time. It is an [experiment.LargeWorld].
 type world struct {
 	stepQueue
 	pour      *solver.World

@@ -17,7 +17,7 @@ import (
 	"dtlab/scenes/internal/setting"
 )
 
-const naiveLane, clampedLane, fixedLane = 0, 1, 2
+const naiveLoop, clampedLoop, fixedLoop = 0, 1, 2
 
 func values(t testing.TB, words string) setting.Values {
 	t.Helper()
@@ -37,8 +37,8 @@ func start(t testing.TB, v setting.Values) *comparison.Run {
 	return run.(*comparison.Run)
 }
 
-func final(run *comparison.Run, lane int, q experiment.Quantity) float64 {
-	return run.Get(lane, run.Last(), q)
+func final(run *comparison.Run, loop int, q experiment.Quantity) float64 {
+	return run.Get(loop, run.Last(), q)
 }
 
 // likeness is the correlation between being part of the word and lying where the word is: 1 for the word itself, and 0 for noise.
@@ -55,16 +55,16 @@ func likeness(w *world) float64 {
 func TestOnlyTheFixedLoopSpellsTheWord(t *testing.T) {
 	for _, words := range []string{"", "jitter=0 hitch=20ms@1s"} {
 		run := start(t, values(t, words))
-		got := [...]float64{final(run, fixedLane, inPlace), run.Range(fixedLane, experiment.Error).High, final(run, fixedLane, meanSpeed), final(run, fixedLane, maxOverlap)}
+		got := [...]float64{final(run, fixedLoop, inPlace), run.Range(fixedLoop, experiment.Error).High, final(run, fixedLoop, meanSpeed), final(run, fixedLoop, maxOverlap)}
 		if got[0] != 100 || got[1] != 0 || got[2] >= 0.05 || got[3] >= 15 {
 			t.Errorf("%q: fixed's in_place, greatest distance, mean_speed and max_overlap are %v", words, got)
 		}
-		for _, lane := range []int{naiveLane, clampedLane} {
-			w := run.Worlds[lane].(*world)
-			height := pileHeight(w.pour.Positions()) / pileHeight(run.Worlds[fixedLane].(*world).pour.Positions())
-			if final(run, lane, inPlace) >= 20 || likeness(w) > 0.3 || height < 0.9 || final(run, lane, maxOverlap) >= 15 {
+		for _, loop := range []int{naiveLoop, clampedLoop} {
+			w := run.Worlds[loop].(*world)
+			height := pileHeight(w.pour.Positions()) / pileHeight(run.Worlds[fixedLoop].(*world).pour.Positions())
+			if final(run, loop, inPlace) >= 20 || likeness(w) > 0.3 || height < 0.9 || final(run, loop, maxOverlap) >= 15 {
 				t.Errorf("%q: %s has %v%% in place, a likeness of %v, %v of the height and %v%% of overlap",
-					words, run.Lanes[lane].Name, final(run, lane, inPlace), likeness(w), height, final(run, lane, maxOverlap))
+					words, run.Experiment.Loops[loop].Name, final(run, loop, inPlace), likeness(w), height, final(run, loop, maxOverlap))
 			}
 		}
 	}
@@ -95,11 +95,11 @@ func TestWhichLoopsRepeatExactly(t *testing.T) {
 		"jitter=0 hitch=16.8ms@1s loops=naive,naive:dt=snapped": {false, false}, // snapping pays its debt in changed steps
 	} {
 		run := start(t, values(t, "count=80 "+words))
-		for lane, w := range run.Worlds {
+		for loop, w := range run.Worlds {
 			w := w.(*world)
 			same := slices.Equal(w.pour.Positions(), w.rehearsal.Positions())
-			if same != want[lane] || same != (run.Range(lane, experiment.Error).High == 0) {
-				t.Errorf("%s: %s repeats: %v, with distances of %v", words, run.Lanes[lane].Name, same, run.Range(lane, experiment.Error))
+			if same != want[loop] || same != (run.Range(loop, experiment.Error).High == 0) {
+				t.Errorf("%s: %s repeats: %v, with distances of %v", words, run.Experiment.Loops[loop].Name, same, run.Range(loop, experiment.Error))
 			}
 		}
 	}
@@ -109,7 +109,7 @@ func TestWhichLoopsRepeatExactly(t *testing.T) {
 func TestDistanceIsTakenAtTheSameGameTime(t *testing.T) {
 	run := start(t, values(t, "count=200 loops=naive jitter=0 fps=500 hitch=7ms@0.05s"))
 	frame := run.ShownAt(0.06)
-	if got, most := run.Get(naiveLane, frame, experiment.Error), 9.8*0.007*0.007; got == 0 || got > most {
+	if got, most := run.Get(naiveLoop, frame, experiment.Error), 9.8*0.007*0.007; got == 0 || got > most {
 		t.Errorf("the distance is %v m, and the one long step accounts for at most %v m", got, most)
 	}
 }
@@ -125,9 +125,9 @@ func TestTheRunEndsThreeSecondsAfterTheSlowestPour(t *testing.T) {
 		if math.Abs(run.Length()-want) > 0.021 {
 			t.Errorf("%s lasts %v s, want %v", words, run.Length(), want)
 		}
-		for lane := range run.Lanes {
-			if got := run.Get(lane, run.ShownAt(run.Length()-hold), gameTime); got != solver.Duration {
-				t.Errorf("%s: lane %d has had %v s", words, lane, got)
+		for loop := range run.Experiment.Loops {
+			if got := run.Get(loop, run.ShownAt(run.Length()-hold), gameTime); got != solver.Duration {
+				t.Errorf("%s: lane %d has had %v s", words, loop, got)
 			}
 		}
 	}
@@ -136,19 +136,19 @@ func TestTheRunEndsThreeSecondsAfterTheSlowestPour(t *testing.T) {
 func TestWhatIsDrawnIsThePourAndStaysInTheBin(t *testing.T) {
 	run := start(t, values(t, "count=60 sim-rate=5 loops=naive,fixed,fixed:extrapolation=on"))
 	bin := solver.BinFor(60)
-	for lane, w := range run.Worlds {
+	for loop, w := range run.Worlds {
 		w := w.(*world)
 		for frame := range run.Frames {
 			for _, ball := range w.shown(frame) {
 				p := ball.unpack()
 				if max(math.Abs(p[0])-solver.Width/2, math.Abs(p[2])-bin.Depth/2, -p[1])+bin.Radius > placeUnit {
-					t.Fatalf("lane %d has a ball at %v in frame %d", lane, p, frame)
+					t.Fatalf("lane %d has a ball at %v in frame %d", loop, p, frame)
 				}
 			}
 		}
 		for ball, want := range w.pour.Positions() {
 			if p := w.shown(run.Last())[ball].unpack(); want.Distance(solver.Vec{X: p[0], Y: p[1], Z: p[2]}) > placeUnit {
-				t.Fatalf("lane %d ends with a ball drawn at %v, want %v", lane, p, want)
+				t.Fatalf("lane %d ends with a ball drawn at %v, want %v", loop, p, want)
 			}
 		}
 	}
@@ -196,7 +196,7 @@ func TestAFrameOfManyStepsCanBeGivenUp(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	v := values(t, "count=50")
-	w := model(v, nil).Start(&experiment.Lane{}).(*world)
+	w := model(v, nil).Start(&experiment.Loop{}).(*world)
 	w.Step(1)
 	if w.EndFrame(ctx, 1, true); w.pour.Time() > 0 || w.rehearsal.Time() > 0 {
 		t.Errorf("the pour is at %v s, and the rehearsal at %v s", w.pour.Time(), w.rehearsal.Time())

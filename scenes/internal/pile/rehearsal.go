@@ -8,11 +8,11 @@ import (
 	"dtlab/sim"
 )
 
-// A gameLoop is a lane's loop, for stepping something other than the lane's own world.
+// A gameLoop steps something other than the loop's own world.
 type gameLoop struct {
 	timing experiment.Timing
 	filter experiment.Filter
-	loop   experiment.Loop
+	loop   experiment.Stepper
 }
 
 func (l *gameLoop) spend(dt float64, world sim.World) {

@@ -66,8 +66,8 @@ const mostMemory = 2e9
 
 func checkMemory(e *experiment.Experiment) error {
 	bytes := 0.0
-	for _, lane := range e.Lanes {
-		bytes += dryRun(lane.Timing, e.Stream).fullFrames * float64(ballCount(lane.Values)) * float64(unsafe.Sizeof(packedPlace{}))
+	for _, loop := range e.Loops {
+		bytes += dryRun(loop.Timing, e.Stream).fullFrames * float64(ballCount(loop.Values)) * float64(unsafe.Sizeof(packedPlace{}))
 	}
 	if bytes <= mostMemory {
 		return nil

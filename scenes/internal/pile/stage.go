@@ -21,7 +21,7 @@ type stage struct {
 	*comparison.Run
 	model *binModel
 	crowd *crowd
-	piles []pile // by lane
+	piles []pile // by loop
 
 	// These are for the picture being drawn.
 	*comparison.Picture
@@ -29,7 +29,7 @@ type stage struct {
 	columns, rows int
 }
 
-// A pile is what is drawn of a lane.
+// A pile is what is drawn of a loop.
 type pile struct {
 	*world
 	coats []coat
@@ -78,14 +78,14 @@ func (s *stage) Draw(p *comparison.Picture) {
 		Pool: gfx.Patch{ReachX: float64(s.columns)*binPitch/2 + 5, ReachZ: 8},
 		Cell: gfx.Patch{ReachX: binPitch / 8, ReachZ: binPitch / 8},
 	})
-	for lane := range p.Shown.All {
-		s.model.draw(s.world, p.Theme, s.floorOf(lane), p.Theme.Paints[p.Series(lane)])
-		s.drawBalls(lane)
-		p.Landmark(lane, s.middleOf(lane), wordHeight+0.3, 0.5*homeDistance)
+	for loop := range p.Shown.All {
+		s.model.draw(s.world, p.Theme, s.floorOf(loop), p.Theme.Paints[p.Series(loop)])
+		s.drawBalls(loop)
+		p.Landmark(loop, s.middleOf(loop), wordHeight+0.3, 0.5*homeDistance)
 	}
-	for lane := range p.Shown.All {
-		s.drawResult(lane)
-		s.drawName(lane)
+	for loop := range p.Shown.All {
+		s.drawResult(loop)
+		s.drawName(loop)
 	}
 }
 
@@ -103,20 +103,20 @@ func (s *stage) arrange() {
 	}
 }
 
-// floorOf returns the middle of a bin's floor. The lanes are in reading order.
-func (s *stage) floorOf(lane int) gfx.Vec3 {
-	rank := s.Shown.Rank(lane)
+// floorOf returns the middle of a bin's floor. The loops are in reading order.
+func (s *stage) floorOf(loop int) gfx.Vec3 {
+	rank := s.Shown.Rank(loop)
 	row, column := rank/s.columns, rank%s.columns
 	inRow := min(s.columns, s.Shown.Count()-row*s.columns)
 	return gfx.Vec3{(float64(column) - float64(inRow-1)/2) * binPitch, baseHeight + float64(s.rows-1-row)*s.shelfPitch(), 0}
 }
 
-func (s *stage) middleOf(lane int) gfx.Vec3 { return s.floorOf(lane).Add(gfx.Vec3{0, wordHeight, 0}) }
+func (s *stage) middleOf(loop int) gfx.Vec3 { return s.floorOf(loop).Add(gfx.Vec3{0, wordHeight, 0}) }
 
 // focusOf returns what a following camera looks at: from afar the whole bin, and from close by its pile.
-func (s *stage) focusOf(lane int) gfx.Vec3 {
+func (s *stage) focusOf(loop int) gfx.Vec3 {
 	height := sim.Lerp(wordHeight, (s.model.top-baseHeight)/2, gfx.Ramp(s.RelativeDistance(), 0.5, 1))
-	return s.floorOf(lane).Add(gfx.Vec3{0, height, 0})
+	return s.floorOf(loop).Add(gfx.Vec3{0, height, 0})
 }
 
 func (s *stage) camera() gfx.Camera {
@@ -131,12 +131,12 @@ func (s *stage) camera() gfx.Camera {
 	return gfx.Subject{Centre: centre, Distance: homeDistance, Outline: outline[:], Area: s.Room.Inset(min(scene.Indent, s.Room.W/40), s.Room.H/40)}.Camera(s.View.Pose)
 }
 
-func (s *stage) drawBalls(lane int) {
-	floor, p := s.floorOf(lane), &s.piles[lane]
+func (s *stage) drawBalls(loop int) {
+	floor, p := s.floorOf(loop), &s.piles[loop]
 	balls, eye := p.shown(s.Now), s.world.Eye().Sub(floor)
 	s.crowd.fill(balls)
 	// In the shade of the pile the word would be grey. From close by, a glow would flatten the balls.
-	glow := 0.78 * gfx.Ramp(s.world.Eye().Sub(s.middleOf(lane)).Len(), 2, 12)
+	glow := 0.78 * gfx.Ramp(s.world.Eye().Sub(s.middleOf(loop)).Len(), 2, 12)
 	for ball := range balls {
 		place, coat := balls[ball].unpack(), p.coats[ball]
 		covered, behind := s.crowd.covered(place), s.crowd.behind(place, eye)

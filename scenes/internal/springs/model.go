@@ -23,12 +23,12 @@ const (
 // omega returns the angular frequency.
 func omega(v setting.Values) float64 { return 2 * math.Pi * v.Number("frequency") }
 
-func model(v setting.Values, _ []experiment.Lane) experiment.Model {
+func model(v setting.Values, _ []experiment.Loop) experiment.Model {
 	return experiment.Model{
 		Length: length,
-		Start: func(lane *experiment.Lane) experiment.World {
+		Start: func(loop *experiment.Loop) experiment.World {
 			return &spring{
-				integrator: sim.Integrator(lane.Values.Number("integrator")), stiffness: omega(v) * omega(v),
+				integrator: sim.Integrator(loop.Values.Number("integrator")), stiffness: omega(v) * omega(v),
 				state: sim.State{X: startPosition}, previous: startPosition,
 			}
 		},
@@ -53,7 +53,7 @@ type spring struct {
 
 func (s *spring) Step(dt float64) {
 	s.previous = s.state.X
-	// Enough steps in one frame would take it past the largest number, before the frame's end stops the lane.
+	// Enough steps in one frame would take it past the largest number, before the frame's end stops the loop.
 	if math.Abs(s.state.X) < 1e9 {
 		s.state = s.integrator.Step(s.state, dt, func(at sim.State) float64 { return -s.stiffness * at.X })
 	}

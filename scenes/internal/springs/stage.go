@@ -26,7 +26,7 @@ type stage struct {
 	limit float64
 
 	beam  gfx.Mesh
-	coils [experiment.MostLanes]gfx.Mesh
+	coils [experiment.MostLoops]gfx.Mesh
 	path  []gfx.Vec3
 }
 
@@ -43,16 +43,16 @@ func newStage(run *comparison.Run) comparison.Stage {
 	return s
 }
 
-func (s *stage) hasLimit(lane int) bool {
-	integrator := sim.Integrator(s.Lanes[lane].Values.Number("integrator"))
+func (s *stage) hasLimit(loop int) bool {
+	integrator := sim.Integrator(s.Experiment.Loops[loop].Values.Number("integrator"))
 	return integrator == sim.SemiImplicit || integrator == sim.Verlet
 }
 
 func (s *stage) Plot() comparison.Plot {
 	plot := comparison.EnergyErrorPlot
 	plot.Other = setting.Change{Name: "energy-plot", Text: "phase"}
-	for lane := range s.Lanes {
-		if s.hasLimit(lane) {
+	for loop := range s.Experiment.Loops {
+		if s.hasLimit(loop) {
 			plot.StepLimit = s.limit
 		}
 	}
@@ -85,8 +85,8 @@ func (s *stage) Narration() comparison.Narration {
 	return comparison.Narration{
 		Opening:   gfx.Format("Each spring is let go %g m under its rest, and should swing just as far for ever.", -startPosition),
 		Highlight: 3,
-		Incident: func(lane, frame int) comparison.Incident {
-			if step := s.Get(lane, frame, experiment.StepLength); step > s.limit && s.hasLimit(lane) {
+		Incident: func(loop, frame int) comparison.Incident {
+			if step := s.Get(loop, frame, experiment.StepLength); step > s.limit && s.hasLimit(loop) {
 				return comparison.Incident{Size: step, Words: words}
 			}
 			return comparison.Incident{}
@@ -97,11 +97,11 @@ func (s *stage) Narration() comparison.Narration {
 func (s *stage) Draw(p *comparison.Picture) {
 	v, reach := s.Open(p), 0.6
 	metal := gfx.Surface{Color: p.Theme.Axis.Mix(p.Theme.Text, 0.35).Fade(v.Level()), Gloss: 0.8}
-	for lane := range p.Shown.All {
-		reach = max(reach, v.LaneX(lane)+0.6)
-		if !p.Stopped(lane, p.Now) && metal.Color.A > 0 {
-			s.windCoil(lane, v.Centres[lane].Add(gfx.Vec3{0, 0.9 * v.Radius, 0}))
-			v.World.Mesh(&s.coils[lane], mgl64.Ident4(), metal)
+	for loop := range p.Shown.All {
+		reach = max(reach, v.LaneX(loop)+0.6)
+		if !p.Stopped(loop, p.Now) && metal.Color.A > 0 {
+			s.windCoil(loop, v.Centres[loop].Add(gfx.Vec3{0, 0.9 * v.Radius, 0}))
+			v.World.Mesh(&s.coils[loop], mgl64.Ident4(), metal)
 		}
 	}
 	v.World.Mesh(&s.beam, mgl64.Translate3D(0, beamHeight, 0).Mul4(mgl64.Scale3D(reach, 1, 1)), gfx.Surface{Color: p.Theme.Raised.Mix(p.Theme.Axis, 0.6).Fade(v.Level()), Gloss: 0.3})
@@ -109,8 +109,8 @@ func (s *stage) Draw(p *comparison.Picture) {
 	v.DrawLabels()
 }
 
-// windCoil shapes a lane's coil, from the beam to the top of its ball.
-func (s *stage) windCoil(lane int, hook gfx.Vec3) {
+// windCoil shapes a loop's coil, from the beam to the top of its ball.
+func (s *stage) windCoil(loop int, hook gfx.Vec3) {
 	const places = turns * placesPerTurn
 	hook[1] = mgl64.Clamp(hook[1], -40, 40)
 	top := gfx.Vec3{hook.X(), beamHeight, 0}
@@ -123,5 +123,5 @@ func (s *stage) windCoil(lane int, hook gfx.Vec3) {
 		s.path = append(s.path, top.Add(hook.Sub(top).Mul(0.04+0.92*along)).Add(gfx.Vec3{radius * cos, 0, radius * sin}))
 	}
 	s.path = append(s.path, hook)
-	s.coils[lane].SetTube(s.path, wireRadius)
+	s.coils[loop].SetTube(s.path, wireRadius)
 }

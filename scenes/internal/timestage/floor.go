@@ -33,8 +33,8 @@ func (v *View) drawFloor(thickness float64) {
 		pen := gfx.Pen{Color: v.Theme.Axis.Fade(0.5 * v.overhead * v.Fade(end) * min(1, 90/v.Stream.FPS)), Width: 1.5}
 		w.Segment(pen, gfx.Vec3{-edge, 0, v.z(end)}, gfx.Vec3{edge, 0, v.z(end)})
 	}
-	for lane := range v.Shown.All {
-		v.intoThePast(gfx.Pen{Color: v.Theme.Strokes[v.Series(lane)].Mix(v.Theme.Axis, v.gathered).Fade(0.55), Width: 1.5}, v.LaneX(lane))
+	for loop := range v.Shown.All {
+		v.intoThePast(gfx.Pen{Color: v.Theme.Strokes[v.Series(loop)].Mix(v.Theme.Axis, v.gathered).Fade(0.55), Width: 1.5}, v.LaneX(loop))
 	}
 	if !v.View.Shows("labels") {
 		return
@@ -64,7 +64,7 @@ func (v *View) rulerAxis() gfx.Axis {
 
 func (v *View) showsRuler() bool { return v.View.Shows("labels") && v.View.Pose.Pitch < 65 }
 
-// drawRuler draws the ruler, which measures to a ball's centre, and a pole with the same marks for each lane.
+// drawRuler draws the ruler, which measures to a ball's centre, and a pole with the same marks for each loop.
 func (v *View) drawRuler() {
 	if !v.showsRuler() {
 		return
@@ -82,8 +82,8 @@ func (v *View) drawRuler() {
 	}
 
 	pen = gfx.Pen{Color: v.Theme.Axis.Fade(0.6 * (1 - v.gathered) * v.quiet()), Width: 1.5}
-	for lane := range v.Shown.All {
-		foot := gfx.Vec3{v.LaneX(lane), 0, 0}
+	for loop := range v.Shown.All {
+		foot := gfx.Vec3{v.LaneX(loop), 0, 0}
 		w.Segment(pen, foot, foot.Add(top))
 		for metres := range v.rulerAxis().Ticks {
 			mark := foot.Add(gfx.Vec3{0, v.y(metres), 0})

@@ -28,7 +28,7 @@ func (s *Stage) homeDistance() float64 { return homeUnits / s.unitsPerMetre() }
 // Cameras implements [comparison.Stage].
 func (s *Stage) Cameras() scene.Cameras {
 	pose := func(yaw, pitch float64) gfx.Pose { return gfx.Pose{Yaw: yaw, Pitch: pitch, Distance: s.homeDistance()} }
-	return scene.Cameras{Home: pose(38-3*float64(max(0, len(s.Lanes)-3)), 12), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
+	return scene.Cameras{Home: pose(38-3*float64(max(0, len(s.Experiment.Loops)-3)), 12), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
 }
 
 // CloseUp implements [comparison.Stage]. It frames all that the balls do in the frame.
@@ -38,9 +38,9 @@ func (s *Stage) CloseUp(frame int) gfx.Pose {
 		y := mgl64.Clamp(s.Baseline+(metres-s.Low)*s.unitsPerMetre(), -2*RulerUnits, 2*RulerUnits)
 		reach = reach.With(comparison.Range{Low: y - 0.3, High: y + 1.9})
 	}
-	for lane := range s.Lanes {
-		include(s.Get(lane, frame-1, s.Stepped))
-		for _, point := range s.waypointsOf(nil, lane, frame) {
+	for loop := range s.Experiment.Loops {
+		include(s.Get(loop, frame-1, s.Stepped))
+		for _, point := range s.waypointsOf(nil, loop, frame) {
 			include(point.height)
 		}
 	}
@@ -56,7 +56,7 @@ type framing struct {
 	Radius float64
 
 	source             *Stage
-	lanes              comparison.LaneSet
+	loops              comparison.LoopSet
 	gathered, overhead float64 // 0 to 1
 	frontal, sideways  float64 // 0 to 1
 	nearSide           float64 // the sign of x on the camera's side
@@ -74,7 +74,7 @@ func newFraming(s *Stage, p *comparison.Picture) framing {
 	pose := p.View.Pose
 	fromSide := math.Abs(math.Abs(math.Remainder(pose.Yaw, 360)) - 90)
 	f := framing{
-		source: s, lanes: p.Shown, time: p.View.Time, now: p.Present(), nearSide: -1,
+		source: s, loops: p.Shown, time: p.View.Time, now: p.Present(), nearSide: -1,
 		overhead: gfx.Ramp(pose.Pitch, 55, 86),
 		sideways: gfx.Ramp(fromSide, 34, 24),
 	}
@@ -94,19 +94,19 @@ func newFraming(s *Stage, p *comparison.Picture) framing {
 	return f
 }
 
-// LaneX returns where a lane runs.
-func (f *framing) LaneX(lane int) float64 {
-	return (float64(f.lanes.Rank(lane)) - float64(f.lanes.Count()-1)/2) * f.laneGap
+// LaneX returns where a loop's lane is.
+func (f *framing) LaneX(loop int) float64 {
+	return (float64(f.loops.Rank(loop)) - float64(f.loops.Count()-1)/2) * f.laneGap
 }
 
 // edge is how far the marked floor reaches to each side.
 func (f *framing) edge() float64 {
-	return float64(max(0, f.lanes.Count()-1))/2*f.laneGap + 1.4 - 0.3*f.overhead
+	return float64(max(0, f.loops.Count()-1))/2*f.laneGap + 1.4 - 0.3*f.overhead
 }
 
-// Place returns where the centre of a lane's ball is at a height and a time.
-func (f *framing) Place(lane int, metres, time float64) gfx.Vec3 {
-	return gfx.Vec3{f.LaneX(lane), f.y(metres), f.z(time)}
+// Place returns where the centre of a loop's ball is at a height and a time.
+func (f *framing) Place(loop int, metres, time float64) gfx.Vec3 {
+	return gfx.Vec3{f.LaneX(loop), f.y(metres), f.z(time)}
 }
 
 // y keeps a ball that has been flung far away within what can be drawn.
@@ -152,12 +152,12 @@ func (f *framing) rulerFoot() gfx.Vec3 {
 func (f *framing) camera(pose gfx.Pose, area gfx.Rect, under float64) gfx.Camera {
 	edge, ruler := f.edge(), f.source.Baseline+RulerUnits+f.Radius
 	top := ruler + f.Radius + f.source.Headroom
-	lane, back := edge-1.4+f.Radius, -f.depth*sim.Lerp(0.72, 1, f.sideways)
+	loop, back := edge-1.4+f.Radius, -f.depth*sim.Lerp(0.72, 1, f.sideways)
 	under *= 1 - f.overhead
 	past := ruler * sim.Lerp(0.76, 1, f.sideways)
 	outline := [...]gfx.Vec3{
-		{-lane, -under, 0}, {lane, -under, 0}, f.rulerFoot(), f.rulerFoot().Add(gfx.Vec3{0, ruler, 0}), {-edge, 0, back}, {edge, 0, back},
-		{-lane, top, 0}, {lane, top, 0}, {-lane, past, back}, {lane, past, back},
+		{-loop, -under, 0}, {loop, -under, 0}, f.rulerFoot(), f.rulerFoot().Add(gfx.Vec3{0, ruler, 0}), {-edge, 0, back}, {edge, 0, back},
+		{-loop, top, 0}, {loop, top, 0}, {-loop, past, back}, {loop, past, back},
 	}
 	// A long lens keeps the nearest ball from looking much larger than the farthest. From
 	// above, a longer one keeps height from distorting the spacing of frames.

@@ -7,12 +7,12 @@ import (
 
 // DrawLabels writes on the stage, most important first. What finds no room is left out.
 func (v *View) DrawLabels() {
-	for lane := range v.Shown.All {
-		v.PointTo(lane, v.Centres[lane], v.Radius, v.heightText(lane))
-		v.KeepClear(v.Centres[lane], v.Radius)
+	for loop := range v.Shown.All {
+		v.PointTo(loop, v.Centres[loop], v.Radius, v.heightText(loop))
+		v.KeepClear(v.Centres[loop], v.Radius)
 	}
-	for lane := range v.Shown.All {
-		v.drawVelocity(lane)
+	for loop := range v.Shown.All {
+		v.drawVelocity(loop)
 	}
 	if v.View.Introducing {
 		v.drawTimeArrow()
@@ -20,17 +20,17 @@ func (v *View) DrawLabels() {
 	v.drawRulerNumbers()
 	v.drawHitchNames()
 	v.drawSeconds()
-	for lane := range v.Shown.All {
-		if _, size := v.World.Project(v.Centres[lane]); v.View.Shows("numbers") && v.showsRuler() && v.gathered < 0.3 && !v.Spending.Opened {
-			v.Note(v.Centres[lane], gfx.Pt(size*v.Radius+14, 0), v.heightText(lane), gfx.Small(v.Theme.Series[v.Series(lane)]))
+	for loop := range v.Shown.All {
+		if _, size := v.World.Project(v.Centres[loop]); v.View.Shows("numbers") && v.showsRuler() && v.gathered < 0.3 && !v.Spending.Opened {
+			v.Note(v.Centres[loop], gfx.Pt(size*v.Radius+14, 0), v.heightText(loop), gfx.Small(v.Theme.Series[v.Series(loop)]))
 		}
 	}
 }
 
-func (v *View) heightText(lane int) string {
-	metres := v.Value(lane, v.height)
+func (v *View) heightText(loop int) string {
+	metres := v.Value(loop, v.height)
 	if s := v.Spending; s.Frame > 0 {
-		metres = v.progressIn(lane, s.Frame, s.Time, s.Fixed).at.height
+		metres = v.progressIn(loop, s.Frame, s.Time, s.Fixed).at.height
 	}
 	if v.stage.High < 2 {
 		return v.Canvas.Format("%.2f m", metres)
@@ -38,16 +38,16 @@ func (v *View) heightText(lane int) string {
 	return v.Canvas.Format("%.1f m", metres)
 }
 
-// CallOutInTheAir puts the event's number, if it has one, over its lane's trail, clear of all that came before it.
+// CallOutInTheAir puts the event's number, if it has one, over its loop's trail, clear of all that came before it.
 func (v *View) CallOutInTheAir() {
 	if !v.CallsOut() {
 		return
 	}
 	e, highest := v.Event, v.stage.Low
 	for frame := v.ShownAt(v.Frames[e.Last].End - v.stage.Memory/2); frame <= e.Last; frame++ {
-		highest = max(highest, v.Get(e.Lane, frame, v.height))
+		highest = max(highest, v.Get(e.Loop, frame, v.height))
 	}
-	place := v.Place(e.Lane, min(highest, v.stage.High), min(v.now, v.Frames[e.Last].End))
+	place := v.Place(e.Loop, min(highest, v.stage.High), min(v.now, v.Frames[e.Last].End))
 	if at, size := v.World.Project(place); size > 0 {
 		v.DrawCallOut(at.Add(-size*v.Radius-24, -size*v.Radius), gfx.Pt(1, 1))
 	}

@@ -30,7 +30,7 @@ type Stage struct {
 	ExactInterval float64
 	// Detour, if set, returns a point that a step passes through, as a share of the step and a height.
 	// One at the very end is where the step really ended, before it was put right.
-	Detour func(lane int, step comparison.Step) (share, height float64, found bool)
+	Detour func(loop int, step comparison.Step) (share, height float64, found bool)
 
 	view View // kept here so that drawing allocates nothing
 }
@@ -44,8 +44,8 @@ type View struct {
 	stage *Stage
 	// height is the quantity that is drawn.
 	height experiment.Quantity
-	// Centres holds where each lane's ball is.
-	Centres [experiment.MostLanes]gfx.Vec3
+	// Centres holds where each loop's ball is.
+	Centres [experiment.MostLoops]gfx.Vec3
 	// waypoints is scratch memory for the x-ray.
 	waypoints []waypoint
 }
@@ -59,21 +59,21 @@ func (s *Stage) Open(p *comparison.Picture) *View {
 	}
 	v.framing = newFraming(s, p)
 	depth := s.Depth
-	for lane := range p.Shown.All {
-		v.Centres[lane] = v.Place(lane, p.Value(lane, v.height), v.now)
+	for loop := range p.Shown.All {
+		v.Centres[loop] = v.Place(loop, p.Value(loop, v.height), v.now)
 		if p.Spending.Frame > 0 {
-			v.Centres[lane] = v.spent(lane)
-			depth = max(depth, v.deepest(lane))
+			v.Centres[loop] = v.spent(loop)
+			depth = max(depth, v.deepest(loop))
 		}
 	}
-	v.World = p.Look(v.camera(p.View.Pose, v.cameraRoom(), depth), func(lane int) gfx.Vec3 { return v.Centres[lane] })
+	v.World = p.Look(v.camera(p.View.Pose, v.cameraRoom(), depth), func(loop int) gfx.Vec3 { return v.Centres[loop] })
 
 	v.drawFloor(depth)
 	v.drawRuler()
-	for lane := range p.Shown.All {
-		v.drawTrails(lane)
-		v.drawSpending(lane)
-		v.drawBall(lane)
+	for loop := range p.Shown.All {
+		v.drawTrails(loop)
+		v.drawSpending(loop)
+		v.drawBall(loop)
 	}
 	return v
 }
@@ -90,15 +90,15 @@ func (v *View) cameraRoom() gfx.Rect {
 	return room
 }
 
-func (v *View) drawBall(lane int) {
-	centre := v.Centres[lane]
-	v.World.Sphere(v.Body(lane, centre, v.Radius))
-	v.Landmark(lane, centre, v.Radius, 0.45*v.stage.homeDistance())
+func (v *View) drawBall(loop int) {
+	centre := v.Centres[loop]
+	v.World.Sphere(v.Body(loop, centre, v.Radius))
+	v.Landmark(loop, centre, v.Radius, 0.45*v.stage.homeDistance())
 	exact, _ := v.stage.Exact(v.now)
-	v.DrawExact(v.Place(lane, exact, v.now), v.Radius, v.quiet())
+	v.DrawExact(v.Place(loop, exact, v.now), v.Radius, v.quiet())
 }
 
-// Ghost draws a lane's ball where it was, or would have been.
-func (v *View) Ghost(lane int, centre gfx.Vec3, strength float64) {
-	v.World.Sphere(v.GhostOf(lane, centre, v.Radius, strength))
+// Ghost draws a loop's ball where it was, or would have been.
+func (v *View) Ghost(loop int, centre gfx.Vec3, strength float64) {
+	v.World.Sphere(v.GhostOf(loop, centre, v.Radius, strength))
 }

@@ -62,7 +62,7 @@ var clampDT = &trick[thrown]{
 }
 
 type thrown struct {
-	experiment.Loop
+	experiment.Stepper
 	with, stalled, stopped bool
 	x                      float64
 	largest, largestFrom   float64

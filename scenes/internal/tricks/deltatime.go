@@ -63,7 +63,7 @@ var deltaTime = &trick[runner]{
 }
 
 type runner struct {
-	experiment.Loop
+	experiment.Stepper
 	with      bool
 	x         float64
 	direction float64

@@ -66,7 +66,7 @@ var atJumpStart = gfx.Pt(jumpStart, 0)
 
 // A jumper's place is its bottom right corner, with y up.
 type jumper struct {
-	experiment.Loop
+	experiment.Stepper
 	with                  bool
 	pad                   *flat.Pad
 	body, previous, drawn gfx.Point

@@ -55,7 +55,7 @@ var interpolation = &trick[roller]{
 
 // A roller's x is the distance that it has rolled.
 type roller struct {
-	experiment.Loop
+	experiment.Stepper
 	flat.Stillness
 	with        bool
 	x, previous float64

@@ -66,7 +66,7 @@ var smoothLerp = &trick[follower]{
 }
 
 type follower struct {
-	experiment.Loop
+	experiment.Stepper
 	with, played    bool
 	at, target      gfx.Point
 	kept            float64 // the share of the gap that the latest step left
