@@ -29,6 +29,16 @@ type DisplayOptions struct {
 	ClockNoise float64
 	// Timer, if set, rounds each reading of the clock down to a multiple of itself.
 	Timer float64
+	// Cap, if set, is the frame rate that the game holds itself to, by its Limiter.
+	Cap     float64
+	Limiter Limiter
+	// SleepTick, if set, makes each sleep of a [SleepLimiter] end at a multiple of itself. Windows' default is 1/64.
+	SleepTick float64
+	// LateStart, if set, cuts input lag under [VSync]. A frame waits before it reads its clock, so that
+	// the longest work of the last 8 frames would end this long before the first refresh that it can make.
+	LateStart float64
+	// ReplayIsWork takes a stream's Replay for each frame's work, and not for the times between readings.
+	ReplayIsWork bool
 }
 
 const longestQueue = 3
@@ -42,6 +52,10 @@ func (o DisplayOptions) check() {
 		panic(fmt.Sprintf("sim: a display's Queue must be from 1 to %d, not %d", longestQueue, o.Queue))
 	case min(o.ClockNoise, o.Timer) < 0 || !finite(o.ClockNoise+o.Timer):
 		panic(fmt.Sprintf("sim: a display's ClockNoise and Timer must be finite and not negative, and are %v and %v", o.ClockNoise, o.Timer))
+	case o.Limiter < DeadlineLimiter || o.Limiter > SkipLimiter:
+		panic(fmt.Sprintf("sim: unknown Limiter %d", o.Limiter))
+	case min(o.Cap, o.SleepTick, o.LateStart) < 0 || !finite(o.Cap+o.SleepTick+o.LateStart):
+		panic(fmt.Sprintf("sim: a display's Cap, SleepTick and LateStart must be finite and not negative, and are %v, %v and %v", o.Cap, o.SleepTick, o.LateStart))
 	}
 }
 
@@ -71,6 +85,8 @@ type Display struct {
 	// shown holds when the latest frames reach the screen, newest first.
 	shown [longestQueue]Clock
 	made  int
+	// recentWork holds how long the latest frames worked, in no order.
+	recentWork [8]float64
 	// next is made ahead, since it decides whether the frame before it is seen.
 	next DisplayFrame
 }
@@ -78,9 +94,9 @@ type Display struct {
 // NewDisplay returns a display whose first frame begins at 0. Each frame works for as long
 // as a frame of the stream lasts, so FPS is what the game could do if it never waited.
 //
-// A stream's Replay is taken as the times between readings, waits and noise included.
-// Queue and ClockNoise then have no effect. Such a frame is ready at the next
-// reading or, under VSync, by the refresh after the one nearest to its own reading.
+// Unless ReplayIsWork, a stream's Replay is taken as the times between readings, waits and noise
+// included. Queue, ClockNoise, Cap and LateStart then have no effect. Such a frame is ready at the
+// next reading or, under VSync, by the refresh after the one nearest to its own reading.
 func NewDisplay(options DisplayOptions, stream StreamOptions) Display {
 	options.Refresh, options.Queue = cmp.Or(options.Refresh, 60), cmp.Or(options.Queue, 1)
 	options.check()
@@ -108,16 +124,19 @@ func (d *Display) Next() DisplayFrame {
 }
 
 func (d *Display) makeFrame() DisplayFrame {
-	o, replayed := &d.options, len(d.work.options.Replay) > 0
-	now := d.begin
+	o, replayed := &d.options, len(d.work.options.Replay) > 0 && !d.options.ReplayIsWork
+	begin, now := d.begin, d.begin
 	if !replayed {
+		now = d.lateStart(now)
 		now.Add(d.lateness())
 	}
 	frame := DisplayFrame{Wake: now.Now(), Read: now.Now()}
 	if o.Timer > 0 {
 		frame.Read = float64(math.Floor((frame.Wake+Slack)/o.Timer) * o.Timer)
 	}
-	now.Add(d.work.length(d.begin.Now(), 0))
+	work := d.work.length(begin.Now(), 0)
+	d.recentWork[d.made%len(d.recentWork)] = work
+	now.Add(work)
 
 	ready := now
 	if replayed && o.Sync == VSync {
@@ -132,6 +151,9 @@ func (d *Display) makeFrame() DisplayFrame {
 	d.begin = now
 	if !replayed && o.Sync != NoSync {
 		d.begin = later(now, d.shown[o.Queue-1])
+	}
+	if !replayed && o.Cap > 0 {
+		d.begin = later(d.begin, o.limit(begin, frame.Wake, now))
 	}
 	d.made++
 	return frame
@@ -154,7 +176,7 @@ func (d *Display) show(ready Clock) {
 		at = later(at, earliest)
 	}
 	if o.Sync != VRR {
-		at = Clock{sum: max(0, math.Ceil((at.Now()-Slack)*o.Refresh)) / o.Refresh}
+		at = nextTick(at.Now(), o.Refresh)
 	}
 	copy(d.shown[1:], d.shown[:])
 	d.shown[0] = at

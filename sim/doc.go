@@ -37,8 +37,8 @@
 //		loop.Advance(frame.DT, world)
 //	}
 //
-// A [Display] adds the screen: vsync or variable refresh, a noisy clock, and the
-// time at which each frame is shown.
+// A [Display] adds the screen: vsync or variable refresh, a noisy clock, a frame
+// cap and its [Limiter], a late start, and the time at which each frame is shown.
 //
 // # Integrators and a test world
 //
