@@ -1,6 +1,7 @@
 package balls
 
 import (
+	"maps"
 	"math"
 
 	"dtlab/scenes/internal/experiment"
@@ -63,13 +64,11 @@ type world struct{ sim.Ball }
 
 func (w *world) Read(into experiment.Sample, blend float64) { read(into, &w.Ball, w.DrawnY(blend)) }
 
-type scriptedWorld struct {
-	ball *script.Ball
-	wall sim.Clock
-}
+type scriptedWorld struct{ ball *script.Ball }
 
 func startScript(loop *experiment.Loop, afterStep func(float64)) (experiment.ScriptedWorld, error) {
-	constants := scene.Constants(loop.Values, "gravity restitution height max-dt sim-rate max-frame interpolation")
+	constants := scene.Constants(loop.Values, "gravity restitution height")
+	maps.Copy(constants, loop.Constants())
 	ball, err := loop.Script.NewBall(newBall(loop.Values), constants)
 	if err != nil {
 		return nil, err
@@ -79,13 +78,8 @@ func startScript(loop *experiment.Loop, afterStep func(float64)) (experiment.Scr
 }
 
 func (w *scriptedWorld) Frame(dt float64) (float64, error) {
-	w.wall.Add(dt)
 	err := w.ball.Frame(dt)
-	lag := w.wall.Now() - w.ball.Time()
-	if math.Abs(lag) < sim.Slack {
-		lag = 0
-	}
-	return lag, err
+	return w.ball.Lag(), err
 }
 
 func (w *scriptedWorld) Read(into experiment.Sample) { read(into, &w.ball.Body, w.ball.DrawnY()) }

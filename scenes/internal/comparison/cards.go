@@ -80,7 +80,7 @@ func (p *Picture) width(text string) float64 { return p.Canvas.Width(text, gfx.S
 func (p *Picture) stepRows(width float64) int {
 	throws := false
 	for loop := range p.Shown.All {
-		throws = throws || p.Experiment.Loops[loop].Script == nil && p.Range(loop, experiment.Lag).High > 0
+		throws = throws || !p.Experiment.Loops[loop].Own() && p.Range(loop, experiment.Lag).High > 0
 	}
 	switch {
 	case width < p.width("00 steps of 0.0 ms"):
@@ -125,7 +125,7 @@ func (p *Picture) drawCards(plan cardPlan) {
 			p.drawBar(loop, card.CutTop(barRow).Inset(0, 3))
 		}
 		if p.View.Introducing {
-			p.Canvas.Paragraph(card.Inset(0, -3), p.describe(loop), gfx.Small(p.Theme.Text))
+			p.Canvas.Paragraph(card.Inset(0, -3), p.Experiment.Loops[loop].Words.Sentence, gfx.Small(p.Theme.Text))
 			continue
 		}
 		p.drawSteps(loop, card.CutTop(textRow*float64(plan.steps)))
@@ -237,17 +237,4 @@ func (p *Picture) drawFigure(row gfx.Rect, name, value string, valueRoom float64
 		_, name, _ = strings.Cut(name, " ")
 	}
 	c.Text(row.At(0, 0.5), name, gfx.Small(p.Theme.Muted))
-}
-
-// describe says in a sentence what a loop does.
-func (p *Picture) describe(loop int) string {
-	switch timing := p.Experiment.Loops[loop].Timing; {
-	case p.Experiment.Loops[loop].Script != nil:
-		return "Runs your script."
-	case timing.Rate > 0:
-		return p.Canvas.Format("Saves the time up, and spends it in steps of %s.", p.Duration(1/timing.Rate))
-	case timing.MaxDT > 0:
-		return p.Canvas.Format("Takes one step a frame, but never more than %s.", p.Duration(timing.MaxDT))
-	}
-	return "Takes one step a frame, however long the frame was."
 }

@@ -17,7 +17,7 @@ import (
 type Design struct {
 	Model func(setting.Values, []experiment.Loop) experiment.Model
 	// Check, if set, refuses an experiment that is too large to draw.
-	Check func(*experiment.Experiment) error
+	Check func(context.Context, *experiment.Experiment) error
 	// Step, if set, returns the lines of one step, to show after the loops that call it.
 	Step func(setting.Values) string
 	// Stage returns what draws the worlds of a run.
@@ -56,14 +56,14 @@ var (
 func (d Design) Scene(s scene.Scene) scene.Scene {
 	s.Compute = d.compute
 	s.Measure = func(ctx context.Context, v setting.Values, duration float64) (scene.Report, error) {
-		e, err := d.experiment(v, duration)
+		e, err := d.experiment(ctx, v, duration)
 		if err != nil {
 			return scene.Report{}, err
 		}
 		return e.Measure(ctx)
 	}
 	s.Frames = func(ctx context.Context, v setting.Values, duration float64, row func([]string) error) (scene.Report, error) {
-		e, err := d.experiment(v, duration)
+		e, err := d.experiment(ctx, v, duration)
 		if err != nil {
 			return scene.Report{}, err
 		}
@@ -94,12 +94,12 @@ func (d Design) stepCode(loops []experiment.Loop) []scene.Code {
 	return all
 }
 
-func (d Design) experiment(v setting.Values, duration float64) (*experiment.Experiment, error) {
+func (d Design) experiment(ctx context.Context, v setting.Values, duration float64) (*experiment.Experiment, error) {
 	loops, err := experiment.Loops(v, d.reservedNames())
 	if err != nil {
 		return nil, err
 	}
-	return experiment.New(v, d.Model(v, loops), loops, duration)
+	return experiment.New(ctx, v, d.Model(v, loops), loops, duration)
 }
 
 // parts returns all that can be hidden but the loops.

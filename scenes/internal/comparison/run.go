@@ -40,7 +40,7 @@ type Range struct{ Low, High float64 }
 func (r Range) With(other Range) Range { return Range{min(r.Low, other.Low), max(r.High, other.High)} }
 
 func (d Design) compute(ctx context.Context, v setting.Values, progress func(float64)) (scene.Run, error) {
-	e, err := d.experiment(v, 0)
+	e, err := d.experiment(ctx, v, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func (d Design) compute(ctx context.Context, v setting.Values, progress func(flo
 		return nil, err
 	}
 	if d.Check != nil {
-		if err := d.Check(e); err != nil {
+		if err := d.Check(ctx, e); err != nil {
 			return nil, err
 		}
 	}

@@ -31,9 +31,9 @@ func (n *narrator) opening() (text string, hold float64) {
 	return gfx.Format("Every frame takes %s, and the %s throws away %s of each. That is slow motion.", DurationText(n.Frames[1].DT), n.name(loop), DurationText(lost)), 2 * readingTime
 }
 
-// thrownAway returns the time that a loop's caps took from a frame. A script's lag may only be time that it has saved up.
+// thrownAway returns the time that a loop's caps took from a frame. The lag of the user's own loop may only be time that it has saved up.
 func (r *Run) thrownAway(loop, frame int) float64 {
-	if lost := r.Change(loop, frame, experiment.Lag); r.Experiment.Loops[loop].Script == nil && lost >= 0.0005 {
+	if lost := r.Change(loop, frame, experiment.Lag); !r.Experiment.Loops[loop].Own() && lost >= 0.0005 {
 		return lost
 	}
 	return 0
@@ -76,7 +76,7 @@ func (n *narrator) tellEvent(e *Event) string {
 	})
 	switch {
 	case lost < 0.0005:
-	case n.Experiment.Loops[loop].Script != nil:
+	case n.Experiment.Loops[loop].Own():
 		text += " The " + n.name(loop) + "’s lag grows by " + DurationText(lost) + "."
 	default:
 		text += " The " + n.name(loop) + " throws away " + DurationText(lost) + "."
@@ -154,7 +154,7 @@ func (n *narrator) tellPeak(loop int, time float64) string {
 		return "has blown up"
 	case blownUp > 0:
 		return gfx.Format("has blown up in %d", blownUp)
-	case n.Runs > 1 && timing.Rate > 0 && !timing.SemiFixed && n.Range(loop, experiment.Lag).High == 0:
+	case n.Runs > 1 && timing.Accumulates() && n.Range(loop, experiment.Lag).High == 0:
 		// Its runs differ only in where their frames sample its one path.
 		return "up to " + high + ", on the same path every time"
 	case low != high:

@@ -14,7 +14,7 @@ func (e *Experiment) Rows(ctx context.Context, emit func([]string) error) (scene
 	if err := e.CheckOneRun(); err != nil {
 		return scene.Report{}, err
 	}
-	t, err := e.start(0)
+	t, err := e.start(ctx, 0)
 	if err != nil {
 		return scene.Report{}, err
 	}

@@ -20,10 +20,10 @@ type Experiment struct {
 }
 
 // New sets an experiment up. A duration of 0 is the model's own.
-func New(v setting.Values, model Model, loops []Loop, duration float64) (*Experiment, error) {
+func New(ctx context.Context, v setting.Values, model Model, loops []Loop, duration float64) (*Experiment, error) {
 	e := &Experiment{Model: model, Loops: loops, values: v, duration: duration}
 	var err error
-	if e.Plan, err = e.planOn(StreamOptions(v)); err != nil {
+	if e.Plan, err = e.planOn(ctx, StreamOptions(v)); err != nil {
 		return nil, err
 	}
 	steps := 0.0
@@ -33,10 +33,13 @@ func New(v setting.Values, model Model, loops []Loop, duration float64) (*Experi
 	return e, e.CheckSteps(steps * max(1, model.StepCost))
 }
 
-func (e *Experiment) planOn(stream sim.StreamOptions) (Plan, error) {
+func (e *Experiment) planOn(ctx context.Context, stream sim.StreamOptions) (Plan, error) {
 	natural := e.Model.Length
 	if e.Model.LengthOn != nil {
-		natural = e.Model.LengthOn(stream)
+		var err error
+		if natural, err = e.Model.LengthOn(ctx, stream); err != nil {
+			return Plan{}, err
+		}
 	}
 	return NewPlan(e.values, stream, natural, e.duration)
 }
@@ -54,14 +57,17 @@ type trial struct {
 	work sync.WaitGroup
 }
 
-func (e *Experiment) start(run int) (*trial, error) {
+func (e *Experiment) start(ctx context.Context, run int) (*trial, error) {
 	t := &trial{stream: sim.NewStream(e.StreamFor(run)), length: e.Length}
-	if e.Model.LengthOn != nil {
-		own, _ := e.planOn(e.StreamFor(run)) // another seed cannot fail where the first did not
+	if e.Model.LengthOn != nil && run > 0 {
+		own, err := e.planOn(ctx, e.StreamFor(run))
+		if err != nil {
+			return nil, err
+		}
 		t.length = own.Length
 	}
 	for i := range e.Loops {
-		r, err := newRunner(&e.Model, &e.Loops[i])
+		r, err := newRunner(ctx, &e.Model, &e.Loops[i], Inputs(e.StreamFor(run), t.length))
 		if err != nil {
 			return nil, err
 		}
@@ -75,11 +81,14 @@ func (t *trial) play(ctx context.Context, visit func() error) error {
 	for t.frame = t.stream.Next(); t.frame.End <= t.length+sim.Slack; t.frame = t.stream.Next() {
 		for _, r := range t.runners {
 			r.keepsSteps = t.keepsSteps != nil && t.keepsSteps(t.frame)
-			if err := r.advance(ctx, t.frame.DT, &t.work); err != nil {
-				return err
-			}
+			r.advance(ctx, inputOf(t.frame), &t.work)
 		}
 		t.work.Wait()
+		for _, r := range t.runners {
+			if r.err != nil {
+				return r.err
+			}
+		}
 		if err := Yield(ctx); err != nil {
 			return err
 		}
@@ -98,7 +107,7 @@ func (e *Experiment) Measure(ctx context.Context) (scene.Report, error) {
 }
 
 func (e *Experiment) measure(ctx context.Context, run int) ([]Outcome, error) {
-	t, err := e.start(run)
+	t, err := e.start(ctx, run)
 	if err != nil {
 		return nil, err
 	}

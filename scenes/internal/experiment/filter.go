@@ -17,14 +17,31 @@ const (
 
 var dtModes = []string{Measured: "measured", Smoothed: "smoothed", Snapped: "snapped"}
 
-// A Filter is whichever of sim's dt filters a [Timing] picks.
-type Filter struct {
+// dtFilters has each mode's [Words.Brief], and the lines that it puts at the top of a listing.
+var dtFilters = []struct{ brief, listing string }{
+	Measured: {},
+	Smoothed: {"averages the last 8 dts", `recent = recent[-7:] + [dt]
+dt = sum(recent) / len(recent)
+`},
+	Snapped: {"snaps dt to the refresh", `def whole(t):
+    return max(1, round(t * REFRESH)) / REFRESH
+owed += dt
+misfits = misfits[-31:] + [dt - whole(dt)]
+dt = max(0, owed)
+if abs(sum(misfits)) <= 0.64 / REFRESH:
+    dt = max(0, lerp(whole(owed), owed, 1 / 32))
+owed -= dt
+`},
+}
+
+// A filter is whichever of sim's dt filters a [Timing] picks.
+type filter struct {
 	smoother sim.Smoother
 	snapper  sim.Snapper
 }
 
-// Apply returns the dt to give a [Stepper].
-func (f *Filter) Apply(dt float64, timing Timing) float64 {
+// apply returns the dt to give a [Stepper].
+func (f *filter) apply(dt float64, timing Timing) float64 {
 	switch timing.DT {
 	case Smoothed:
 		return f.smoother.Filter(dt)

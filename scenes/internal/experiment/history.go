@@ -50,7 +50,7 @@ func (e *Experiment) Record(ctx context.Context, allSteps bool, progress func(fl
 }
 
 func (e *Experiment) record(ctx context.Context, run int, allSteps bool, reached func(time float64)) (*History, error) {
-	t, err := e.start(run)
+	t, err := e.start(ctx, run)
 	if err != nil {
 		return nil, err
 	}

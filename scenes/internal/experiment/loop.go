@@ -11,7 +11,7 @@ import (
 	"dtlab/scenes/internal/setting"
 )
 
-// A Loop is one of the loops that are compared.
+// A Loop is one way of turning frames into steps, with its name and colour. [Loop.Start] sets it to work.
 type Loop struct {
 	// Name is for flags and results, and Label for the picture.
 	Name, Label string
@@ -24,9 +24,13 @@ type Loop struct {
 	// Script, if set, is the loop. Otherwise Timing is.
 	Script *script.Program
 	Timing Timing
+	Words  Words
 
-	listing string // the name of the script that does what Timing does
+	scheme *scheme // of a built-in loop
 }
+
+// Own reports whether the loop is the user's own, of which nothing is known but what it does.
+func (l *Loop) Own() bool { return l.scheme == nil }
 
 // Loops returns the loops of --loops and then the script, if there is one. None may
 // have one of the reserved names, or it would be taken for something else.
@@ -35,9 +39,10 @@ func Loops(v setting.Values, reserved []string) ([]Loop, error) {
 	if err != nil {
 		return nil, err
 	}
+	v = setting.Extended(v, ownSettings(StreamOptions(v).FPS)...)
 	var loops []Loop
 	for _, spec := range specs {
-		own, err := setting.Extended(v, ownSettings(StreamOptions(v).FPS)...).Parse(spec.changes()...)
+		own, err := v.Parse(spec.changes()...)
 		if err != nil {
 			return nil, err
 		}
@@ -45,7 +50,11 @@ func Loops(v setting.Values, reserved []string) ([]Loop, error) {
 			return nil, scene.LimitError(fmt.Sprintf("a loop cannot be named %q, since --hide or --follow takes that word for something else", spec.name))
 		}
 		kind := &loopKinds[spec.kind]
-		loops = append(loops, Loop{Name: cmp.Or(spec.name, spec.text), Kind: kind.name, Series: spec.kind, Values: own, Timing: kind.timing(own), listing: kind.listing})
+		timing := kind.timing(own)
+		loops = append(loops, Loop{
+			Name: cmp.Or(spec.name, spec.text), Kind: kind.name, Series: spec.kind, Values: own,
+			Timing: timing, Words: kind.scheme.describe(timing), scheme: kind.scheme,
+		})
 	}
 	taken := slices.Concat(loopNames, reserved)
 	for i := range loops {
@@ -60,7 +69,7 @@ func Loops(v setting.Values, reserved []string) ([]Loop, error) {
 		if isAmong(name, taken) || strings.Contains(name, ":") {
 			name = strings.ReplaceAll(name, ":", " ") + ".star"
 		}
-		loops = append(loops, Loop{Name: name, Label: name, Series: MostLoops, Values: v, Script: program})
+		loops = append(loops, Loop{Name: name, Label: name, Series: MostLoops, Values: v, Script: program, Words: Words{"Runs your script.", "your script"}})
 	}
 	assignSeries(loops)
 	return loops, nil

@@ -4,34 +4,28 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"dtlab/scenes/internal/setting"
 )
 
 // A loopKind is a name that --loops takes.
 type loopKind struct {
-	name string
-	// uses lists the timing settings that the loop reads, besides those of the filter.
-	uses string
+	name   string
+	scheme *scheme
 	// preset is an engine's defaults, which stand in for the scene's settings.
 	preset string
-	// listing names the script that does the same.
-	listing string
 }
-
-const accumulatorSettings = "sim-rate max-frame interpolation extrapolation max-steps"
 
 // The first three have a colour of their own, whatever they run beside.
 var loopKinds = []loopKind{
-	{"naive", "", "", "naive"},
-	{"clamped", "max-dt", "", "clamped"},
-	{"fixed", accumulatorSettings, "", "fixed"},
-	{"semi-fixed", "sim-rate max-frame", "", "semi-fixed"},
-	{"unity", accumulatorSettings, fmt.Sprint("sim-rate=50 interpolation=off max-frame=", 1.0/3), "fixed"},
-	{"bevy", accumulatorSettings, "sim-rate=64 interpolation=off max-frame=250ms", "fixed"},
-	{"godot", accumulatorSettings, "sim-rate=60 interpolation=off max-frame=off max-steps=8", "fixed"},
-	{"unreal", "max-dt", fmt.Sprint("max-dt=", 1.0/30), "clamped"},
+	{"naive", naive, ""},
+	{"clamped", clamped, ""},
+	{"fixed", accumulator, ""},
+	{"semi-fixed", semiFixed, ""},
+	{"unity", accumulator, fmt.Sprint("sim-rate=50 interpolation=off max-frame=", 1.0/3)},
+	{"bevy", accumulator, "sim-rate=64 interpolation=off max-frame=250ms"},
+	{"godot", accumulator, "sim-rate=60 interpolation=off max-frame=off max-steps=8"},
+	{"unreal", clamped, fmt.Sprint("max-dt=", 1.0/30)},
 }
 
 var loopNames = func() (names []string) {
@@ -41,7 +35,7 @@ var loopNames = func() (names []string) {
 	return names
 }()
 
-func (k *loopKind) reads(name string) bool { return slices.Contains(strings.Fields(k.uses), name) }
+func (k *loopKind) reads(name string) bool { return slices.Contains(k.scheme.settings, name) }
 
 // timing takes a setting that the loop does not read as off.
 func (k *loopKind) timing(v setting.Values) Timing {
@@ -53,7 +47,7 @@ func (k *loopKind) timing(v setting.Values) Timing {
 	}
 	extrapolate := number("extrapolation") != 0
 	return Timing{
-		Rate: number("sim-rate"), SemiFixed: k.name == "semi-fixed",
+		Rate: number("sim-rate"), SemiFixed: k.scheme.semiFixed,
 		MaxDT: cmp.Or(number("max-dt"), number("max-frame")), MaxSteps: int(number("max-steps")),
 		Interpolate: number("interpolation") != 0 && !extrapolate, Extrapolate: extrapolate,
 		DT: DTMode(v.Number("dt")), Refresh: v.Number("refresh"),

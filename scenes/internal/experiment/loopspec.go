@@ -142,7 +142,7 @@ func (s loopSpec) checkOwn(world []setting.Setting) error {
 	if s.own == nil {
 		return nil
 	}
-	uses := append(strings.Fields(loopKinds[s.kind].uses), "dt", "refresh")
+	uses := slices.Concat(loopKinds[s.kind].scheme.settings, []string{"dt", "refresh"})
 	for _, declared := range world {
 		uses = append(uses, declared.Name)
 	}

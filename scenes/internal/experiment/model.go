@@ -12,10 +12,10 @@ type Model struct {
 	// Length is how long a run lasts, in seconds, unless more or less is asked for.
 	Length float64
 	// LengthOn, if set, takes the place of Length, where that depends on the frames.
-	LengthOn func(sim.StreamOptions) float64
+	LengthOn func(context.Context, sim.StreamOptions) (float64, error)
 	// Start returns a loop's world at time 0.
 	Start func(*Loop) World
-	// StartScript does the same for a loop that a script drives. It calls afterStep after each step.
+	// StartScript, if set, returns a world that a script can move by itself. It calls afterStep after each step.
 	StartScript func(loop *Loop, afterStep func(dt float64)) (ScriptedWorld, error)
 	// Quantities is one more than the last [Quantity] that the world's Read fills in.
 	Quantities Quantity
@@ -43,7 +43,7 @@ type LargeWorld interface {
 	World
 	// EndFrame takes the frame's steps, while the other loops take theirs. It may give up once ctx
 	// has ended. If the run is to be drawn, the world itself keeps what the frame shows.
-	EndFrame(ctx context.Context, blend float64, keep bool)
+	EndFrame(ctx context.Context, blend float64, keep bool) error
 }
 
 // A ScriptedWorld is a world with a loop of its own.

@@ -1,6 +1,6 @@
 // Package experiment runs game loops on streams of frames, and measures them.
 //
-// Every scene uses its frame streams, its [Stepper], and a [Plan], which says how
+// Every scene uses its frame streams, its [Stepper] or a [Loop], and a [Plan], which says how
 // long a run lasts and measures it over many seeds.
 //
 // A scene that compares the loops of --loops only describes its world, as a

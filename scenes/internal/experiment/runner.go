@@ -3,16 +3,17 @@ package experiment
 import (
 	"context"
 	"errors"
+	"iter"
 	"sync"
 
 	"dtlab/scenes/internal/script"
-	"dtlab/sim"
 )
 
 // A runner is one loop's loop and world in one run.
 type runner struct {
-	// sample is as the latest frame left it.
+	// sample and err are as the latest frame left them.
 	sample Sample
+	err    error
 	// drawn is set in a run that is to be drawn. There a script whose numbers run away stops its loop, and not the run.
 	drawn, blownUp bool
 	model          *Model
@@ -22,31 +23,29 @@ type runner struct {
 	keepsSteps bool
 	scratch    Sample
 
-	// Either scripted is set, or the rest are.
+	// Either scripted is set, or the other two are.
 	scripted ScriptedWorld
 	world    World
-	timing   Timing
-	filter   Filter
-	stepper  Stepper
-	lag      sim.Clock
+	driver   Driver
 }
 
-func newRunner(model *Model, loop *Loop) (*runner, error) {
-	r := &runner{sample: make(Sample, model.Quantities), scratch: make(Sample, model.Quantities), timing: loop.Timing, model: model}
-	if loop.Script == nil {
-		r.world = model.Start(loop)
-		r.world.Read(r.sample, 1)
+func newRunner(ctx context.Context, model *Model, loop *Loop, frames iter.Seq[Input]) (*runner, error) {
+	r := &runner{sample: make(Sample, model.Quantities), scratch: make(Sample, model.Quantities), model: model}
+	var err error
+	if loop.Script != nil && model.StartScript != nil {
+		if r.scripted, err = model.StartScript(loop, r.countStep); err != nil {
+			return nil, err
+		}
+		r.scripted.Read(r.sample)
 		return r, nil
 	}
-	var err error
-	if r.scripted, err = model.StartScript(loop, r.countStep); err != nil {
-		return nil, err
-	}
-	r.scripted.Read(r.sample)
-	return r, nil
+	r.world = model.Start(loop)
+	r.world.Read(r.sample, 1)
+	r.driver, err = loop.Start(ctx, frames)
+	return r, err
 }
 
-// Step implements [sim.World].
+// Step implements sim.World.
 func (r *runner) Step(dt float64) {
 	r.world.Step(dt)
 	r.countStep(dt)
@@ -59,50 +58,45 @@ func (r *runner) countStep(dt float64) {
 	if !r.keepsSteps {
 		return
 	}
-	if r.scripted != nil {
-		r.scripted.Read(r.scratch)
-	} else {
-		r.world.Read(r.scratch, 1)
-	}
+	r.read(r.scratch, 1)
 	r.scratch[StepLength] = dt
 	r.steps = appendRow(r.steps, r.scratch)
 }
 
-// advance spends a frame. The sample is ready once the work is done.
-func (r *runner) advance(ctx context.Context, dt float64, work *sync.WaitGroup) error {
+// advance spends a frame. The sample and err are ready once the work is done.
+func (r *runner) advance(ctx context.Context, in Input, work *sync.WaitGroup) {
 	r.sample[Steps], r.sample[StepLength], r.sample[StepTime] = 0, 0, 0
-	switch {
-	case r.blownUp:
-		return nil
-	case r.scripted != nil:
-		return r.advanceScript(dt)
+	if r.blownUp {
+		return
 	}
-	r.stepper.Advance(r.filter.Apply(dt, r.timing), r.timing, r)
-	r.lag.Add(r.stepper.Lag)
-	r.sample[Lag] = r.lag.Now()
+	var turn Turn
+	if r.scripted != nil {
+		turn.Lag, r.err = r.scripted.Frame(in.DT)
+	} else {
+		turn, r.err = r.driver.Spend(in, r)
+	}
+	if r.err != nil {
+		if r.drawn && errors.Is(r.err, script.ErrRunaway) {
+			r.blownUp, r.err = true, nil
+		}
+		return
+	}
+	r.sample[Lag] = turn.Lag
 	if large, ok := r.world.(LargeWorld); ok {
 		work.Go(func() {
-			large.EndFrame(ctx, r.stepper.Blend, r.drawn)
-			r.read()
+			r.err = large.EndFrame(ctx, turn.Blend, r.drawn)
+			r.read(r.sample, turn.Blend)
 		})
-	} else {
-		r.read()
+		return
 	}
-	return nil
-}
-
-func (r *runner) read() {
-	r.world.Read(r.sample, r.stepper.Blend)
+	r.read(r.sample, turn.Blend)
 	r.blownUp = r.model.BlownUp != nil && r.model.BlownUp(r.sample)
 }
 
-func (r *runner) advanceScript(dt float64) error {
-	lag, err := r.scripted.Frame(dt)
-	if r.drawn && errors.Is(err, script.ErrRunaway) {
-		r.blownUp = true
-		return nil
+func (r *runner) read(into Sample, blend float64) {
+	if r.scripted != nil {
+		r.scripted.Read(into)
+	} else {
+		r.world.Read(into, blend)
 	}
-	r.sample[Lag] = lag
-	r.scripted.Read(r.sample)
-	return err
 }

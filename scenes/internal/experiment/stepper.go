@@ -22,13 +22,16 @@ type Timing struct {
 	// MaxDT, if set, caps dt, and MaxSteps the fixed steps of a frame.
 	MaxDT    float64
 	MaxSteps int
-	// DT is what a [Filter] does to each dt first, and Refresh the rate that it snaps to.
+	// DT is what is done to each dt first, and Refresh the rate that it snaps to.
 	DT      DTMode
 	Refresh float64
 }
 
 // Accumulates reports whether the loop saves time up for whole steps.
 func (t Timing) Accumulates() bool { return t.Rate > 0 && !t.SemiFixed }
+
+// DrawsLatestStep reports whether the loop saves time up, and draws as if it had not.
+func (t Timing) DrawsLatestStep() bool { return t.Accumulates() && !t.Interpolate && !t.Extrapolate }
 
 // A Stepper is whichever of sim's loops a [Timing] picks. It is a plain value, and
 // can change its kind between frames, as a switch is thrown.

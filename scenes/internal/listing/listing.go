@@ -1,10 +1,7 @@
-// Package listing holds the built-in loops written out as scripts. The code
-// panel, the starter files and the practice all show these same lines.
+// Package listing holds the scripts of the starter files and of the practice, and highlights code.
 //
-// In text/, NAME.star has each line of code under a comment that gives its
-// reason, and SCENE.txt opens that scene's starter files. frame-NAME.star is
-// the same loop as the body of a frame, for a scene that takes no scripts, and step-NAME.star an integrator.
-// dt-NAME.star and frame-dt-NAME.star filter dt, at the top of a loop of either kind.
+// In text/, NAME.star has each line of code under a comment that gives its reason, and SCENE.txt opens that scene's
+// starter files. step-NAME.star is an integrator.
 package listing
 
 import (

@@ -63,7 +63,7 @@ func TestTheScriptsOfBallsRunInPacing(t *testing.T) {
 	for _, loop := range []string{"naive", "clamped", "fixed", "fixed:interpolation=off", "fixed:dt=snapped", "naive:dt=smoothed"} {
 		settings := changes("sim-rate=60 hitch=200ms@1s loops=" + loop)
 		listing := slices.Collect(maps.Values(setUp(t, "balls", settings...).listings(t)))[0]
-		columns := pacingColumns(t, setUp(t, "pacing", settings...).withScript(t, listing))
+		columns := pacingColumns(t, setUp(t, "pacing", settings...).withScript(t, asScript(t, listing)))
 		if got, want := fmt.Sprintf("%.7f", columns[firstLaneColumn+laneColumns]), fmt.Sprintf("%.7f", columns[firstLaneColumn]); got != want {
 			t.Errorf("as a script, %s shows the moments %s, want %s", loop, got, want)
 		}

@@ -1,7 +1,7 @@
 // Package listingtest runs the listings that scenes show, exactly as they are
 // shown, and compares their numbers with the scenes'. It has no other code.
 //
-// The listings of balls and steer are whole scripts, which the scene runs. Any
+// The listing of steer is a whole script, which the scene runs. Any
 // other is the body of a frame. It is pasted into testdata/SCENE.star, which
 // holds the rest of the game and none of its timing.
 package listingtest

@@ -24,6 +24,16 @@ func (s setup) withScript(t testing.TB, listing string) setup {
 	return s.with(t, scenes.Change{Name: "script", Text: file})
 }
 
+// asScript pastes the body of a frame into testdata/balls.star, which is a whole script.
+func asScript(t testing.TB, listing string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", "balls.star"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pasteLine.ReplaceAllLiteralString(string(text), "    "+strings.ReplaceAll(listing, "\n", "\n    "))
+}
+
 // ownPhysics finds, in a ball's name, the settings that its listing leaves to step.
 var ownPhysics = regexp.MustCompile(`(integrator|contact)=[^:]+`)
 
@@ -33,7 +43,7 @@ func checkBalls(t *testing.T, s setup) {
 	listings := s.listings(t)
 	names, labels := s.start(t).(scenes.Comparison).Loops()
 	for i, ball := range names {
-		listing := listings[labels[i]]
+		listing := asScript(t, listings[labels[i]])
 		physics := changes(strings.Join(ownPhysics.FindAllString(ball, -1), " "))
 		scripted := s.withScript(t, listing).with(t, physics...)
 		var header []string
@@ -75,7 +85,7 @@ func checkSteer(t *testing.T, s setup) {
 // A slider restarts the run for each picture.
 func BenchmarkStartWithAScript(b *testing.B) {
 	s := setUp(b, "balls")
-	s = s.withScript(b, s.listings(b)["fixed"])
+	s = s.withScript(b, asScript(b, s.listings(b)["fixed"]))
 	for b.Loop() {
 		s.start(b)
 	}

@@ -64,28 +64,14 @@ func (p *picture) paintName(panel *flat.Panel, lane int, area gfx.Rect) {
 
 // describe says in a few words what sets a loop apart.
 func (p *picture) describe(c *gfx.Canvas, lane int) string {
-	timing, record := p.lanes[lane].Timing, &p.records[lane]
+	loop, record := &p.lanes[lane], &p.records[lane]
 	switch {
 	case p.view.Time >= record.blownUp:
 		return "has blown up"
-	case p.lanes[lane].Script != nil:
-		return "your script"
-	case timing.Extrapolate:
-		return "drawn ahead of its step"
-	case timing.DT == experiment.Snapped:
-		return "snaps dt to the refresh"
-	case timing.DT == experiment.Smoothed:
-		return "averages the last 8 dts"
-	case timing.Interpolate:
-		return "drawn between steps"
-	case timing.SemiFixed:
-		return "splits dt into steps"
-	case timing.Accumulates():
+	case loop.Timing.DrawsLatestStep() && loop.Timing.DT == experiment.Measured:
 		return describeSteps(c, record.tally.minSteps, record.tally.maxSteps)
-	case timing.MaxDT > 0:
-		return c.Format("caps dt at %s", scene.Span(c, timing.MaxDT))
 	}
-	return "steps by measured dt"
+	return loop.Words.Brief
 }
 
 func describeSteps(c *gfx.Canvas, fewest, most int) string {

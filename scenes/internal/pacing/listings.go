@@ -17,6 +17,9 @@ func code(v setting.Values) (all []scene.Code) {
 			all = slices.Insert(all, 0, lane.Code(lane.Label, lane.Script.Source))
 			continue
 		}
+		if lane.Own() {
+			continue
+		}
 		filter, loop := lane.FrameListings()
 		bare := lane.Code(lane.Label, loop)
 		same := slices.IndexFunc(unfiltered, func(other scene.Code) bool { return slices.EqualFunc(other.Lines, bare.Lines, slices.Equal) })

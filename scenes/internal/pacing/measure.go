@@ -81,7 +81,7 @@ func measure(ctx context.Context, v setting.Values, duration float64) (scene.Rep
 		return scene.Report{}, err
 	}
 	report, err := s.Measure(func(run int) (outcomes []experiment.Outcome, err error) {
-		t, err := s.start(run)
+		t, err := s.start(ctx, run)
 		if err != nil {
 			return nil, err
 		}
@@ -106,7 +106,7 @@ func rows(ctx context.Context, v setting.Values, duration float64, emit func([]s
 	if err := s.CheckOneRun(); err != nil {
 		return scene.Report{}, err
 	}
-	t, err := s.start(0)
+	t, err := s.start(ctx, 0)
 	if err != nil {
 		return scene.Report{}, err
 	}

@@ -51,7 +51,7 @@ func compute(ctx context.Context, v setting.Values, progress func(float64)) (sce
 	if err := s.CheckDrawnRuns(1); err != nil {
 		return nil, err
 	}
-	t, err := s.start(0)
+	t, err := s.start(ctx, 0)
 	if err != nil {
 		return nil, err
 	}

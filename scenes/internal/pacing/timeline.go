@@ -25,7 +25,7 @@ type timeline struct {
 func (p *picture) paintTimeline(panel *flat.Panel) {
 	t := timeline{picture: p, panel: panel, area: panel.Room.Inset(0, 4), stepper: -1}
 	for _, lane := range slices.Backward(p.visible[:p.count]) {
-		if timing := p.lanes[lane].Timing; timing.Accumulates() && !timing.Interpolate && !timing.Extrapolate {
+		if timing := p.lanes[lane].Timing; timing.DrawsLatestStep() {
 			t.stepper = lane
 		}
 	}

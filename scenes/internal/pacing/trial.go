@@ -3,6 +3,7 @@ package pacing
 import (
 	"context"
 	"errors"
+	"iter"
 	"math"
 
 	"dtlab/scenes/internal/experiment"
@@ -21,7 +22,8 @@ type sample struct {
 
 // A player is one lane in one run.
 type player struct {
-	game game
+	driver experiment.Driver
+	clock  experiment.Stopwatch
 	sample
 	// lastShown is the moment of the latest frame that was shown.
 	lastShown float64
@@ -42,17 +44,31 @@ type trial struct {
 	drawn     bool
 }
 
-func (s *setup) start(run int) (*trial, error) {
+func (s *setup) start(ctx context.Context, run int) (*trial, error) {
 	t := &trial{setup: s, source: newFrameSource(s.screen, s.StreamFor(run), s.log)}
 	for i := range s.lanes {
-		game, err := newGame(&s.lanes[i])
+		driver, err := s.lanes[i].Start(ctx, s.inputs(run))
 		if err != nil {
 			return nil, err
 		}
-		t.players = append(t.players, player{game: game, blownUp: math.Inf(1)})
+		t.players = append(t.players, player{driver: driver, blownUp: math.Inf(1)})
 	}
 	return t, nil
 }
+
+// inputs yields what [trial.play] gives the loops.
+func (s *setup) inputs(run int) iter.Seq[experiment.Input] {
+	return func(yield func(experiment.Input) bool) {
+		source := newFrameSource(s.screen, s.StreamFor(run), s.log)
+		source.next() // the first frame only reads the clock
+		f := source.next()
+		for f.Ready <= s.Length+sim.Slack && yield(f.input()) {
+			f = source.next()
+		}
+	}
+}
+
+func (f *frame) input() experiment.Input { return experiment.Input{Now: f.Read, DT: f.DT} }
 
 // play gives every lane each frame that is ready within the run, and then calls visit.
 func (t *trial) play(ctx context.Context, visit func() error) error {
@@ -79,13 +95,13 @@ func (t *trial) advance(p *player) error {
 	p.steps = 0
 	// The first frame only reads the clock.
 	if t.number > 0 && f.Wake < p.blownUp {
-		switch moment, steps, err := p.game.frame(f.DT); {
+		switch turn, err := p.driver.Spend(f.input(), &p.clock); {
 		case t.drawn && errors.Is(err, script.ErrRunaway):
 			p.blownUp = f.Wake
 		case err != nil:
 			return err
 		default:
-			p.moment, p.steps = moment, steps
+			p.moment, p.steps = turn.Drawn, turn.Steps
 		}
 	}
 	moved := p.moment - p.lastShown

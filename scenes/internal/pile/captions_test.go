@@ -1,6 +1,7 @@
 package pile
 
 import (
+	"context"
 	"math"
 	"regexp"
 	"slices"
@@ -25,14 +26,15 @@ type evidence struct {
 
 // sameSteps reports whether a loop has taken its rehearsal's steps so far. It runs the loop, and looks at no ball.
 func (e *evidence) sameSteps(label string) bool {
-	timing := e.Experiment.Loops[e.loop(label)].Timing
+	loop := e.Experiment.Loops[e.loop(label)]
 	var second, first stepQueue
-	live, steady := gameLoop{timing: timing}, gameLoop{timing: timing}
+	live, _ := loop.Start(context.Background(), nil)
+	steady, _ := loop.Start(context.Background(), nil)
 	for frame := 1; frame <= e.frame && e.Get(e.loop(label), frame-1, gameTime) < 8; frame++ {
-		live.spend(e.Frames[frame].DT, &second)
+		_, _ = live.Spend(experiment.Input{DT: e.Frames[frame].DT}, &second)
 	}
 	for len(first) < len(second) {
-		steady.spend(1/e.Stream.FPS, &first)
+		_, _ = steady.Spend(experiment.Input{DT: 1 / e.Stream.FPS}, &first)
 	}
 	return slices.Equal(second, first[:len(second)])
 }

@@ -25,15 +25,19 @@ const hold = 3
 func model(v setting.Values, loops []experiment.Loop) experiment.Model {
 	config := solver.Config{Count: ballCount(v), Gravity: v.Number("gravity"), Restitution: v.Number("restitution")}
 	return experiment.Model{
-		LengthOn: func(stream sim.StreamOptions) float64 {
+		LengthOn: func(ctx context.Context, stream sim.StreamOptions) (float64, error) {
 			end := 0.0
 			for i := range loops {
-				end = max(end, dryRun(loops[i].Timing, stream).end)
+				course, err := dryRun(ctx, &loops[i], stream)
+				if err != nil {
+					return 0, err
+				}
+				end = max(end, course.end)
 			}
-			return end + hold
+			return end + hold, nil
 		},
 		Start: func(loop *experiment.Loop) experiment.World {
-			return &world{pour: solver.New(config), rehearsal: newRehearsal(config, loop.Timing, rehearsalFPS(v)), radius: solver.BinFor(config.Count).Radius}
+			return &world{pour: solver.New(config), rehearsal: newRehearsal(config, loop, rehearsalFPS(v)), radius: solver.BinFor(config.Count).Radius}
 		},
 		Quantities: quantities,
 		StepCost:   2 * float64(config.Count),
@@ -76,18 +80,18 @@ type world struct {
 	over      bool
 }
 
-func (w *world) EndFrame(ctx context.Context, blend float64, keep bool) {
+func (w *world) EndFrame(ctx context.Context, blend float64, keep bool) (err error) {
 	steps := w.stepQueue
 	w.stepQueue = steps[:0]
 	if w.over {
-		return
+		return nil
 	}
 	until := w.pour.Time()
 	for _, dt := range steps {
 		until += dt
 	}
 	var both sync.WaitGroup
-	both.Go(func() { w.rehearsal.advance(ctx, until) })
+	both.Go(func() { err = w.rehearsal.advance(ctx, until) })
 	for i := 0; i < len(steps) && experiment.Yield(ctx) == nil; i++ {
 		w.pour.Step(steps[i])
 	}
@@ -100,6 +104,7 @@ func (w *world) EndFrame(ctx context.Context, blend float64, keep bool) {
 	if keep {
 		w.snapshots = append(w.snapshots, takeSnapshot(w.pour, blend))
 	}
+	return err
 }
 
 func (w *world) measure() {

@@ -1,6 +1,7 @@
 package pile
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"unsafe"
@@ -44,30 +45,50 @@ type course struct {
 }
 
 // dryRun steps a clock in place of the balls.
-func dryRun(timing experiment.Timing, options sim.StreamOptions) (c course) {
-	var clock gameClock
-	loop, stream := gameLoop{timing: timing}, sim.NewStream(options)
-	for clock.Now() < solver.Duration-sim.Slack {
-		frame := stream.Next()
-		loop.spend(frame.DT, &clock)
-		c.end = frame.End
-		c.fullFrames += min(1, clock.Now()/solver.PourTime)
+func dryRun(ctx context.Context, loop *experiment.Loop, stream sim.StreamOptions) (c course, err error) {
+	frames := experiment.Inputs(stream, patience(loop))
+	driver, err := loop.Start(ctx, frames)
+	if err != nil {
+		return c, err
 	}
-	return c
+	var clock experiment.Stopwatch
+	for in := range frames {
+		if _, err := driver.Spend(in, &clock); err != nil {
+			return c, err
+		}
+		c.end = in.Now
+		c.fullFrames += min(1, clock.Now()/solver.PourTime)
+		if clock.Now() >= solver.Duration-sim.Slack {
+			return c, nil
+		}
+	}
+	return c, tooSlow(loop, clock.Now())
 }
 
-type gameClock struct{ sim.Clock }
+// patience returns the seconds of frames in which a loop must get through the pour. Only the user's own might never do so.
+func patience(loop *experiment.Loop) float64 {
+	if loop.Own() {
+		return 120
+	}
+	return math.Inf(1)
+}
 
-// Step implements [sim.World].
-func (c *gameClock) Step(dt float64) { c.Add(dt) }
+func tooSlow(loop *experiment.Loop, stepped float64) error {
+	return fmt.Errorf("%s does not get through the pour: in %g s of frames its steps add up to %.3g s, and the pour takes %g s",
+		loop.Label, patience(loop), stepped, float64(solver.Duration))
+}
 
 // mostMemory is the limit on a run's snapshots, in bytes.
 const mostMemory = 2e9
 
-func checkMemory(e *experiment.Experiment) error {
+func checkMemory(ctx context.Context, e *experiment.Experiment) error {
 	bytes := 0.0
 	for _, loop := range e.Loops {
-		bytes += dryRun(loop.Timing, e.Stream).fullFrames * float64(ballCount(loop.Values)) * float64(unsafe.Sizeof(packedPlace{}))
+		course, err := dryRun(ctx, &loop, e.Stream)
+		if err != nil {
+			return err
+		}
+		bytes += course.fullFrames * float64(ballCount(loop.Values)) * float64(unsafe.Sizeof(packedPlace{}))
 	}
 	if bytes <= mostMemory {
 		return nil

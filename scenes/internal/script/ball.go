@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"math"
 
 	"dtlab/sim"
 
@@ -25,6 +26,7 @@ type Ball struct {
 	script   *instance
 	record   *record
 	clock    sim.Clock
+	wall     sim.Clock
 	dt       float64
 	drawnY   float64
 	drawnSet bool
@@ -55,15 +57,24 @@ func (p *Program) NewBall(ball sim.Ball, constants map[string]float64) (*Ball, e
 // Frame gives the script a frame of length dt. After an error the ball is
 // wherever the script had got to.
 func (b *Ball) Frame(dt float64) error {
+	b.wall.Add(dt)
 	b.dt, b.Steps, b.Body.Sunk, b.drawnSet = dt, 0, 0, false
 	err := b.script.callFrame(b.savedOps+earnings(dt), dt, b.record, starlark.Float(dt))
 	b.savedOps = min(b.script.budget.left(), reserveOps)
 	return err
 }
 
-// Time returns the seconds that the script has accounted for. Its lag is the
-// wall clock less this.
+// Time returns the seconds that the script has accounted for.
 func (b *Ball) Time() float64 { return b.clock.Now() }
+
+// Lag returns how far [Ball.Time] is behind the frames.
+func (b *Ball) Lag() float64 {
+	lag := b.wall.Now() - b.Time()
+	if math.Abs(lag) < sim.Slack {
+		return 0
+	}
+	return lag
+}
 
 func (b *Ball) setTime(t float64) {
 	b.clock = sim.Clock{}

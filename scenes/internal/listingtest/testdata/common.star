@@ -12,6 +12,7 @@
 exp, log, pow = math.exp, math.log, math.pow
 
 # The loops of sim count a step as due SLACK early, so that rounding loses none.
+# Nor do they take a shorter step than that, which is why a file's step passes one over.
 acc = SLACK
 
 # What the dt filters keep, and two functions that Python has and Starlark lacks.

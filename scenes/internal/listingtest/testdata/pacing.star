@@ -2,6 +2,8 @@
 game = dict(time = 0, steps = 0, drawn = 0)
 
 def step(dt):
+    if dt < SLACK:
+        return
     game["time"] += dt
     game["steps"] += 1
     game["drawn"] = game["time"]

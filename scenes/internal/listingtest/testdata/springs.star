@@ -2,6 +2,8 @@ body = {"x": -0.5, "v": 0.0}
 pi = math.pi
 
 def step(dt):
+    if dt < SLACK:
+        return
     x, v = body["x"], body["v"]
     paste("step")
     body.update(previous = body["x"], x = x, v = v)

@@ -1,1 +1,0 @@
-step(min(dt, MAX_DT))

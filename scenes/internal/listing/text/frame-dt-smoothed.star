@@ -1,2 +1,0 @@
-recent = recent[-7:] + [dt]
-dt = sum(recent) / len(recent)

@@ -1,6 +1,0 @@
-def frame(ball, dt):
-    left = min(dt, MAX_FRAME)
-    while left > 1e-9:
-        h = min(left, 1 / SIM_RATE)
-        step(ball, h)
-        left -= h
