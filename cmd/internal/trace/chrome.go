@@ -6,11 +6,17 @@ import (
 	"strings"
 )
 
-// chromeEvents gathers the DrawFrame events of a trace from Chrome's Performance panel, as a document is read.
+// Chrome also draws frames for its compositor alone, so under a CSS animation they go on while the page is stalled.
+// The page's own animation callbacks do not.
+const drawEvent, callbackEvent = "DrawFrame", "FireAnimationFrame"
+
+// chromeEvents gathers those events of a trace from Chrome's Performance panel, as a document is read.
 type chromeEvents struct {
-	processes processes
+	draws, callbacks processes
+	// ends holds when each callback ends, by when it starts.
+	ends map[float64]float64
 	// event is the one being read, whose fields come in any order.
-	event struct{ name, phase, stamp, process, tree string }
+	event struct{ name, phase, stamp, duration, process, tree string }
 	// found is whether any object has looked like a trace event.
 	found bool
 }
@@ -32,6 +38,8 @@ func (c *chromeEvents) set(path, text string) {
 		c.event.phase = text
 	case "ts":
 		c.event.stamp = text
+	case "dur":
+		c.event.duration = text
 	case "pid":
 		c.event.process = text
 	case "args.layertreeid":
@@ -47,30 +55,55 @@ func (c *chromeEvents) endEvent() error {
 		return nil
 	}
 	c.found = true
-	if !strings.EqualFold(e.name, "DrawFrame") || strings.EqualFold(e.phase, "e") {
-		return nil
-	}
 	stamp, ok := parseNumber(e.stamp)
-	if !ok {
+	events := &c.draws
+	switch {
+	case !ok || strings.EqualFold(e.phase, "e"):
+		return nil
+	case strings.EqualFold(e.name, callbackEvent):
+		if c.ends == nil {
+			c.ends = map[float64]float64{}
+		}
+		events, c.ends[stamp.value] = &c.callbacks, stamp.value+positiveIn(e.duration)
+	case !strings.EqualFold(e.name, drawEvent):
 		return nil
 	}
-	page, err := c.processes.groupOf(swapChain{e.process, e.process, e.tree})
+	page, err := events.groupOf(swapChain{e.process, e.process, e.tree})
 	if err != nil {
 		return err
 	}
-	return c.processes.addTo(page, present{value: stamp.value})
+	return events.addTo(page, present{value: stamp.value})
 }
 
-func (c *chromeEvents) hasFrames() bool { return len(c.processes.groups) > 0 }
+func (c *chromeEvents) hasFrames() bool { return len(c.draws.groups)+len(c.callbacks.groups) > 0 }
 
-func (c *chromeEvents) toSeries(forced unit, unclosed bool) (*series, error) {
-	s := newSeries(chrome, "DrawFrame")
+func (c *chromeEvents) toSeries(asked string, forced unit, unclosed bool) (*series, error) {
+	// A page that asks for only a few callbacks does not animate by them.
+	events, name := &c.draws, drawEvent
+	if strings.EqualFold(asked, callbackEvent) || asked == "" && c.callbacks.kept > 1 && 10*c.callbacks.kept > c.draws.kept {
+		events, name = &c.callbacks, callbackEvent
+	}
+	s := newSeries(chrome, name)
 	s.kind, s.unit, s.log.Composited = clock, cmp.Or(forced, microseconds), true
 	if unclosed {
 		s.warn("the trace is cut short, and its events are in no order, so frames may be missing")
 	}
-	err := c.processes.choose(s)
+	err := events.choose(s)
 	slices.Sort(s.values)
 	s.values = slices.Compact(s.values)
+	if name == callbackEvent {
+		s.values = c.firstOfEachFrame(s.values)
+	}
 	return s, err
+}
+
+// firstOfEachFrame keeps one of the callbacks that run one straight after another.
+func (c *chromeEvents) firstOfEachFrame(starts []float64) []float64 {
+	const leastGap = 200 // µs between frames, for style and paint
+	var end float64
+	return without(starts, func(i int) bool {
+		follows := i > 0 && starts[i]-end < leastGap
+		end = c.ends[starts[i]]
+		return follows
+	})
 }

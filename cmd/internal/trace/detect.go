@@ -59,6 +59,10 @@ func detect(head []byte, o Options) (reader, error) {
 		return detectJSON(head, o), nil
 	case isSurfaceFlinger(head):
 		return readSurfaceFlinger, nil
+	case o.Unit == "" && lacksLayer(head):
+		return nil, errNoLayer
+	case metalLine.Match(head):
+		return readMetalHUD, nil
 	}
 	for line := newLineReader(bytes.NewReader(head)); line.next() && line.nearTop(); {
 		switch {

@@ -119,3 +119,28 @@ func (s *series) checkStalls() {
 		s.warn("left out %s of over %d s, which the figures do not show; the longest lasts %.4g s, at %.3f s", counted(count, "stall"), longestFrame, s.log.Stall, at)
 	}
 }
+
+// checkPlausible runs last, on the frames that were kept. Three decimals and a thousands separator look alike.
+func (s *series) checkPlausible() {
+	const shortest, longest = 1.0 / 20_000, 2
+	var short, long int
+	for _, length := range s.log.Frames {
+		switch {
+		case length < shortest:
+			short++
+		case length > longest:
+			long++
+		}
+	}
+	advice := "check --unit, and that the numbers have no thousands separators"
+	if s.mark == ',' {
+		advice = "the comma was read as a decimal mark, so if it sets thousands apart, save the log with no thousands separators"
+	}
+	switch frames := s.log.Frames; {
+	case 2*short > len(frames), 2*long > len(frames)+1:
+		s.log.Misread, s.log.Caution = true, "no game has such frames, so the log is misread"
+		s.warn("no game has frames of %.3g ms: %s", 1000*median(slices.Clone(frames)), advice)
+	case short > 0:
+		s.warn("the shortest frame is only %.3g ms: %s", 1000*slices.Min(frames), advice)
+	}
+}

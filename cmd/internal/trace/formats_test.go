@@ -259,7 +259,7 @@ var ownSamples = []sample{
 	},
 }
 
-var samples = slices.Concat(presentMonSamples, otherToolSamples, ownSamples, printedSamples, deviceSamples, misleadingSamples)
+var samples = slices.Concat(presentMonSamples, otherToolSamples, ownSamples, printedSamples, deviceSamples, misleadingSamples, shapeSamples)
 
 func TestFormats(t *testing.T) {
 	for _, s := range samples {

@@ -27,15 +27,17 @@ func isFramestatsHeader(line *lineReader) bool {
 func readFramestats(r io.Reader, o Options, forced unit) (*series, error) {
 	var (
 		s         = newSeries(android, "")
-		windows   = newProcesses(nil, o.Process, nil)
+		windows   = newProcesses(nil, o.Process)
 		window    swapChain
 		current   *group // nil outside a table
 		stamps    = map[*group]*dumps{}
 		header    string
 		separator rune
 		column    int
+		deadlines deadlineColumns
+		detail    Detail
 	)
-	keep := func(stamp float64) error { return windows.addTo(current, present{value: stamp}) }
+	keep := func(stamp float64) error { return windows.addTo(current, present{value: stamp, detail: detail}) }
 	line := newLineReader(r)
 	for line.next() {
 		if current != nil {
@@ -44,6 +46,7 @@ func readFramestats(r io.Reader, o Options, forced unit) (*series, error) {
 			if ok && !line.ended && len(cells) == column+1 {
 				s.skip(cutShort, 1)
 			} else if ok {
+				detail = deadlines.read(cells)
 				if err := stamps[current].add(stamp.value, keep); err != nil {
 					return nil, err
 				}
@@ -66,7 +69,8 @@ func readFramestats(r io.Reader, o Options, forced unit) (*series, error) {
 				names, separator = line.splitWidest()
 				header = text
 				column, err = framestatsColumn(names, o.Column)
-				s.log.Column = excerpt(names.cell(column))
+				deadlines = newDeadlineColumns(parseHeader(names))
+				s.log.Column, s.log.Deadlines = excerpt(names.cell(column)), deadlines.completed >= 0 && deadlines.deadline >= 0
 			}
 			if err != nil {
 				return nil, err
@@ -75,6 +79,7 @@ func readFramestats(r io.Reader, o Options, forced unit) (*series, error) {
 			if err != nil {
 				return nil, err
 			}
+			current.detailed = true
 			stamps[current] = cmp.Or(stamps[current], &dumps{})
 			stamps[current].begin()
 		}
@@ -96,4 +101,21 @@ func framestatsColumn(names row, asked string) (int, error) {
 		return 0, fmt.Errorf("%q is not among the columns: %s", cmp.Or(asked, "IntendedVsync"), listOf(names.filled()))
 	}
 	return column, nil
+}
+
+// deadlineColumns tell a late frame from a rest after a timely one. Before Android 12 there is no deadline.
+type deadlineColumns struct{ flags, intended, deadline, completed int }
+
+func newDeadlineColumns(h header) deadlineColumns {
+	return deadlineColumns{h.index("Flags"), h.index("IntendedVsync"), h.index("FrameDeadline"), h.index("FrameCompleted")}
+}
+
+// read gives the frame's whole time as the CPU's. Android flags the frames that it expects to be slow, such as a window's first.
+func (d deadlineColumns) read(cells row) Detail {
+	completed := positiveIn(cells.cell(d.completed))
+	took := nanoseconds.toSeconds(completed - positiveIn(cells.cell(d.intended)))
+	if took <= 0 || took > longestFrame {
+		return Detail{}
+	}
+	return Detail{CPU: float32(took), Late: completed > positiveIn(cells.cell(d.deadline)) && positiveIn(cells.cell(d.flags)) == 0}
 }

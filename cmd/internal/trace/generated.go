@@ -6,6 +6,7 @@ import "slices"
 type present struct {
 	value   float64
 	showing showing
+	detail  Detail
 	// generated is what FrameType says. FrameView says only that there are multiplier presents to each of the game's frames.
 	generated  bool
 	multiplier int
@@ -55,6 +56,9 @@ func (g *group) keep(p present) {
 	g.values = append(g.values, p.value)
 	if g.displayed {
 		g.intervals.add(p.showing)
+	}
+	if g.detailed {
+		g.details = append(g.details, p.detail)
 	}
 }
 

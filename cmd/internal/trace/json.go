@@ -18,6 +18,7 @@ const (
 	capFrameXData    = ".Runs[].CaptureData."
 	capFrameXTimes   = capFrameXData + "MsBetweenPresents[]"
 	capFrameXProcess = ".Info.ProcessName"
+	capFrameXVersion = ".Info.AppVersion"
 )
 
 var errCutShort = errors.New("the file is cut short")
@@ -50,8 +51,8 @@ type document struct {
 // readJSON reads one document, or with lines any number of them.
 func readJSON(r io.Reader, o Options, forced unit, lines bool) (*series, error) {
 	d := &document{input: &io.LimitedReader{R: r}, asked: o.Column, forced: forced, ranks: map[string]rank{}}
-	d.chrome.processes = newProcesses(nil, o.Process, nil)
-	d.records.processes = newProcesses(nil, o.Process, nil)
+	d.chrome.draws, d.chrome.callbacks = newProcesses(nil, o.Process), newProcesses(nil, o.Process)
+	d.records.processes = newProcesses(nil, o.Process)
 	d.decoder = json.NewDecoder(d.input)
 	d.decoder.UseNumber()
 	format, readAll := ownJSON, d.readOne
@@ -66,8 +67,8 @@ func readJSON(r io.Reader, o Options, forced unit, lines bool) (*series, error) 
 	}
 
 	switch {
-	case d.chrome.hasFrames() && (o.Column == "" || strings.EqualFold(o.Column, "DrawFrame")):
-		return d.chrome.toSeries(forced, unclosed)
+	case d.chrome.hasFrames() && (o.Column == "" || strings.EqualFold(o.Column, drawEvent) || strings.EqualFold(o.Column, callbackEvent)):
+		return d.chrome.toSeries(o.Column, forced, unclosed)
 	case d.path == "":
 		return nil, d.refusal()
 	}
@@ -78,7 +79,7 @@ func readJSON(r io.Reader, o Options, forced unit, lines bool) (*series, error) 
 	s.unit, s.suffixed, s.otherColumns = d.notation.unit, d.notation.suffixed, d.others != nil
 	s.skip(cutShort, d.cutShort)
 	if strings.EqualFold(d.path, capFrameXTimes) {
-		s.log.Format, s.kind, s.intervals = capFrameX, lengths, d.capFrameX.intervals(len(d.values))
+		s.log.Format, s.kind, s.intervals = capFrameX, lengths, d.capFrameX.intervals(d.values)
 	}
 	if d.chrome.found && o.Column == "" {
 		s.warn("the trace has no DrawFrame events, so took %q for frame times", excerpt(dotted(d.path)))

@@ -28,7 +28,7 @@ func (r *jsonRecords) set(path, text string) {
 
 // restart forgets the frames so far, when a better field is found.
 func (r *jsonRecords) restart() {
-	r.processes, r.unnamed = newProcesses(nil, r.processes.asked, nil), 0
+	r.processes, r.unnamed = newProcesses(nil, r.processes.asked), 0
 }
 
 // end moves the document's values to their processes, once any object has named one, and returns those that are left.

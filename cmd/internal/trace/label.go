@@ -30,6 +30,7 @@ const (
 	anyDuration      // another name, with a unit of time
 	qualifiedName
 	ownName
+	unscaledName
 )
 
 var (
@@ -158,6 +159,8 @@ func parseLabel(before, asked string) label {
 
 func rankOf(n name, asked string) rank {
 	switch {
+	case asked == "" && n.isAmong(unscaledKeys):
+		return unscaledName
 	case asked != "" && header{n}.index(asked) == 0, asked == "" && n.isOwn():
 		return ownName
 	case asked != "" || n.stem != "" || !n.unit.known():

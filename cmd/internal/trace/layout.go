@@ -24,11 +24,16 @@ type layout struct {
 // names frame times, or the column asked for.
 func headerLayout(line *lineReader, asked string) (layout, bool) {
 	cells, separator := line.splitWidest()
-	if slices.ContainsFunc(cells, isNumber) {
+	l := layout{separator: separator, titles: cells, header: parseHeader(cells), width: len(cells)}
+	if isPandasList := len(cells) == 2 && cells.cell(0) == "" && cells.cell(1) == "0"; isPandasList && asked == "" {
+		l.source, l.times = source{format: ownTable}, []int{1}
+		return l, true
+	}
+	l.source, l.times = recognise(l.header)
+	// A header may have a few numbers among its names, if it is a known one.
+	if numbers := countNumbers(cells); numbers > 0 && (l.times == nil || 2*numbers >= len(cells.filled())) {
 		return layout{}, false
 	}
-	l := layout{separator: separator, titles: cells, header: parseHeader(cells), width: len(cells)}
-	l.source, l.times = recognise(l.header)
 	if asked == "" {
 		return l, l.times != nil
 	}
@@ -60,19 +65,24 @@ func (l layout) isOutspannedBy(line *lineReader) bool {
 	return !slices.ContainsFunc(cells, isNumber) && len(cells.filled()) > len(l.titles.filled())
 }
 
-// displayColumns returns nil unless the column read is the whole of a frame, unlike GPUBusy.
-func (l layout) displayColumns() *displayColumns {
+// otherColumns returns nil for both unless the column read is the whole of a frame, unlike GPUBusy.
+func (l layout) otherColumns() (*displayColumns, *detailColumns) {
 	if len(l.header) == 0 {
-		return nil
+		return nil, nil
 	}
 	var chosen header
 	for _, i := range l.times {
 		chosen = append(chosen, l.header[i])
 	}
 	if _, times := recognise(chosen); times == nil {
-		return nil
+		return nil, nil
 	}
-	return newDisplayColumns(l.header)
+	return newDisplayColumns(l.header), newDetailColumns(l.header)
+}
+
+// holdsPercentiles reports whether the rows are statistics, as at the top of Unreal's FPS chart.
+func (l layout) holdsPercentiles() bool {
+	return len(l.header) > 0 && l.header[0].whole == "percentile"
 }
 
 // columnName returns the name of the frame-time column as the file spells it.
@@ -89,8 +99,8 @@ type preamble struct {
 	last, widest row
 	summary      bool
 	lines        int
-	// numbered is the position, from 1, of the last number in the latest row that has one.
-	numbered int
+	// numbered is whether any row has a number in a cell of its own.
+	numbered bool
 }
 
 // bareLayout reads the line as the first row of a table with no known header.
@@ -104,11 +114,7 @@ func (p *preamble) bareLayout(line *lineReader, asked string) (l layout, ok bool
 	if l, ok := p.unitLayout(cells, separator); ok && asked == "" {
 		return l, true, nil
 	}
-	for i := range cells {
-		if isNumber(cells[i]) {
-			p.numbered = i + 1
-		}
-	}
+	p.numbered = p.numbered || slices.ContainsFunc(cells, isNumber)
 
 	// Under a line of two cells, 1,17 is two numbers.
 	twoColumns := len(cells.filled()) > 1 && len(p.last.filled()) > 1
@@ -176,14 +182,14 @@ func (p *preamble) refusal(asked string) error {
 	switch {
 	case p.summary && asked == "":
 		return errors.New("this is a summary, with no time for each frame: pass the log that was saved beside it, which has a row for each frame and no \"summary\", \"stats\" or \"minmaxavg\" in its name")
-	case p.numbered == 0:
+	case !p.numbered:
 		return errors.New("found no column of frame times, nor any row with a number in a cell of its own: write a line for each frame, such as dt=16.7ms")
 	case names == "" && asked != "":
-		return fmt.Errorf("--column %q is no column of numbers, and no header names any: choose one by position, as in --column %d", asked, p.numbered)
+		return fmt.Errorf("--column %q is no column of numbers, and no header names any; by position, %w", asked, errNoColumn)
 	case names == "":
-		return fmt.Errorf("no header names a column of frame times: choose one by position, as in --column %d", p.numbered)
+		return fmt.Errorf("no header names a column of frame times; %w", errNoColumn)
 	case asked != "":
 		return fmt.Errorf("--column %q is not among the columns: %s", asked, names)
 	}
-	return fmt.Errorf("found no column of frame times among: %s; --column chooses one", names)
+	return fmt.Errorf("found no column of frame times among: %s; %w", names, errNoColumn)
 }

@@ -56,11 +56,11 @@ func (s *survey) best() *tally {
 
 // detectPrinted tells printed lines from a table or a list, by which finds far more frames in the head.
 func detectPrinted(head []byte, o Options) reader {
-	s := surveyPrinted(head, o.Column)
+	s, readRows := surveyPrinted(head, o.Column), detectTable(head, o)
 	if len(s.tallies) == 0 {
-		return readTable
+		return readRows
 	}
-	table, err := readTable(bytes.NewReader(head[:s.size]), Options{Column: o.Column}, unit{})
+	table, err := readRows(bytes.NewReader(head[:s.size]), Options{Column: o.Column}, unit{})
 	rows := 0
 	if err == nil {
 		rows = len(slices.DeleteFunc(table.values, math.IsNaN))
@@ -71,7 +71,7 @@ func detectPrinted(head []byte, o Options) reader {
 	case err != nil && s.tallies[0].assigned:
 		return s.refuse
 	}
-	return readTable
+	return readRows
 }
 
 func (s *survey) refuse(_ io.Reader, o Options, _ unit) (*series, error) {
@@ -113,12 +113,12 @@ func (s *survey) read(r io.Reader, o Options, forced unit) (*series, error) {
 			break
 		}
 	}
-	found.unit, found.suffixed = notation.unit, notation.suffixed
+	found.unit, found.suffixed, found.mark = notation.unit, notation.suffixed, notation.mark
 	found.elapsed, found.log.Sampled, found.resample = clock.elapsed(), best.statistic, "print every frame's own time"
 	if best.rank == anyDuration {
 		found.warn("nothing is named as a frame time, so took the durations that are printed %s for frame times", counted(len(found.values), "time"))
 	}
-	if len(s.tallies) > 1 && s.tallies[1].rank >= min(best.rank, qualifiedName) && !s.tallies[1].statistic && s.tallies[1].text != "" {
+	if len(s.tallies) > 1 && s.tallies[1].rank >= min(best.rank, qualifiedName) && best.rank != unscaledName && !s.tallies[1].statistic && s.tallies[1].text != "" {
 		found.warnOfRival(s.tallies[1].text)
 	}
 	return found, line.scanner.Err()

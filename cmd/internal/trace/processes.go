@@ -30,6 +30,10 @@ type group struct {
 	// displayed is whether the log has display times, for intervals.
 	displayed bool
 	intervals intervals
+	// detailed is whether the log has anything for details.
+	detailed bool
+	details  []Detail
+	averages averages
 }
 
 // processes sorts interleaved rows into groups.
@@ -37,6 +41,7 @@ type processes struct {
 	latest                               *group // most rows belong to the group of the row before
 	asked                                string
 	display                              *displayColumns // nil without display times
+	details                              *detailColumns
 	processColumn, idColumn, chainColumn int
 	typeColumn, multiplierColumn         int
 
@@ -45,10 +50,9 @@ type processes struct {
 	kept, namesSize int
 }
 
-func newProcesses(h header, asked string, display *displayColumns) processes {
+func newProcesses(h header, asked string) processes {
 	return processes{
 		asked:            asked,
-		display:          display,
 		processColumn:    h.index("Application"),
 		idColumn:         h.index("ProcessID"),
 		chainColumn:      h.index("SwapChainAddress"),
@@ -65,6 +69,9 @@ func (p *processes) add(cells row, value float64) error {
 		return err
 	}
 	row := present{value: value, showing: p.display.read(cells), generated: isGenerated(cells.cell(p.typeColumn))}
+	if g.wanted {
+		row.detail = p.details.read(cells, &g.averages)
+	}
 	if p.multiplierColumn >= 0 {
 		const most = 16
 		if multiplier, _ := parseNumber(strings.Trim(cells.cell(p.multiplierColumn), "xX")); multiplier.value <= most {
@@ -87,7 +94,7 @@ func (p *processes) groupOf(chain swapChain) (*group, error) {
 	}
 	// A cell shares its memory with the whole line.
 	chain = swapChain{strings.Clone(chain.process), strings.Clone(chain.id), strings.Clone(chain.address)}
-	p.latest = &group{swapChain: chain, wanted: chain.matches(p.asked), displayed: p.display != nil}
+	p.latest = &group{swapChain: chain, wanted: chain.matches(p.asked), displayed: p.display != nil, detailed: p.details.any()}
 	p.byChain[chain], p.groups = p.latest, append(p.groups, p.latest)
 	return p.latest, nil
 }
@@ -126,6 +133,8 @@ func (p *processes) choose(s *series) error {
 
 	game.endGeneration(s)
 	s.log.Process, s.values, s.intervals = excerpt(game.process), game.values, game.intervals.values
+	s.log.Details = game.details
+	game.averages.describe(&s.log)
 	return nil
 }
 

@@ -35,6 +35,13 @@ var refusals = []struct {
 	{name: "unknown columns", text: "n,tick\n1,17\n", want: "among: n, tick; --column"},
 	{name: "unknown columns under a title", text: "Frame times\nn,tick\n1,17\n", want: "among: n, tick"},
 	{name: "columns with no header", text: "1,16.5\n12,116.5\n", want: "--column 2"},
+	{
+		name: "a clock among constants", text: "0,2.00,72,1\n1,2.02,72,1\n2,2.04,72,1\n3,2.06,72,1\n4,2.08,72,1\n5,2.10,72,1\n6,2.12,72,1\n7,2.14,72,1\n8,2.16,72,1\n9,2.18,72,1\n",
+		want: "chooses one: --column 2 gives 50 fps, read as a clock in s",
+	},
+	{name: "two columns that could be frames", text: "a,b\n16,0.010\n17,0.010\n16,0.011\n", want: "1 gives 62 fps, read as frame times in ms; --column 2 gives 100 fps"},
+	{name: "no column that could be frames", text: "hp,lives\n900,0\n800,0\n", want: "none looks like frame times"},
+	{name: "SurfaceFlinger with no layer", text: "$ adb shell dumpsys SurfaceFlinger --latency x\n16666666\n\n16666666\n", want: "layer is not found"},
 	{name: "decimal commas between commas", text: "n,dt\n1,16,667\n", want: "line 2: the row has more cells"},
 	{name: "both decimal marks", text: "dt\n16.5\n1,216\n", want: `line 3: "1,216"`},
 	{name: "an open quote", text: "note,dt\n\"b,17\nc,18\n", want: "line 2: a quote is not closed"},
@@ -142,7 +149,7 @@ func TestSizeLimit(t *testing.T) {
 }
 
 func TestFrameLimitCountsOnlyFramesKept(t *testing.T) {
-	p := newProcesses(parseHeader(row{"Application"}), "game", nil)
+	p := newProcesses(parseHeader(row{"Application"}), "game")
 	p.kept = maxFrames - 1
 	for _, step := range []struct {
 		process string

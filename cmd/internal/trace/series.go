@@ -34,6 +34,8 @@ type series struct {
 	intervals []float64
 	kind      kind
 	unit      unit
+	// mark is the decimal mark of the cells, if they show one.
+	mark byte
 	// elapsed is the seconds from the first row to the last, if the log says.
 	elapsed float64
 	// resample says how to capture every frame, should the log be sampled.
@@ -89,15 +91,13 @@ func (s *series) toLog() (*Log, error) {
 	s.checkStalls()
 	s.log.Shown = shownTimes(s.values, s.intervals)
 	s.log.Refresh = RefreshOf(s.log.Shown)
+	s.log.Details = without(s.log.Details, func(i int) bool { return i >= len(s.values) || skipReason(s.values[i]) != "" })
 	s.log.Unit, s.log.Frames = s.unit.name, slices.DeleteFunc(s.values, s.skips)
 	if len(s.log.Frames) == 0 {
 		return nil, s.refusal()
 	}
-	// Three decimals and a thousands separator look alike.
-	if shortest := slices.Min(s.log.Frames); shortest < 1.0/20_000 {
-		s.warn("the shortest frame is only %.3g ms: check --unit, and that the numbers have no thousands separators", shortest*1000)
-	}
-	if s.log.Composited && slices.Max(s.log.Frames) >= idleFrame {
+	s.checkPlausible()
+	if s.log.Composited && !s.log.Deadlines && slices.Max(s.log.Frames) >= idleFrame {
 		s.warn("%s logs a frame only when something is drawn, so a long one may be a time when nothing moved", s.log.Format)
 	}
 	return &s.log, nil
@@ -127,7 +127,18 @@ func (s *series) resolveClock() {
 	for i := 1; i < len(s.values); i++ {
 		s.values[i-1] = s.values[i] - s.values[i-1]
 	}
-	s.values, s.intervals = s.values[:max(0, len(s.values)-1)], nil
+	s.values, s.intervals, s.kind = s.values[:max(0, len(s.values)-1)], nil, clock
+}
+
+// without removes rows from a column, in place.
+func without[T any](column []T, removes func(row int) bool) []T {
+	kept := column[:0]
+	for i, value := range column {
+		if !removes(i) {
+			kept = append(kept, value)
+		}
+	}
+	return kept
 }
 
 // trend counts the steps between finite values, by direction.

@@ -21,11 +21,12 @@ const (
 	android        = "Android"
 	surfaceFlinger = "SurfaceFlinger"
 	afterburner    = "Afterburner"
+	metalHUD       = "Metal HUD"
 )
 
 // TimesPresents reports whether the frames run from present to present, and not from one reading of the clock to the next.
 func (l *Log) TimesPresents() bool {
-	return l.Format == mangoHud || l.Format == fraps || parseName(l.Column).whole == "msbetweenpresents"
+	return l.Format == mangoHud || l.Format == fraps || l.Format == metalHUD || parseName(l.Column).whole == "msbetweenpresents"
 }
 
 // A kind says what a column's numbers stand for.
@@ -48,10 +49,13 @@ type source struct {
 	kind    kind
 }
 
-var ownNames = []string{
+// unscaledNames come first, since Unity caps its deltaTime and scales it.
+var unscaledNames = []string{"unscaled delta time", "time unscaled delta time", "unscaled dt"}
+
+var ownNames = slices.Concat(unscaledNames, []string{
 	"frame time", "frame times", "dt", "delta", "deltas", "delta time", "delta times", "delta t", "Δt",
-	"frame delta", "frame duration", "frame ms",
-}
+	"frame delta", "frame duration", "frame ms", "time delta time",
+})
 
 var clockNames = []string{"timestamp", "time", "elapsed", "t"}
 
@@ -61,6 +65,7 @@ var sources = []source{
 	{presentMon, []string{"Application"}, []string{"FrameTime"}, milliseconds, lengths},
 	{presentMon, nil, []string{"MsBetweenPresents", "CPUBusy+CPUWait"}, milliseconds, lengths},
 	{unreal, []string{"EVENTS"}, []string{"FrameTime"}, milliseconds, lengths},
+	{unreal, []string{"GT (ms)", "RT (ms)"}, []string{"Frame (ms)"}, milliseconds, lengths},
 	{mangoHud, []string{"fps", "elapsed"}, []string{"frametime"}, unit{}, lengths},
 	{ownTable, nil, ownNames, unit{}, lengthsOrClock},
 	{mangoHud, []string{"elapsed"}, []string{"fps"}, frameRate, lengths},
@@ -87,11 +92,13 @@ func recognise(h header) (source, []int) {
 	return source{format: ownTable}, nil
 }
 
-var ownKeys = parseHeader(ownNames)
+var ownKeys, unscaledKeys = parseHeader(ownNames), parseHeader(unscaledNames)
 
 // isOwn reports whether people give this name to frame times.
-func (n name) isOwn() bool {
-	return slices.ContainsFunc(ownKeys, func(own name) bool { return own.whole == n.whole || own.whole == n.stem })
+func (n name) isOwn() bool { return n.isAmong(ownKeys) }
+
+func (n name) isAmong(keys header) bool {
+	return slices.ContainsFunc(keys, func(key name) bool { return key.whole == n.whole || key.whole == n.stem })
 }
 
 // isGenerated reports whether PresentMon's FrameType names a frame generator.

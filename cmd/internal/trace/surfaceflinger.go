@@ -3,6 +3,7 @@ package trace
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -37,6 +38,24 @@ func isSurfaceFlinger(head []byte) bool {
 		}
 	}
 	return false
+}
+
+var errNoLayer = errors.New("the log holds only a refresh period, which is what SurfaceFlinger prints when the layer is not found: " +
+	"copy its exact name from dumpsys SurfaceFlinger --list (from Android 12, the one marked BLAST); if these are frame times, pass --unit ns")
+
+// lacksLayer reports whether the text is one refresh period, over and over.
+func lacksLayer(head []byte) bool {
+	var period []float64
+	for line := newLineReader(bytes.NewReader(head)); line.next(); {
+		switch numbers := numbersOf(line); {
+		case bytes.Contains(line.scanner.Bytes(), []byte("dumpsys")):
+		case !isRefreshPeriod(numbers), period != nil && numbers[0] != period[0]:
+			return false
+		default:
+			period = numbers
+		}
+	}
+	return period != nil
 }
 
 func readSurfaceFlinger(r io.Reader, o Options, forced unit) (*series, error) {

@@ -19,7 +19,7 @@ func readTable(r io.Reader, o Options, forced unit) (*series, error) {
 	for line.next() {
 		// A title such as "Frame times" passes for a header, so until the first
 		// number is read a later header replaces it, known or not.
-		if (t == nil || !t.begun) && line.nearTop() {
+		if (t == nil || !t.begun || t.holdsPercentiles()) && line.nearTop() {
 			if l, ok := headerLayout(line, o.Column); ok {
 				t = newTable(l, o.Process, forced)
 				continue
@@ -69,13 +69,15 @@ type table struct {
 }
 
 func newTable(l layout, process string, forced unit) *table {
-	return &table{
+	t := &table{
 		layout:    l,
 		notation:  notation{unit: cmp.Or(forced, parseName(l.titles.cell(l.times[0])).unit, l.source.unit)},
-		processes: newProcesses(l.header, process, l.displayColumns()),
+		processes: newProcesses(l.header, process),
 		pace:      newPace(l),
 		lastWidth: l.width,
 	}
+	t.processes.display, t.processes.details = l.otherColumns()
+	return t
 }
 
 func (t *table) add(cells row, line *lineReader) error {
@@ -149,7 +151,7 @@ func (t *table) addHeading(cells row) (bool, error) {
 
 func (t *table) toSeries() (*series, error) {
 	s := newSeries(t.source.format, t.columnName())
-	s.kind, s.unit = t.source.kind, t.notation.unit
+	s.kind, s.unit, s.mark = t.source.kind, t.notation.unit, t.notation.mark
 	s.skip(cutShort, t.cutShort)
 	if t.processes.processColumn >= 0 {
 		t.processes.removeTotals(s)
@@ -183,7 +185,7 @@ func (t *table) addDoubts(s *series) {
 		s.warn("took the commas for decimal marks; if they separate columns, --column 2 reads the second")
 	}
 	for i, n := range t.header {
-		if t.source.format == ownTable && n.isOwn() && !slices.Contains(t.times, i) {
+		if t.source.format == ownTable && n.isOwn() && !slices.Contains(t.times, i) && !t.header[t.times[0]].isAmong(unscaledKeys) {
 			s.warnOfRival(t.titles.cell(i))
 			break
 		}

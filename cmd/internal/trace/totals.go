@@ -93,19 +93,11 @@ func (t *totals) remove(s *series) {
 	if end == len(s.values) && t.labelled == nil && s.kind != clock {
 		end = t.startOfUnlabelled(s.values)
 	}
-	without := func(values []float64) []float64 {
-		kept := values[:0]
-		for i, value := range values[:end] {
-			if _, labelled := slices.BinarySearch(t.labelled, i); !labelled {
-				kept = append(kept, value)
-			}
-		}
-		return kept
+	isTotal := func(row int) bool {
+		_, labelled := slices.BinarySearch(t.labelled, row)
+		return labelled || row >= end
 	}
-	s.values = without(s.values)
-	if s.intervals != nil {
-		s.intervals = without(s.intervals)
-	}
+	s.values, s.intervals, s.log.Details = without(s.values, isTotal), without(s.intervals, isTotal), without(s.log.Details, isTotal)
 	s.skipTotals(t.rows - len(s.values))
 }
 

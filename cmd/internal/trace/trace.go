@@ -44,6 +44,11 @@ type Log struct {
 	Shown []float64
 	// Refresh is the display's period in seconds, as Shown reveals it. It is 0 if there is none.
 	Refresh float64
+	// Details is nil, or has an entry for each of Frames.
+	Details []Detail
+	// Latency and GPULoad, which is from 0 to 1, are means over the whole file. They are zero if it has none.
+	Latency Latency
+	GPULoad float64
 	// Skipped counts what is not in Frames, by reason.
 	Skipped Skipped
 	// Warnings name each guess and doubt.
@@ -51,6 +56,10 @@ type Log struct {
 
 	// Caution says in a few words why Frames are not the game's frames, one by one. It is empty if they are.
 	Caution string
+	// Misread is whether no game could have such frames.
+	Misread bool
+	// Deadlines is whether Details say which frames were late.
+	Deadlines bool
 	// Sampled is whether frames are missing between those of the log.
 	Sampled bool
 	// Stall is the longest frame that was too long to keep, in seconds, or 0.
@@ -121,6 +130,9 @@ func read(ctx context.Context, r io.Reader, o Options) (*Log, error) {
 		return nil, err
 	}
 	s, err := readSeries(io.MultiReader(bytes.NewReader(head), text), o, forced)
+	if errors.Is(err, errNoColumn) {
+		return nil, withCandidates(err, readSeries, head, forced)
+	}
 	if err != nil {
 		return nil, err
 	}
