@@ -50,7 +50,6 @@ func (p *Program) NewBall(ball sim.Ball, constants map[string]float64) (*Ball, e
 	if err != nil {
 		return nil, err
 	}
-	b.script.budget.memory.roots = append(b.script.budget.memory.roots, memory)
 	return b, nil
 }
 

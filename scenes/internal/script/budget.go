@@ -3,14 +3,14 @@ package script
 import (
 	"errors"
 	"runtime"
+	"runtime/metrics"
 	"time"
 
 	"go.starlark.net/starlark"
 )
 
-// A script is held to four limits. Operations are Starlark's own instructions.
-// Work is what operators, methods and built-ins do to large values; see [cost].
-// Memory is in memory.go. Processor time catches whatever those three miss.
+// The limits catch mistakes, and are no sandbox. Operations are Starlark's own instructions, and items are what *
+// makes: both are counted. Processor time and memory catch whatever counting misses.
 const (
 	// opsPerSecond is what a second of frame time earns. The fixed listing
 	// needs about a quarter of it at the fastest settings.
@@ -24,24 +24,27 @@ const (
 	steerOps = 2_000
 	// opsPerItem is the price of each item that a built-in takes or returns.
 	opsPerItem = 2
-	// hookOps lets a hook's instructions run until it can take them off the count.
-	hookOps = 10
-	// opsPerCheck is how often a run of plain instructions looks at the clock.
-	opsPerCheck = 256
-	// piecesPerCheck is the same for the pieces of one long operation.
-	piecesPerCheck = 128
-)
+	// opsPerCheck is how often the clock is read. It is small because each pass of
+	// "while True: x *= x" takes three times as long as the last.
+	opsPerCheck = 8
 
-// Both are in nanoseconds.
-var (
-	workAllowance = allowance{saved: 1e9, reserve: 1e9, perCall: 0.45e9, perSecond: 0.05e9}
-	timeAllowance = allowance{saved: 2.5e9, reserve: 2.5e9, perCall: 0.8e9, perSecond: 0.25e9}
+	// mostGrowth is the limit, in bytes, on how much the program's heap grows while a script is busy.
+	mostGrowth = 600e6
+	// heapInterval is the script's processor time between two looks at the heap. A light script never gets to the
+	// second, and so is not blamed for what the rest of the program keeps.
+	heapInterval = 50 * time.Millisecond
 )
 
 var (
-	errOverBudget = errors.New("too much work: is there an endless loop or a huge range?")
-	errTooLarge   = errors.New("too much work on large values: is there a huge list, string or integer?")
-	errTooSlow    = errors.New("too much work: the script has used up its processor time")
+	itemAllowance = allowance{reserve: 125e6, perCall: 57e6, perSecond: 6.25e6}
+	timeAllowance = allowance{reserve: 2.5, perCall: 0.8, perSecond: 0.25} // in seconds
+)
+
+var (
+	errOverBudget  = errors.New("too much work: is there an endless loop or a huge range?")
+	errTooLarge    = errors.New("too much work on large values: is there a huge list or string?")
+	errTooSlow     = errors.New("too much work: the script has used up its processor time")
+	errOutOfMemory = errors.New("too much memory: is there a huge list or string, or one that grows for ever?")
 )
 
 func earnings(dt float64) int { return int(min(dt, longestEarning) * opsPerSecond) }
@@ -54,6 +57,11 @@ type allowance struct {
 	left, saved float64
 }
 
+func (a allowance) full() allowance {
+	a.saved = a.reserve
+	return a
+}
+
 func (a *allowance) renew(dt float64) {
 	total := min(a.saved+max(0, a.left), a.reserve)
 	drawn := min(total, a.perCall)
@@ -62,25 +70,23 @@ func (a *allowance) renew(dt float64) {
 
 // A budget is what a thread may spend on its current call.
 type budget struct {
-	thread     *starlark.Thread
-	limit      int
-	work, time allowance
-	memory     memory
+	thread      *starlark.Thread
+	limit       int
+	items, time allowance
 	// err is the limit that the current call has run into.
 	err error
-	// operands are the left operands that wait for their right ones.
-	operands []starlark.Value
-	// pieces counts the calls of spendWork.
-	pieces uint
-	// The clocks, when processor time was last charged.
+	// charged and chargedAt are the thread's clock and the wall's, when processor time was last charged.
 	charged   time.Duration
 	chargedAt time.Time
+	// sinceHeap is the processor time since the last look at the heap, and firstHeap what the first look found.
+	sinceHeap time.Duration
+	firstHeap float64
 }
 
 func newBudget() *budget {
-	b := &budget{work: workAllowance, time: timeAllowance}
+	b := &budget{items: itemAllowance.full(), time: timeAllowance.full()}
 	b.thread = &starlark.Thread{
-		OnMaxSteps: func(*starlark.Thread) { b.checkOps() },
+		OnMaxSteps: func(*starlark.Thread) { b.check() },
 		// Standard output carries results, and a print would flood it each frame.
 		Print: func(*starlark.Thread, string) {},
 		Load: func(*starlark.Thread, string) (starlark.StringDict, error) {
@@ -95,27 +101,19 @@ func budgetOf(thread *starlark.Thread) *budget { return thread.Local("budget").(
 
 // begin starts a call for a frame of length dt, and end must follow it.
 func (b *budget) begin(ops int, dt float64) {
-	b.limit, b.thread.Steps, b.err, b.operands = ops, 0, nil, b.operands[:0]
-	b.scheduleCheck()
+	b.limit, b.thread.Steps, b.err = ops, 0, nil
+	b.thread.SetMaxExecutionSteps(opsPerCheck)
 	b.thread.Uncancel()
-	b.work.renew(dt)
+	b.items.renew(dt)
 	b.time.renew(dt)
-	b.memory.thisCall = 0
 	// The time of this thread alone leaves out the rest of the program.
 	runtime.LockOSThread()
-	b.restartClock()
+	b.charged, b.chargedAt = threadTime(), time.Now()
 }
 
 func (b *budget) end() { runtime.UnlockOSThread() }
 
-// settle charges a finished call for what its plain instructions used.
-func (b *budget) settle() error {
-	b.chargeTime()
-	return b.spend(cost{bytes: float64(b.thread.Steps) * bytesPerOp})
-}
-
-// stop ends the call at its next instruction, even if the error is dropped by
-// Go code in between.
+// stop ends the call at its next instruction.
 func (b *budget) stop(err error) {
 	if b.err == nil {
 		b.err = err
@@ -125,16 +123,16 @@ func (b *budget) stop(err error) {
 
 func (b *budget) left() int { return max(0, b.limit-int(b.thread.Steps)) }
 
-func (b *budget) scheduleCheck() {
-	b.thread.SetMaxExecutionSteps(min(b.thread.Steps+opsPerCheck, uint64(b.limit+hookOps)))
-}
-
-func (b *budget) checkOps() {
-	if int(b.thread.Steps) >= b.limit+hookOps {
+// check runs every few operations.
+func (b *budget) check() {
+	if int(b.thread.Steps) > b.limit+2*opsPerCheck {
 		b.stop(errOverBudget)
 	}
-	b.checkTime()
-	b.scheduleCheck()
+	// The wall clock is much the cheaper to read.
+	if time.Since(b.chargedAt) > time.Millisecond {
+		b.chargeTime()
+	}
+	b.thread.SetMaxExecutionSteps(b.thread.Steps + opsPerCheck)
 }
 
 // charge pays in operations for items of work done in Go, which Starlark does not count.
@@ -146,61 +144,29 @@ func (b *budget) charge(items int) error {
 	return nil
 }
 
-func (b *budget) chargeLengths(values ...starlark.Value) error {
-	for _, value := range values {
-		if err := b.charge(max(0, starlark.Len(value))); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// spend pays for something that is about to be done.
-func (b *budget) spend(c cost) error {
-	switch {
-	case b.err != nil:
-	case c.room > mostMemory:
-		b.stop(errOutOfMemory)
-	case c.work > b.work.left:
-		b.stop(errTooLarge)
-	case b.memory.mayBeFull(c.room) && !b.makeRoom(c.room):
-		b.stop(errOutOfMemory)
-	default:
-		b.work.left -= c.work
-		b.memory.add(c.bytes)
-	}
-	return b.err
-}
-
-// spendWork is a quick spend for the inside of one long operation, where it
-// also keeps an eye on the time.
-func (b *budget) spendWork(work float64) error {
-	if work > b.work.left {
-		b.stop(errTooLarge)
-		return b.err
-	}
-	b.work.left -= work
-	b.pieces++
-	if b.pieces%piecesPerCheck == 0 {
-		b.checkTime()
-	}
-	return b.err
-}
-
-// checkTime asks the wall clock first, which is much the cheaper to read.
-func (b *budget) checkTime() {
-	if time.Since(b.chargedAt) > time.Millisecond {
-		b.chargeTime()
-	}
-}
-
 func (b *budget) chargeTime() {
-	before := b.charged
-	b.restartClock()
-	b.time.left -= float64(b.charged - before)
+	now := threadTime()
+	used := now - b.charged
+	b.charged, b.chargedAt = now, time.Now()
+	b.time.left -= used.Seconds()
 	if b.time.left < 0 {
 		b.stop(errTooSlow)
 	}
+	b.sinceHeap += used
+	if b.sinceHeap > heapInterval {
+		b.sinceHeap = 0
+		b.checkHeap()
+	}
 }
 
-func (b *budget) restartClock() { b.charged, b.chargedAt = threadTime(), time.Now() }
+func (b *budget) checkHeap() {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	heap := float64(live[0].Value.Uint64())
+	if b.firstHeap == 0 {
+		b.firstHeap = heap
+	}
+	if heap-b.firstHeap > mostGrowth {
+		b.stop(errOutOfMemory)
+	}
+}

@@ -24,6 +24,7 @@ func TestBadBallScripts(t *testing.T) {
 		"endless built-ins":     {"big = list(range(9000))\n" + inFrame("while True: sorted(big)"), ":3: too much work"},
 		"endless growth":        {"def frame(ball, dt):\n x = 3\n while True: x *= x", ":3: too much work"},
 		"endless recursion":     {inFrame("frame(ball, dt)"), `:\d: function frame called recursively`},
+		"recursive closure":     {"def f():\n  def g(): g()\n  return g\nx = f()", ":2: a function cannot call itself"},
 		"huge range":            {inFrame("for i in range(1 << 40): pass"), ":2: too much work"},
 		"huge range in max":     {inFrame("max(range(1 << 62))"), ":2: too much work"},
 		"huge range in list":    {inFrame("list(range(2000000000))"), ":2: too much work"},

@@ -3,7 +3,6 @@ package script
 import (
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -21,7 +20,7 @@ type instance struct {
 // a frame function that takes the scene's parameters.
 func (p *Program) start(constants map[string]float64, functions starlark.StringDict, parameters ...string) (*instance, error) {
 	budget := newBudget()
-	names := p.names(budget)
+	names := maps.Clone(library)
 	maps.Copy(names, functions)
 	for name, value := range constants {
 		names[name] = starlark.Float(value)
@@ -39,9 +38,13 @@ func (p *Program) start(constants map[string]float64, functions starlark.StringD
 	if err != nil {
 		return nil, report(p.file, err)
 	}
-	if err := p.freeze(globals, budget); err != nil {
-		return nil, err
+	for _, name := range globals.Keys() {
+		// Freezing such a function would overflow the stack.
+		if f, ok := globals[name].(*starlark.Function); ok && enclosesItself(f, nil) {
+			return nil, errorAt(p.file, f.Position().Line, "a function cannot call itself")
+		}
 	}
+	globals.Freeze()
 
 	signature := "frame(" + strings.Join(parameters, ", ") + ")"
 	frame, ok := globals["frame"].(*starlark.Function)
@@ -54,32 +57,18 @@ func (p *Program) start(constants map[string]float64, functions starlark.StringD
 	return &instance{file: p.file, budget: budget, frame: frame}, nil
 }
 
-// names returns the library, and the script's hooks charging to b.
-func (p *Program) names(b *budget) starlark.StringDict {
-	names := maps.Clone(library)
-	for name, spec := range p.hooks {
-		names[name] = &hook{hookSpec: spec, budget: b}
+// enclosesItself reports whether a nested function leads back to itself, or to one of those that led to it.
+func enclosesItself(f *starlark.Function, path []*starlark.Function) bool {
+	if slices.Contains(path, f) {
+		return true
 	}
-	return names
-}
-
-// freeze makes the top-level values constant, and counts them as held for the run.
-func (p *Program) freeze(globals starlark.StringDict, b *budget) error {
-	w := walk{mostBytes: math.Inf(1)}
-	for _, global := range p.globals {
-		value := globals[global.First.Name]
-		if value == nil {
-			continue // the line that sets it was not reached
+	for i := range f.NumFreeVars() {
+		_, value := f.FreeVar(i)
+		if inner, ok := value.(*starlark.Function); ok && enclosesItself(inner, append(path, f)) {
+			return true
 		}
-		w.work, w.mostWork = 0, b.work.left
-		w.hold(value)
-		if err := b.spend(cost{work: w.work}); err != nil {
-			return errorAt(p.file, global.First.NamePos.Line, err.Error())
-		}
-		value.Freeze()
-		b.memory.roots = append(b.memory.roots, value)
 	}
-	return nil
+	return false
 }
 
 // takes reports whether f has n parameters, or more that have defaults.
@@ -94,7 +83,8 @@ func (in *instance) callFrame(ops int, dt float64, args ...starlark.Value) error
 	if _, err := starlark.Call(in.budget.thread, in.frame, args, nil); err != nil {
 		return report(in.file, err)
 	}
-	if err := in.budget.settle(); err != nil {
+	in.budget.chargeTime()
+	if err := in.budget.err; err != nil {
 		return errorAt(in.file, in.frame.Position().Line, err.Error())
 	}
 	return nil

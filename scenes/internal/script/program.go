@@ -4,7 +4,7 @@
 // A [Program] is compiled once and started for each run, with that run's
 // settings as its constants. Scripts reach no file, network or clock, and their
 // work is counted, so one that fails does so in the same frame on every
-// machine; a limit on processor time only catches what counting cannot. Errors
+// machine; limits on processor time and memory only catch what counting cannot. Errors
 // read "file:line: message".
 package script
 
@@ -39,9 +39,6 @@ type Program struct {
 	code *starlark.Program
 	// needs are the names that the script uses and leaves the scene to define.
 	needs []*syntax.Ident
-	// globals are the script's own top-level names, each where it is first set.
-	globals []*resolve.Binding
-	hooks   map[string]hookSpec
 }
 
 // Load reads and compiles the script at path.
@@ -90,33 +87,14 @@ func Compile(name, source string) (*Program, error) {
 	if err != nil {
 		return nil, report(name, err)
 	}
-	// The script is checked as it was written, so that no message speaks of hooks.
-	if err := resolve.File(tree, mayBeProvided, starlark.Universe.Has); err != nil {
-		return nil, report(name, err)
-	}
-	code, hooks, err := compileWithHooks(name, source)
+	watchProducts(tree)
+	code, err := starlark.FileProgram(tree, mayBeProvided)
 	if err != nil {
 		return nil, report(name, err)
 	}
 	base := filepath.Base(name)
 	stem := cmp.Or(strings.TrimSuffix(base, filepath.Ext(base)), base)
-	return &Program{
-		Name: printable(stem), Source: source,
-		file: name, code: code, needs: provided(tree), globals: tree.Module.(*resolve.Module).Globals, hooks: hooks,
-	}, nil
-}
-
-func compileWithHooks(name, source string) (*starlark.Program, map[string]hookSpec, error) {
-	tree, err := dialect.Parse(name, source, 0)
-	if err != nil {
-		return nil, nil, err
-	}
-	hooks, err := addHooks(tree)
-	if err != nil {
-		return nil, nil, err
-	}
-	code, err := starlark.FileProgram(tree, func(string) bool { return true })
-	return code, hooks, err
+	return &Program{Name: printable(stem), Source: source, file: name, code: code, needs: provided(tree)}, nil
 }
 
 // mayBeProvided lets any constant through, as the scene is not known yet.

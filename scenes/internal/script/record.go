@@ -84,9 +84,6 @@ func countAt(p *int) field {
 	return field{
 		get: func() starlark.Value { return starlark.MakeInt(*p) },
 		set: func(value starlark.Value) error {
-			if !isSmall(value) { // writing it out could take any time
-				return fmt.Errorf("must be an int from 0 to %d, not this %s", math.MaxInt32, value.Type())
-			}
 			n, err := starlark.AsInt32(value)
 			if err != nil || n < 0 {
 				return fmt.Errorf("must be an int from 0 to %d, not %v", math.MaxInt32, value)
