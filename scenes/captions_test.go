@@ -35,7 +35,7 @@ func (tb *table) get(frame int, column string) float64 {
 }
 
 func (tb *table) of(label string, frame int, column string) float64 {
-	name, found := tb.loops[label]
+	name, found := tb.loops[strings.Trim(label, "“”")]
 	if !found {
 		tb.t.Fatalf("there is no loop %q", label)
 	}

@@ -69,6 +69,13 @@ func TestBallsNeverShareALook(t *testing.T) {
 	}
 }
 
+func TestALabelOfSeveralWordsIsQuotedInASentence(t *testing.T) {
+	loops := started(t, "loops=fixed,naive:dt=snapped,naive:dt=snapped:refresh=500").Experiment.Loops
+	if got := loops[0].Adjective() + ", " + loops[2].Adjective(); got != "fixed, “naive for 500 Hz”" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestLoopsAreLabelledInPlainWords(t *testing.T) {
 	for loops, want := range map[string]string{
 		"naive:integrator=explicit,naive:integrator=verlet":                "explicit; verlet",

@@ -11,7 +11,7 @@ import (
 
 // name returns what a sentence calls a loop, less its article.
 func (n *narrator) name(loop int) string {
-	return n.Experiment.Loops[loop].Label + " " + n.design.Thing
+	return n.Experiment.Loops[loop].Adjective() + " " + n.design.Thing
 }
 
 // opening returns the first caption, and how long it must stay.

@@ -120,7 +120,7 @@ func startScript(loop *Loop) (Driver, error) {
 		return nil, err
 	}
 	d := &scriptDriver{ball: scripted}
-	scripted.AfterStep = d.relay.Step
+	scripted.AfterStep = d.Step
 	return d, nil
 }
 

@@ -23,13 +23,12 @@ var dtFilters = []struct{ brief, listing string }{
 	Smoothed: {"averages the last 8 dts", `recent = recent[-7:] + [dt]
 dt = sum(recent) / len(recent)
 `},
-	Snapped: {"snaps dt to the refresh", `def whole(t):
-    return max(1, round(t * REFRESH)) / REFRESH
-owed += dt
-misfits = misfits[-31:] + [dt - whole(dt)]
-dt = max(0, owed)
-if abs(sum(misfits)) <= 0.64 / REFRESH:
-    dt = max(0, lerp(whole(owed), owed, 1 / 32))
+	Snapped: {"snaps dt to the refresh", `owed += dt
+if fits_refresh(dt, REFRESH):
+    whole = max(1, round(owed * REFRESH)) / REFRESH
+    dt = max(0, lerp(whole, owed, 1 / 32))
+else:
+    dt = max(0, owed)
 owed -= dt
 `},
 }

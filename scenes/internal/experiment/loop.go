@@ -29,6 +29,14 @@ type Loop struct {
 	scheme *scheme // of a built-in loop
 }
 
+// Adjective returns the label as it stands before a noun. One of several words is quoted, or it would run into the sentence.
+func (l *Loop) Adjective() string {
+	if strings.Contains(l.Label, " ") {
+		return "“" + l.Label + "”"
+	}
+	return l.Label
+}
+
 // Own reports whether the loop is the user's own, of which nothing is known but what it does.
 func (l *Loop) Own() bool { return l.scheme == nil }
 

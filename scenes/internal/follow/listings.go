@@ -26,7 +26,7 @@ func (r rig) listing() string {
 		draw = "drawn = lerp(prev.x, body.x, acc / h)\n"
 	}
 	if r.perStep {
-		return "for i in range(steps):\n    step(h); follow(body.x, h)\n" + draw
+		return "for i in range(steps):\n    step(h)\n    follow(body.x, h)\n" + draw
 	}
-	return "for i in range(steps): step(h)\n" + draw + "follow(drawn, dt)"
+	return "for i in range(steps):\n    step(h)\n" + draw + "follow(drawn, dt)"
 }

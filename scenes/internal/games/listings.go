@@ -7,27 +7,28 @@ import (
 
 // Package listingtest runs these listings, and compares their numbers with the scenes'.
 
+// platformerCode has the lines of each trick that is on, under its name.
 func platformerCode(v setting.Values) []scene.Code {
-	return []scene.Code{scene.NewCode("each frame", `real = dt
-if not DELTA_TIME:  # delta time
-    dt = 1 / 60
-if CLAMP_DT:  # clamp dt
-    dt = min(dt, 0.1)
-t = 1
-if FIXED_TIMESTEP:  # fixed timestep
-    acc += dt
-    while acc >= 1 / 60:
-        step(1 / 60)
-        acc -= 1 / 60
-    if INTERPOLATION:  # interpolation
-        t = acc * 60
-else:
-    step(dt)
-x = lerp(prev, hero, t)
-keep = 0.9
-if SMOOTH_LERP:  # smooth lerp
-    keep = pow(0.9, 60 * real)
-camera = lerp(x, camera, keep)`, v)}
+	either := func(trick, with, without string) string {
+		if v.On(trick) {
+			return with
+		}
+		return without
+	}
+	draw := either("interpolation", "x = lerp(prev, hero, acc / h)  # interpolation\n", "x = hero\n")
+	fixed := `h = 1 / 60
+acc += dt
+while acc >= h:  # fixed timestep
+    step(h)
+    acc -= h
+`
+	lines := "elapsed = now() - last\nlast += elapsed\n" +
+		either("delta-time", "dt = elapsed  # delta time\n", "dt = 1 / 60\n") +
+		either("clamp-dt", "dt = min(dt, 0.1)  # clamp dt\n", "") +
+		either("fixed-timestep", fixed+draw, "step(dt)\nx = hero\n") +
+		either("smooth-lerp", "keep = pow(0.9, 60 * elapsed)  # smooth lerp\n", "keep = 0.9\n") +
+		"camera = lerp(x, camera, keep)"
+	return []scene.Code{scene.NewCode("each frame", lines, v)}
 }
 
 func forcesCode(v setting.Values) []scene.Code {
@@ -37,10 +38,9 @@ func forcesCode(v setting.Values) []scene.Code {
 	}[int(v.Number("integrator"))]
 	damping := [...]string{"", "v *= 0.98", "v *= pow(0.98, 60 * dt)"}[int(v.Number("damping"))]
 	return []scene.Code{scene.NewCode("each frame", `dt = min(dt, 0.05)
-f = vec(0, 0)
-f += vec(WIND, 0)  # wind
-f += vec(0, GRAVITY)  # gravity
-f += THRUST * held()  # thrust
-a = f / MASS
+wind = vec(WIND, 0)
+weight = vec(0, GRAVITY)
+thrust = THRUST * held()
+a = (wind + weight + thrust) / MASS
 `+step+"\n"+damping, v)}
 }

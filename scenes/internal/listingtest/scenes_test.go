@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -163,5 +164,22 @@ func expectSame(t *testing.T, duration float64, got, want numbers) {
 	}
 	if len(got) > len(want) {
 		t.Errorf("after %g s the listing gives %v, and the scene only %v", duration, slices.Collect(maps.Keys(got)), slices.Collect(maps.Keys(want)))
+	}
+}
+
+func TestListingsAreFitToProject(t *testing.T) {
+	unfit := regexp.MustCompile(`True|False|\.get\(|\de-\d|\d{6}|inf|;|(if|for|while) .*: +[^ #]`)
+	for _, scene := range scenes.All() {
+		cases := append([]scenes.Preset{{}}, scene.Presets...)
+		for _, words := range sceneTests[scene.Name].settings {
+			cases = append(cases, scenes.Preset{Changes: changes(words)})
+		}
+		for _, c := range cases {
+			for name, listing := range setUp(t, scene.Name, c.Changes...).listings(t) {
+				if found := unfit.FindString(listing); found != "" {
+					t.Errorf("%s with %v: the listing %q has %q", scene.Name, c.Changes, name, found)
+				}
+			}
+		}
 	}
 }

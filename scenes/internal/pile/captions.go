@@ -69,7 +69,7 @@ func (s *stage) strayed(among comparison.LoopSet, frame int) (loops comparison.L
 func (s *stage) subject(loops comparison.LoopSet) string {
 	var labels []string
 	for loop := range loops.All {
-		labels = append(labels, s.Experiment.Loops[loop].Label)
+		labels = append(labels, s.Experiment.Loops[loop].Adjective())
 	}
 	last := len(labels) - 1
 	if last == 0 {

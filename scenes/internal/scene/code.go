@@ -28,13 +28,8 @@ func NewCode(name, source string, v setting.Values) Code {
 		}
 		tokens := listing.Highlight(line[:min(len(line), 200)])
 		for i, token := range tokens {
-			setting := strings.ToLower(strings.ReplaceAll(token.Text, "_", "-"))
-			switch {
-			case token.Kind != listing.Constant:
-			case v.Has(setting) && !strings.Contains("\n"+source, "\n"+token.Text+" ="):
-				tokens[i].Text = literal(v, setting)
-			default:
-				tokens[i].Kind = listing.Plain
+			if token.Kind == listing.Constant {
+				tokens[i] = writeIn(token, source, v, tokens[:i])
 			}
 		}
 		code.Lines = append(code.Lines, tokens)
@@ -45,15 +40,28 @@ func NewCode(name, source string, v setting.Values) Code {
 	return code
 }
 
-func literal(v setting.Values, name string) string {
-	switch x, text := constant(v, name), v.Get(name).Text; {
-	case math.IsInf(x, 1):
-		return `float("inf")`
-	case text == "on":
-		return "True"
-	case text == "off":
-		return "False"
-	default:
-		return strconv.FormatFloat(x, 'g', 12, 64) // with fewer digits, 1/30 gives other results
+// writeIn returns a constant's value in its place. One that would read badly as a value keeps its name: a switch, or a cap that is off.
+func writeIn(token listing.Token, source string, v setting.Values, before []listing.Token) listing.Token {
+	name := strings.ToLower(strings.ReplaceAll(token.Text, "_", "-"))
+	redefined := strings.Contains("\n"+source, "\n"+token.Text+" =")
+	if !v.Has(name) || redefined || v.Get(name).Text == "on" || v.Get(name).Text == "off" {
+		token.Kind = listing.Plain
+		return token
 	}
+	token.Text = literal(v.Number(name))
+	divides := len(before) > 0 && strings.HasSuffix(strings.TrimSpace(before[len(before)-1].Text), "/")
+	if divides && strings.Contains(token.Text, "/") {
+		token.Text = "(" + token.Text + ")"
+	}
+	return token
+}
+
+// literal writes a number as a programmer would: 0.05, but 1 / 30.
+func literal(x float64) string {
+	const digits, fewDigits = 12, 6
+	decimal := strconv.FormatFloat(x, 'g', digits, 64)
+	if whole := math.Round(1 / x); decimal != strconv.FormatFloat(x, 'g', fewDigits, 64) && math.Abs(x*whole-1) < 1e-11 {
+		return "1 / " + strconv.FormatFloat(whole, 'f', -1, 64)
+	}
+	return decimal
 }

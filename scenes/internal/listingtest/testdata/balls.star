@@ -21,6 +21,10 @@ def frame(ball, dt):
         old, h = ball.memory.get("latest", (ball.y, 1))
         ball.drawn_y = lerp(old, ball.y, blend - SLACK / h)
 
+    def fits_refresh(dt, rate):
+        misfits.append(dt - max(1, round(dt * rate)) / rate)
+        return abs(sum(misfits[-32:])) <= 0.64 / rate
+
     acc, owed, misfits, recent = ball.memory.get("kept", (SLACK, 0, [], []))
     paste("loop")
     ball.memory["kept"] = acc, owed, misfits, recent

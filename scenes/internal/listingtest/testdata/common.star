@@ -25,6 +25,10 @@ def sum(values):
         total += value
     return total
 
+def fits_refresh(dt, rate):
+    misfits.append(dt - max(1, round(dt * rate)) / rate)
+    return abs(sum(misfits[-32:])) <= 0.64 / rate
+
 def lerp(a, b, t):
     return a * (1 - t) + b * t
 

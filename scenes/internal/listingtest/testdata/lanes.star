@@ -26,7 +26,7 @@ def new_dot():
     return dot
 
 tied, variable, fixed = new_dot(), new_dot(), new_dot()
-draw = fixed["drawn"].append
+draw = lambda x: fixed["drawn"].append(x * 1)  # a product is a plain number
 cap = setting("max-dt") if setting("clamp") else float("inf")
 prev, work, most_steps, spiked = 0, 0, 0, not setting("spike")
 

@@ -26,7 +26,7 @@ def step(dt):
         if hero.y < height - SLACK:
             hero.x = left
 
-crossed, game_time = False, 0
+crossed, game_time, last = False, 0, 0
 while next_frame(0):
     dt, camera_before = frame_dt(), camera.x
     paste("each frame")
