@@ -99,7 +99,7 @@ func (r *Renderer) play(pass *drawlist.Pass, firstQuad int, bottomUp bool) error
 func (r *Renderer) draw(pass *drawlist.Pass, batch *drawlist.Batch, firstQuad int, bottomUp bool) error {
 	material, program := &materials[batch.Material], &r.programs[batch.Material]
 	if program.id == 0 {
-		if err := program.link(material.vertex, material.fragment); err != nil {
+		if err := r.link(batch.Material); err != nil {
 			return err
 		}
 	}

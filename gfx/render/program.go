@@ -10,7 +10,7 @@ import (
 	"dtlab/shaders"
 )
 
-// A program is compiled when its material is first drawn.
+// A program is the linked shaders of one material.
 type program struct {
 	id      uint32
 	inWorld bool // whether it reads a view
@@ -59,37 +59,64 @@ func (p *program) place(m *drawlist.MeshInstance) {
 
 func setColor(location int32, c [4]float32) { gl.Uniform4f(location, c[0], c[1], c[2], c[3]) }
 
-func (p *program) link(vertex, fragment string) error {
-	vertexShader, vertexErr := compile(gl.VERTEX_SHADER, vertex)
-	fragmentShader, fragmentErr := compile(gl.FRAGMENT_SHADER, fragment)
+// link makes the programs that those materials still lack. It starts them all before it waits for
+// any, so that a driver can compile them side by side.
+func (r *Renderer) link(wanted ...drawlist.Material) (err error) {
+	started := map[drawlist.Material]linking{}
+	for _, m := range wanted {
+		if r.programs[m].id == 0 {
+			started[m] = startLinking(materials[m].vertex, materials[m].fragment)
+		}
+	}
+	for m, l := range started {
+		err = cmp.Or(err, l.finish(&r.programs[m]))
+	}
+	return err
+}
+
+// A linking is a program that the driver is still at work on.
+type linking struct {
+	names   [2]string
+	shaders [2]uint32
+	program uint32
+}
+
+func startLinking(vertex, fragment string) linking {
+	l := linking{names: [2]string{vertex, fragment}}
+	for i, stage := range [...]uint32{gl.VERTEX_SHADER, gl.FRAGMENT_SHADER} {
+		source, err := shaders.Source(l.names[i])
+		if err != nil {
+			panic("render: a material names no shader: " + err.Error())
+		}
+		l.shaders[i] = gl.Compile(stage, source)
+	}
+	l.program = gl.Link(l.shaders[0], l.shaders[1])
+	return l
+}
+
+func (l linking) finish(into *program) error {
 	// Once attached, they live as long as the program.
-	defer gl.Delete(gl.Shader, vertexShader)
-	defer gl.Delete(gl.Shader, fragmentShader)
-	if err := cmp.Or(vertexErr, fragmentErr); err != nil {
-		return err
+	defer gl.Delete(gl.Shader, l.shaders[0])
+	defer gl.Delete(gl.Shader, l.shaders[1])
+	linkErr := gl.LinkError(l.program)
+	if linkErr == nil {
+		into.locateUniforms(l.program)
+		return nil
 	}
-	id, err := gl.Link(vertexShader, fragmentShader)
-	if err != nil {
-		gl.Delete(gl.Program, id)
-		return fmt.Errorf("the OpenGL driver could not link %s: %w", fragment, err)
+	gl.Delete(gl.Program, l.program)
+	for i, shader := range l.shaders {
+		if err := gl.CompileError(shader); err != nil {
+			return fmt.Errorf("the OpenGL driver could not compile %s: %w", l.names[i], err)
+		}
 	}
+	return fmt.Errorf("the OpenGL driver could not link %s: %w", l.names[1], linkErr)
+}
+
+func (p *program) locateUniforms(id uint32) {
 	p.id = id
 	locate := func(name string) int32 { return gl.GetUniformLocation(p.id, name) }
 	p.target, p.clip, p.clipSharpness = locate("target"), locate("clip"), locate("clipSharpness")
 	p.background, p.model, p.paint, p.gridPaint = locate("background"), locate("model"), locate("paint"), locate("gridPaint")
 	p.gloss, p.paling = locate("gloss"), locate("paling")
 	p.inWorld = gl.HasUniformBlock(p.id, "View")
-	return nil
-}
-
-func compile(stage uint32, name string) (shader uint32, err error) {
-	source, err := shaders.Source(name)
-	if err != nil {
-		return 0, err
-	}
-	shader, err = gl.Compile(stage, source)
-	if err != nil {
-		return shader, fmt.Errorf("the OpenGL driver could not compile %s: %w", name, err)
-	}
-	return shader, nil
 }

@@ -43,8 +43,7 @@ func newRenderer(context *gl.Context) (*Renderer, error) {
 	context.MakeCurrent()
 	r := &Renderer{context: context, meshes: meshCache{}, images: imageCache{}, largest: gl.MaxTextureSize()}
 	// The others wait until they are needed, but a driver that can compile none should fail now.
-	first := &materials[drawlist.Solid]
-	if err := r.programs[drawlist.Solid].link(first.vertex, first.fragment); err != nil {
+	if err := r.link(drawlist.Solid); err != nil {
 		return nil, err
 	}
 	r.quads.create()
@@ -55,6 +54,19 @@ func newRenderer(context *gl.Context) (*Renderer, error) {
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	gl.Disable(gl.DITHER)
 	return r, nil
+}
+
+// Prepare links every shader program. Without it, each is linked when it is first needed, which is
+// quicker for one picture but is a hitch in a moving one.
+func (r *Renderer) Prepare() error {
+	r.context.MakeCurrent()
+	var all []drawlist.Material
+	for material := range drawlist.Materials {
+		if material != drawlist.ClearDepth {
+			all = append(all, material)
+		}
+	}
+	return r.link(all...)
 }
 
 // Driver returns the name of the GPU or software that draws, and its OpenGL version.

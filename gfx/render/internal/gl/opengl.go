@@ -60,23 +60,32 @@ func Delete(kind Kind, id uint32) {
 	}
 }
 
-// Compile returns a shader of GLSL 4.10, even with an error.
-func Compile(stage uint32, source string) (uint32, error) {
+// Compile starts to compile a shader.
+func Compile(stage uint32, source string) uint32 {
 	shader := native.CreateShader(stage)
 	text, free := native.Strs(source + "\x00")
 	defer free()
 	native.ShaderSource(shader, 1, text, nil)
 	native.CompileShader(shader)
-	return shader, status(shader, native.COMPILE_STATUS, native.GetShaderiv, native.GetShaderInfoLog)
+	return shader
 }
 
-// Link returns a program, even with an error.
-func Link(vertex, fragment uint32) (uint32, error) {
+// Link starts to link a program.
+func Link(vertex, fragment uint32) uint32 {
 	program := native.CreateProgram()
 	native.AttachShader(program, vertex)
 	native.AttachShader(program, fragment)
 	native.LinkProgram(program)
-	return program, status(program, native.LINK_STATUS, native.GetProgramiv, native.GetProgramInfoLog)
+	return program
+}
+
+// CompileError and LinkError wait for the driver to finish.
+func CompileError(shader uint32) error {
+	return status(shader, native.COMPILE_STATUS, native.GetShaderiv, native.GetShaderInfoLog)
+}
+
+func LinkError(program uint32) error {
+	return status(program, native.LINK_STATUS, native.GetProgramiv, native.GetProgramInfoLog)
 }
 
 func status(object, step uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) error {

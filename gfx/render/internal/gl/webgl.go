@@ -22,6 +22,11 @@ var current *Context
 
 // Open wraps a WebGL2RenderingContext.
 func Open(webgl js.Value) *Context {
+	// Metal and Direct3D take a flat varying from a triangle's first vertex, and ANGLE adds a pass to
+	// each draw to take it from the last. Ours are the same at every vertex.
+	if extension := webgl.Call("getExtension", "WEBGL_provoking_vertex"); extension.Truthy() {
+		extension.Call("provokingVertexWEBGL", extension.Get("FIRST_VERTEX_CONVENTION_WEBGL"))
+	}
 	return &Context{webgl: webgl, methods: map[string]js.Value{}, objects: map[uint32]js.Value{0: js.Null()}}
 }
 
@@ -71,27 +76,38 @@ func Delete(kind Kind, id uint32) {
 	}
 }
 
-// Compile returns a shader of GLSL 4.10, even with an error. Ours keep to what GLSL ES 3.00 also has.
-func Compile(stage uint32, source string) (uint32, error) {
+// Compile starts to compile a shader of GLSL 4.10. Ours keep to what GLSL ES 3.00 also has.
+func Compile(stage uint32, source string) uint32 {
 	shader := call("createShader", stage)
 	if shader.IsNull() {
-		return 0, errors.New("the context is lost")
+		return 0 // the context is lost
 	}
 	call("shaderSource", shader, strings.Replace(source, "#version 410 core", "#version 300 es\nprecision highp float;\nprecision highp int;", 1))
 	call("compileShader", shader)
-	return number(shader), status(shader, "Shader", "COMPILE_STATUS")
+	return number(shader)
 }
 
-// Link returns a program, even with an error.
-func Link(vertex, fragment uint32) (uint32, error) {
+// Link starts to link a program.
+func Link(vertex, fragment uint32) uint32 {
+	if vertex == 0 || fragment == 0 {
+		return 0
+	}
 	program := call("createProgram")
 	call("attachShader", program, object(vertex))
 	call("attachShader", program, object(fragment))
 	call("linkProgram", program)
-	return number(program), status(program, "Program", "LINK_STATUS")
+	return number(program)
 }
 
+// CompileError and LinkError wait for the browser to finish.
+func CompileError(shader uint32) error { return status(object(shader), "Shader", "COMPILE_STATUS") }
+
+func LinkError(program uint32) error { return status(object(program), "Program", "LINK_STATUS") }
+
 func status(object js.Value, kind, step string) error {
+	if object.IsNull() {
+		return errors.New("the context is lost")
+	}
 	if call("get"+kind+"Parameter", object, current.webgl.Get(step)).Truthy() {
 		return nil
 	}
