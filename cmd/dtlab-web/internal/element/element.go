@@ -131,7 +131,7 @@ func (e *element) load() {
 	e.view, e.loading = address.Read(e.flags()), true
 	e.player = player.NewEmpty(player.NewLoader(context.Background()), e.view.Load.Scene)
 	e.player.Patience = player.UsualPatience
-	e.tick(e.screen.lastTick)
+	e.tick()
 	e.page = ui.New(e.player)
 	e.page.Host, e.page.Commands, e.page.TabLeaves = e, e.commands(), true
 	if matches("(pointer: coarse)") {

@@ -39,7 +39,8 @@ func (e *element) listen() {
 				return
 			}
 			if !e.screen.scheduled { // otherwise the clock is that of the latest picture
-				e.tick(event.Get("timeStamp").Float())
+				e.screen.clock.Idle(browserTime(event.Get("timeStamp")))
+				e.tick()
 			}
 			take(event)
 		})

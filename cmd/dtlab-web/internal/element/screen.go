@@ -7,7 +7,9 @@ import (
 	"math"
 	"strings"
 	"syscall/js"
+	"time"
 
+	"dtlab/cmd/internal/refresh"
 	"dtlab/gfx/render"
 )
 
@@ -26,8 +28,8 @@ type screen struct {
 	stale, scheduled       bool
 	onFrame                js.Func
 
-	// clock counts the seconds in view, up to the browser's time in lastTick.
-	clock, lastTick float64
+	// clock counts the seconds in view.
+	clock refresh.Clock
 	// spoken is what a screen reader has been given, by part.
 	spoken map[string]string
 }
@@ -37,7 +39,7 @@ func (e *element) watchScreen() {
 	s.onFrame, s.spoken = e.quietCallback(e.frame), map[string]string{}
 	observe("IntersectionObserver", e.host, e.callback(func(entries js.Value) {
 		s.inView = entries.Call("at", -1).Get("isIntersecting").Bool()
-		s.lastTick = 0
+		s.clock.Stop()
 		if !s.inView {
 			e.canvas.Call("blur") // so that a swipe scrolls the page again
 		}
@@ -51,7 +53,7 @@ func (e *element) watchScreen() {
 		s.renderer = nil
 		e.say(".status", "Waiting for the graphics to come back…")
 	})
-	e.on(e.canvas, "webglcontextrestored", func(js.Value) { s.lastTick = 0 })
+	e.on(e.canvas, "webglcontextrestored", func(js.Value) { s.clock.Stop() })
 	e.invalidate()
 }
 
@@ -82,14 +84,12 @@ func (e *element) schedule() {
 	}
 }
 
-// tick moves the player's clock to a time of the browser's, in milliseconds.
-func (e *element) tick(now float64) {
-	s := &e.screen
-	if s.lastTick > 0 && s.drawn {
-		s.clock += max(0, min(1, (now-s.lastTick)/1000)) // not all of a night in another tab
-	}
-	s.lastTick = max(s.lastTick, now)
-	e.player.Tick(s.clock + 1) // the page takes a time of 0 for "never"
+// tick gives the player the clock's time, plus 1 because the page takes 0 for "never".
+func (e *element) tick() { e.player.Tick(e.screen.clock.Now() + 1) }
+
+// browserTime converts a time in milliseconds.
+func browserTime(stamp js.Value) time.Duration {
+	return time.Duration(stamp.Float() * float64(time.Millisecond))
 }
 
 func (e *element) frame(now js.Value) {
@@ -98,7 +98,11 @@ func (e *element) frame(now js.Value) {
 	if !e.openRenderer() {
 		return
 	}
-	e.tick(now.Float())
+	if !s.drawn {
+		s.clock.Stop() // the scene starts with its first picture
+	}
+	s.clock.Picture(browserTime(now))
+	e.tick()
 	e.collect()
 	e.page.Update()
 	e.fitCanvas()
@@ -124,9 +128,14 @@ func (e *element) openRenderer() bool {
 		e.fail("dtlab needs WebGL2, which this browser lacks or has turned off.")
 	case s.renderer == nil && !e.contextLost():
 		e.say(".status", "")
-		var err error
-		s.renderer, err = render.NewWebGL(s.webgl)
-		e.check(err)
+		renderer, err := render.NewWebGL(s.webgl)
+		if err == nil {
+			err = renderer.Prepare()
+		}
+		if e.check(err); err == nil {
+			s.renderer = renderer
+		}
+		s.clock.Stop()
 	}
 	return s.renderer != nil
 }

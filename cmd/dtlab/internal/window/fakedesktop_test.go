@@ -17,6 +17,8 @@ type fakeDesktop struct {
 	filled                        *glfw.Monitor
 	visible, focused, autoIconify bool
 	iconified                     bool
+	// driverWaits is the driver's own swap interval.
+	driverWaits, modeChanged, macFullScreen bool
 }
 
 type fakeMonitor struct {
@@ -26,7 +28,7 @@ type fakeMonitor struct {
 
 // screen returns a monitor with a taskbar along the bottom.
 func screen(x, width, height int, scale float64) fakeMonitor {
-	return fakeMonitor{monitor{new(glfw.Monitor), rectangle(x, 0, width, height), rectangle(x, 0, width, height-int(48*scale)), 60}, scale}
+	return fakeMonitor{monitor{new(glfw.Monitor), rectangle(x, 0, width, height), rectangle(x, 0, width, height-int(48*scale)), 60, false}, scale}
 }
 
 // newFakeDesktop makes a hidden window, scaled for the primary monitor (createNativeWindow in win32_window.c).
@@ -91,7 +93,7 @@ func (d *fakeDesktop) SetMonitor(handle *glfw.Monitor, x, y, width, height, _ in
 	d.filled, d.content = handle, rectangle(x, y, width, height)
 	for _, m := range d.monitors {
 		if m.handle == handle {
-			d.content = m.bounds
+			d.content, d.modeChanged = m.bounds, m.scaledRetina // _glfwSetVideoModeNS takes the nearest listed mode
 		}
 	}
 }
@@ -120,3 +122,12 @@ func (d *fakeDesktop) framed() image.Rectangle {
 	left, top, right, bottom := d.GetFrameSize()
 	return image.Rectangle{Min: d.content.Min.Sub(image.Pt(left, top)), Max: d.content.Max.Add(image.Pt(right, bottom))}
 }
+
+// applySwapInterval follows swapIntervalWGL in wgl_context.c.
+func (d *fakeDesktop) applySwapInterval() { d.driverWaits = d.filled != nil }
+
+// waitsOfASwap follows swapBuffersWGL, which waits for the compositor too, but only in a window.
+func (d *fakeDesktop) waitsOfASwap() int { return glfwBool(d.driverWaits) + glfwBool(d.filled == nil) }
+
+func (d *fakeDesktop) inMacFullScreen() bool { return d.macFullScreen }
+func (d *fakeDesktop) toggleMacFullScreen()  { d.macFullScreen = !d.macFullScreen }

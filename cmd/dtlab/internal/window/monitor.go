@@ -2,6 +2,8 @@ package window
 
 import (
 	"image"
+	"runtime"
+	"slices"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
@@ -13,6 +15,8 @@ type monitor struct {
 	// workArea leaves out the taskbar, the menu bar and the Dock.
 	workArea    image.Rectangle
 	refreshRate int
+	// scaledRetina is set on a Mac if GLFW does not list the present mode. Its full screen would change the resolution.
+	scaledRetina bool
 }
 
 // connectedMonitors returns the primary one first.
@@ -24,7 +28,11 @@ func connectedMonitors() []monitor {
 			continue // it is being unplugged
 		}
 		x, y := handle.GetPos()
-		monitors = append(monitors, monitor{handle, rectangle(x, y, mode.Width, mode.Height), rectangle(handle.GetWorkarea()), mode.RefreshRate})
+		isPresent := func(listed *glfw.VidMode) bool { return *listed == *mode }
+		monitors = append(monitors, monitor{
+			handle: handle, bounds: rectangle(x, y, mode.Width, mode.Height), workArea: rectangle(handle.GetWorkarea()), refreshRate: mode.RefreshRate,
+			scaledRetina: runtime.GOOS == "darwin" && !slices.ContainsFunc(handle.GetVideoModes(), isPresent),
+		})
 	}
 	return monitors
 }

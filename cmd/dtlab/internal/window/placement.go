@@ -10,19 +10,6 @@ import (
 
 const smallestSide = 64
 
-// A nativeWindow is the part of [glfw.Window] that places it. Tests put a model of each system behind it.
-type nativeWindow interface {
-	Show()
-	GetPos() (x, y int)
-	SetPos(x, y int)
-	GetSize() (width, height int)
-	SetSize(width, height int)
-	GetFrameSize() (left, top, right, bottom int)
-	GetMonitor() *glfw.Monitor
-	SetMonitor(monitor *glfw.Monitor, x, y, width, height, refreshRate int)
-	SetAttrib(attribute glfw.Hint, value int)
-}
-
 // A placement keeps a window on the monitors, in full screen or not.
 type placement struct {
 	window   nativeWindow
@@ -82,21 +69,33 @@ func fittedSize(asked, given, limit image.Point) image.Point {
 	return image.Pt(max(smallestSide, int(math.Round(width*scale))), max(smallestSide, int(math.Round(height*scale))))
 }
 
-func (p *placement) fullScreen() bool { return !p.windowed.Empty() }
+func (p *placement) fullScreen() bool { return !p.windowed.Empty() || p.window.inMacFullScreen() }
 
 func (p *placement) toggleFullScreen() {
-	if p.fullScreen() {
-		to := p.windowed
+	switch m, found := p.current(); {
+	case p.window.inMacFullScreen():
+		p.window.toggleMacFullScreen()
+	case p.fullScreen():
+		p.setMonitor(nil, p.windowed, 0)
 		p.windowed = image.Rectangle{}
-		p.window.SetMonitor(nil, to.Min.X, to.Min.Y, to.Dx(), to.Dy(), 0)
-	} else if m, found := p.current(); found {
+	case found:
 		p.fill(m)
 	}
 }
 
 func (p *placement) fill(m monitor) {
+	if m.scaledRetina {
+		p.window.toggleMacFullScreen()
+		return
+	}
 	p.windowed = p.bounds()
-	p.window.SetMonitor(m.handle, 0, 0, m.bounds.Dx(), m.bounds.Dy(), m.refreshRate)
+	p.setMonitor(m.handle, m.bounds, m.refreshRate)
+}
+
+func (p *placement) setMonitor(handle *glfw.Monitor, bounds image.Rectangle, refreshRate int) {
+	p.window.SetMonitor(handle, bounds.Min.X, bounds.Min.Y, bounds.Dx(), bounds.Dy(), refreshRate)
+	// On Windows, GLFW waits for vsync in one way in a window and in another in full screen, and chooses only here.
+	p.window.applySwapInterval()
 }
 
 // followMonitors adapts the window to the monitors that there are now.
@@ -107,7 +106,8 @@ func (p *placement) followMonitors() {
 	p.window.SetAttrib(glfw.AutoIconify, glfwBool(len(monitors) == 1))
 
 	// GLFW puts the window of an unplugged monitor back on the desktop, but at that monitor's size.
-	if p.fullScreen() && p.window.GetMonitor() == nil {
+	if !p.windowed.Empty() && p.window.GetMonitor() == nil {
+		p.window.applySwapInterval()
 		size := p.windowed.Size()
 		p.windowed = image.Rectangle{}
 		p.window.SetSize(size.X, size.Y)

@@ -102,3 +102,28 @@ func TestAnUnpluggedProjectorLeavesAWindowThatFits(t *testing.T) {
 		t.Errorf("full screen: %v, at %v", p.fullScreen(), d.framed())
 	}
 }
+
+func TestASwapWaitsForOneRefreshInFullScreenAndOutOfIt(t *testing.T) {
+	d, p := shown(t, Options{Size: size720p, FullScreen: true, Monitor: 2}, screen(0, 1920, 1080, 1), screen(1920, 1920, 1080, 1))
+	unplug := func() {
+		d.unplug(1)
+		p.followMonitors()
+	}
+	for i, step := range []func(){func() {}, p.toggleFullScreen, p.toggleFullScreen, unplug} {
+		if step(); d.waitsOfASwap() != 1 {
+			t.Errorf("after step %d a swap waits %d times", i, d.waitsOfASwap())
+		}
+	}
+}
+
+func TestFullScreenKeepsAMacLaptopsResolution(t *testing.T) {
+	laptop := screen(0, 1512, 982, 1)
+	laptop.scaledRetina = true
+	d, p := shown(t, Options{Size: size720p, FullScreen: true}, laptop)
+	if d.modeChanged || !d.macFullScreen || !p.fullScreen() {
+		t.Errorf("%+v", d)
+	}
+	if p.toggleFullScreen(); d.macFullScreen || p.fullScreen() {
+		t.Error("it is still full screen")
+	}
+}

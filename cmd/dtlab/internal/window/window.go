@@ -6,10 +6,11 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"dtlab/cmd/internal/refresh"
 	"dtlab/gfx"
 	"dtlab/gfx/render"
-
-	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
 // An App is what a window shows.
@@ -46,14 +47,11 @@ type Window struct {
 	scrollLimit scrollLimit
 	failure     error
 
-	placement     placement
-	frameInterval time.Duration
+	placement placement
+	pacer     pacer
 	// moved is set when the window may be on another monitor, or the monitors have changed.
 	moved bool
 }
-
-// usualRefresh stands in for the rate of a monitor that does not tell it.
-const usualRefresh = 60
 
 // Open makes the window. It appears when it is run.
 func Open(title string, options Options) (*Window, error) {
@@ -61,15 +59,19 @@ func Open(title string, options Options) (*Window, error) {
 	if err != nil {
 		return nil, err
 	}
-	glfw.SwapInterval(1)
+	if err := context.Prepare(); err != nil {
+		context.Close()
+		return nil, err
+	}
+	native := glfwWindow{Window: handle, swapInterval: 1}
+	native.applySwapInterval()
 	handle.SetSizeLimits(smallestSide, smallestSide, glfw.DontCare, glfw.DontCare)
-	return &Window{Context: context, handle: handle, options: options, placement: placement{window: handle, monitors: connectedMonitors}, moved: true}, nil
+	return &Window{Context: context, handle: handle, options: options, placement: placement{window: native, monitors: connectedMonitors}, moved: true}, nil
 }
 
 // Run shows an app until the window is closed or ctx ends.
 func (w *Window) Run(ctx context.Context, app App) error {
 	w.app, w.stale = app, true
-	w.clock.refresh = usualRefresh
 	w.listen()
 	if err := w.placement.show(w.options); err != nil {
 		return err
@@ -91,8 +93,7 @@ func (w *Window) Run(ctx context.Context, app App) error {
 			glfw.WaitEventsTimeout(0.2)
 			continue
 		}
-		// A swap does not always wait for the display, so keep to its pace anyway.
-		time.Sleep(w.frameInterval - time.Since(start))
+		time.Sleep(w.pacer.sleepAfter(start, time.Now()))
 		glfw.PollEvents()
 	}
 	if w.failure != nil {
@@ -130,13 +131,12 @@ func (w *Window) watchMonitors() {
 	}
 	w.moved = false
 	w.placement.followMonitors()
-	rate := usualRefresh
-	if m, found := w.placement.current(); found && m.refreshRate >= 24 {
-		rate = m.refreshRate
+	rate := float64(refresh.Usual)
+	if m, found := w.placement.current(); found && m.refreshRate >= 23 {
+		rate = refresh.Likeliest(m.refreshRate)
 	}
-	w.clock.refresh = float64(rate)
-	// A little under, so that this never makes a swap miss its turn.
-	w.frameInterval = 95 * time.Second / 100 / time.Duration(rate)
+	w.clock.Hint(rate)
+	w.pacer = newPacer(rate)
 }
 
 func (w *Window) hideIdlePointer() {

@@ -1,0 +1,7 @@
+//go:build !darwin
+
+package window
+
+func (glfwWindow) inMacFullScreen() bool { return false }
+
+func (glfwWindow) toggleMacFullScreen() {}
