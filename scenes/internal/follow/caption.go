@@ -47,6 +47,22 @@ func caption(v setting.Values, ends []*game) string {
 		return rates + " Nothing shakes at these rates, so try others before you trust a camera."
 	case smooth < visibleShake:
 		return rates + gfx.Format(" Following the interpolated runner each frame is smooth, where the others shake by up to %.1f\u00a0px.", others)
+	case ends[0].upset.Hitch:
+		return rates + afterHitch(ends[0])
 	}
 	return rates + gfx.Format(" On frames this uneven even both-smooth shakes, by %.1f\u00a0px, and the others by up to %.1f\u00a0px.", smooth, others)
+}
+
+// afterHitch sets the cameras that move each frame against those that move each step.
+func afterHitch(g *game) string {
+	var perFrame, perStep float64
+	for i, rig := range rigs {
+		if rig.perStep {
+			perStep = max(perStep, g.shakes[i].worst())
+		} else {
+			perFrame = max(perFrame, g.shakes[i].worst())
+		}
+	}
+	return gfx.Format(" A hitch of %.0f\u00a0ms jolts the cameras that move each frame, by up to %.1f\u00a0px. Those that move each step shake by %.1f\u00a0px.",
+		1000*g.upset.DT, perFrame, perStep)
 }

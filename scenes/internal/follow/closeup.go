@@ -2,7 +2,6 @@ package follow
 
 import (
 	"math"
-	"slices"
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/flat"
@@ -15,27 +14,30 @@ type closeUp struct {
 	exposure flat.Exposure
 }
 
-// closeUpsOf returns the runner's and the world's.
-func closeUpsOf(frames []flat.Moment[game], rig int) (runner, world closeUp) {
-	runner.name, world.name = "runner", "world"
-	for i := range slices.Backward(frames) {
-		g := &frames[i].Game
-		runner.add(g.views[rig].onScreen())
-		world.add(g.velocity*frames[i].End - g.views[rig].camera)
-	}
-	if len(frames) == 0 { // the things are still drawn, with no figure
-		runner.add(0)
-		world.add(0)
-	}
-	return runner, world
+// closeUps are one rig's.
+type closeUps struct{ runner, world closeUp }
+
+func (c *closeUps) measure(frames []flat.Moment[game], rig int) {
+	c.runner.measure("runner", frames, func(m *flat.Moment[game]) float64 { return m.Game.views[rig].onScreen() })
+	c.world.measure("world", frames, func(m *flat.Moment[game]) float64 { return m.Game.velocity*m.End - m.Game.views[rig].camera })
 }
 
-func (c *closeUp) add(place float64) {
-	c.shake.add(place)
-	if !c.exposure.Full() {
-		c.exposure.Add(place)
+// measure exposes the two furthest places and a sample of the rest, so that the blur is as wide as the figure says.
+func (c *closeUp) measure(name string, frames []flat.Moment[game], place func(*flat.Moment[game]) float64) {
+	c.name = name
+	for i := range frames {
+		c.shake.add(place(&frames[i]))
+	}
+	c.exposure.Add(c.shake.low)
+	c.exposure.Add(c.shake.high)
+	// Steps of the golden ratio cover the frames evenly, and never fall in with a pattern that repeats.
+	for i := 0.0; len(frames) > 0 && !c.exposure.Full(); i++ {
+		_, share := math.Modf(i * math.Phi)
+		c.exposure.Add(place(&frames[int(share*float64(len(frames)))]))
 	}
 }
+
+func (c *closeUps) shake() shake { return shake{c.runner.shake, c.world.shake} }
 
 // paint lays the frames over each other, with the shake magnified.
 func (c *closeUp) paint(p *flat.Panel, area gfx.Rect, scale float64, shapes ...shape) {
@@ -60,7 +62,7 @@ func (c *closeUp) paint(p *flat.Panel, area gfx.Rect, scale float64, shapes ...s
 	}
 	size := min(0.8*area.H, 0.66*area.W)
 	p.Clip(area.Inset(4, 0), 8)
-	layers := c.exposure.Layers(scale, 0.75*area.W)
+	layers := c.exposure.Layers(scale, math.Inf(1))
 	for _, draw := range shapes {
 		for _, layer := range layers {
 			draw(p.Canvas, area.At(0.5, 0.52).Add(layer.Offset, size/2), size, color.Fade(layer.Opacity))

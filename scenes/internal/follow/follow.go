@@ -83,6 +83,8 @@ type game struct {
 	views               [len(rigs)]view
 	// shakes are over the end of the run.
 	shakes [len(rigs)]shake
+	// upset is the frame that disturbs the cameras most during that time.
+	upset upset
 }
 
 func (g *game) update(f *flat.Frame) error {
@@ -91,6 +93,7 @@ func (g *game) update(f *flat.Frame) error {
 		g.pad = &f.Pad
 	}
 	g.loop.Advance(f.DT, experiment.Timing{Rate: f.Values.Number("sim-rate"), Interpolate: true}, g)
+	g.upset.consider(f)
 	for i, rig := range rigs {
 		v := &g.views[i]
 		v.runner = g.x
@@ -105,6 +108,19 @@ func (g *game) update(f *flat.Frame) error {
 		}
 	}
 	return nil
+}
+
+// An upset is a frame, and how much of its length a camera has still to recover from when the measuring starts.
+type upset struct {
+	sim.Frame
+	left float64
+}
+
+func (u *upset) consider(f *flat.Frame) {
+	recovery := max(0, f.RunLength-measuredTime-f.End)
+	if left := f.DT * math.Exp(-stiffness*recovery); left > u.left {
+		*u = upset{f.Frame, left}
+	}
 }
 
 // Step implements [sim.World].

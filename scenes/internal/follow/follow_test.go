@@ -92,6 +92,9 @@ func TestEveryWordIsBorneOutByTheMetrics(t *testing.T) {
 			wanted = append(wanted, fmt.Sprintf(`%s\|%s\|[^|]*\|world shake\|%.1f px\|runner shake\|%.1f px`, rig.name, verdicts[[2]bool{s[2*i] >= 0.5, s[2*i+1] >= 0.5}], s[2*i+1], s[2*i]))
 		}
 		switch smooth, others := max(s[6], s[7]), max(s[0], s[1], s[2], s[3], s[4], s[5]); {
+		case smooth >= 0.5 && strings.Contains(words, "100ms@4.5s") && !strings.Contains(words, "fps=5 ") || strings.Contains(text, "A hitch"):
+			wanted = append(wanted, fmt.Sprintf(`A hitch of \d+ ms .* each frame, by up to %.1f px.* each step shake by %.1f px`,
+				max(s[0], s[1], s[6], s[7]), max(s[2], s[3], s[4], s[5])))
 		case smooth >= 0.5:
 			wanted = append(wanted, fmt.Sprintf("both-smooth shakes, by %.1f px, and the others by up to %.1f px", smooth, others))
 		case others >= 0.5:
@@ -123,6 +126,27 @@ func TestInPlayShakeIsMeasuredOnceTheCameraHasSettled(t *testing.T) {
 		text := textOf(&frame, run, time)
 		if strings.Contains(text, " px") != measured || strings.Contains(text, "camera-per-step|World shakes") != measured || strings.Contains(text, "both-smooth|Smooth") != measured {
 			t.Errorf("at %v s: %s", time, text)
+		}
+	}
+}
+
+func TestACloseUpIsAsBlurredAsItsFigureSays(t *testing.T) {
+	for _, words := range []string{"", "jitter=100 sim-rate=240", "fps=500 hitch=100ms@4.1s", "fps=5"} {
+		run, err := design.Compute(t.Context(), valuesOf(t, words), func(float64) {})
+		if err != nil {
+			t.Fatal(err)
+		}
+		lane, figures := run.Lane(0, 1), shakes(t, words, 0)
+		for rig := range rigs {
+			var measured closeUps
+			measured.measure(measuredFrames(run, &lane), rig)
+			for i, c := range []*closeUp{&measured.runner, &measured.world} {
+				const scale = 1000
+				layers := c.exposure.Layers(scale, math.Inf(1))
+				if blur := (layers[len(layers)-1].Offset - layers[0].Offset) / scale; math.Abs(blur-figures[2*rig+i]) > 0.01 {
+					t.Errorf("%s, %s: the %s is blurred by %v px, and its figure is %v", words, rigs[rig].name, c.name, blur, figures[2*rig+i])
+				}
+			}
 		}
 	}
 }

@@ -13,11 +13,22 @@ func paint(board *flat.Board, run *flat.Run[game]) {
 	if board.Area.H > 0.68*board.Area.W {
 		columns = 1
 	}
-	measured := measuredFrames(run, &lane)
+	var measured [len(rigs)]closeUps
+	// All lanes share one magnification. One step's travel takes the same room at any rate, unless the worst shake would not fit.
+	span := speed / lane.Values.Number("sim-rate")
+	for i := range measured {
+		measured[i].measure(measuredFrames(run, &lane), i)
+		if shake := measured[i].shake(); shake.worst() > widestShake*span {
+			span = shake.worst() / widestShake
+		}
+	}
 	for i := range rigs {
-		board.Paint(flat.Cell(board.Area, columns, len(rigs)/columns, i), func(panel *flat.Panel) { paintRig(panel, &lane, i, measured) })
+		board.Paint(flat.Cell(board.Area, columns, len(rigs)/columns, i), func(panel *flat.Panel) { paintRig(panel, &lane, i, &measured[i], span) })
 	}
 }
+
+// A close-up gives spanShare of its width to one span, and holds a shake of widestShake spans.
+const spanShare, widestShake = 0.2, 2
 
 // measuredFrames returns the demonstration's last second or, in play, the latest, once the camera has settled.
 func measuredFrames(run *flat.Run[game], lane *flat.Lane[game]) []flat.Moment[game] {
@@ -45,9 +56,8 @@ func (r rig) describe() string {
 	return "camera moves each frame; runner is at its latest step"
 }
 
-func paintRig(p *flat.Panel, lane *flat.Lane[game], rig int, measured []flat.Moment[game]) {
-	runner, world := closeUpsOf(measured, rig)
-	both := shake{runner.shake, world.shake}
+func paintRig(p *flat.Panel, lane *flat.Lane[game], rig int, measured *closeUps, span float64) {
+	both := measured.shake()
 	p.Heading(rigs[rig].name, both.verdict(), "")
 	// Every lane has its line, or none has.
 	if style := gfx.Small(p.Theme().Muted); p.Room.H > 190 && p.Room.W > p.Width(rigs[0].describe(), style) && p.View.Shows("labels") {
@@ -58,11 +68,10 @@ func paintRig(p *flat.Panel, lane *flat.Lane[game], rig int, measured []flat.Mom
 		return
 	}
 	if width := min(200, 0.24*room.W); width > 110 && room.H > 70 && p.View.Shows("trails") {
-		// One step's travel takes the same room at any rate.
-		scale := 0.2 * width * lane.Values.Number("sim-rate") / speed
-		world.paint(p, room.CutRight(width), scale, paintTree)
+		scale := spanShare * width / span
+		measured.world.paint(p, room.CutRight(width), scale, paintTree)
 		room.CutRight(12)
-		runner.paint(p, room.CutRight(width), scale, paintBody, paintEyes)
+		measured.runner.paint(p, room.CutRight(width), scale, paintBody, paintEyes)
 		room.CutRight(12)
 	}
 	paintScreen(p, room, lane, rig)
