@@ -118,6 +118,10 @@ func TestAnyStepsGiveAFullPileInsideTheBin(t *testing.T) {
 				}
 			}
 		}
+		// Under weak gravity the balls are still in the air. Everything falls in a time that goes with 1/√g.
+		for time := Duration; time*math.Sqrt(config.Gravity/usual.Gravity) < Duration; time += 0.02 {
+			w.substep(0.02)
+		}
 		if len(w.positions) != config.Count || height(w) < 2.3 || height(w) > 3.8 || w.DeepestOverlap() > 0.3*w.bin.Radius {
 			t.Fatalf("%d balls are %v m high, and overlap by %v radii", len(w.positions), height(w), w.DeepestOverlap()/w.bin.Radius)
 		}
