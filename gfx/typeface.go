@@ -30,13 +30,17 @@ func ParseFont(file []byte) (*Font, error) {
 	return &Font{outlines}, nil
 }
 
-// Has reports whether the font has a character. A nil font has none.
+// Has reports whether the font can draw a character. A nil font has none, and a coloured bitmap does not count.
 func (f *Font) Has(r rune) bool {
 	if f == nil {
 		return false
 	}
 	index, err := f.outlines.GlyphIndex(nil, r)
-	return err == nil && index != 0
+	if err != nil || index == 0 {
+		return false
+	}
+	_, err = f.outlines.LoadGlyph(nil, index, fixed.I(16), nil)
+	return err == nil
 }
 
 // A glyphSource is a font at one size. It is the part of a [font.Face] that the cache uses.

@@ -127,3 +127,17 @@ func TestCtrlCClosesATakeWhichIsWebMWithoutX264(t *testing.T) {
 		t.Errorf("the take was rendered as %s", codec)
 	}
 }
+
+func TestCtrlCWhileATalkLoadsPrintsNothing(t *testing.T) {
+	t.Parallel()
+	d := &desktop{t: t, folder: t.TempDir()}
+	output(t, d.folder, "mkfifo", "theme.toml")
+	d.write("slow.toml", "theme = 'theme.toml'\n"+strings.Repeat("[[slide]]\nscene = 'pile'\nsettings = { count = 5000 }\n", 3))
+	cmd := exec.Command("dtlab", "talk", "slow.toml", "--check")
+	cmd.Dir = d.folder
+	// Writing to the pipe returns once dtlab has begun to read the talk.
+	printed := interruptOnce(t, cmd, func() { d.write("theme.toml", "base = 'dark'") })
+	if status := cmd.ProcessState.ExitCode(); status != interrupted || printed != "" {
+		t.Errorf("got status %d and %q", status, printed)
+	}
+}

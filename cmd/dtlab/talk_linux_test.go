@@ -6,10 +6,13 @@ import (
 	"image/draw"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
+
+	"golang.org/x/image/font/gofont/goregular"
 )
 
 func TestATakeEndsOnWhatTheWindowShowed(t *testing.T) {
@@ -137,5 +140,21 @@ func TestCtrlCLeavesTheOldClipAndAPlayablePartialOne(t *testing.T) {
 	frames, _ := strconv.Atoi(probe(t, partial, "nb_read_frames"))
 	if status := cmd.ProcessState.ExitCode(); status != interrupted || string(old) != "an earlier clip" || frames == 0 {
 		t.Errorf("status %d, the old clip holds %q, and the partial one %d frames", status, old, frames)
+	}
+}
+
+func TestATakeThatCannotHoldItsFontsIsRefusedAndLeavesNoFile(t *testing.T) {
+	d := newDesktop(t)
+	d.write("big.ttf", string(goregular.TTF))
+	if err := os.Truncate(d.folder+"/big.ttf", 70<<20); err != nil {
+		t.Fatal(err)
+	}
+	d.write("theme.txt", "font = 'big.ttf'\nbold-font = './big.ttf'\ncode-font = '././big.ttf'")
+	d.open("--size=320x180", "--theme=theme.txt", "--paused")
+	d.do("key r")
+	d.untilPrinted("nothing is being recorded: a take holds at most 256 MiB")
+	d.quit()
+	if takes, _ := filepath.Glob(d.folder + "/*.toml"); takes != nil || strings.Contains(d.printed(), "safe") {
+		t.Errorf("it left %v, and printed %s", takes, d.printed())
 	}
 }

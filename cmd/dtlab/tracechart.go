@@ -8,6 +8,7 @@ import (
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/internal/logreport"
 	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/theme"
 	"dtlab/cmd/internal/ui"
 	"dtlab/gfx"
 	"dtlab/scenes"
@@ -23,6 +24,7 @@ type chartFlags struct {
 	textScale    *flag
 	// target is set once the flags have been read.
 	target gfx.Target
+	fonts  *theme.Theme
 }
 
 func addChartFlags(cmd *cobra.Command) *chartFlags {
@@ -40,6 +42,7 @@ func (f *chartFlags) read(r *reader, paths []string) {
 	r.check(look.Apply(f.theme.read(r, look.Loader)))
 	scale := gfx.Scale(size.X, size.Y, 1) * r.number(f.textScale)
 	f.target = gfx.Target{Width: size.X, Height: size.Y, Scale: scale, Theme: look.Theme()}
+	f.fonts = look.WholeTheme()
 
 	if f.cmd.Flags().Changed("output") {
 		r.check(checkPNGName(f.output))
@@ -61,6 +64,10 @@ func (f *chartFlags) write(reports []*logreport.Report) error {
 		return nil
 	}
 	var frame gfx.Frame
-	logreport.Draw(frame.Begin(f.target), reports)
+	canvas := frame.Begin(f.target)
+	logreport.Draw(canvas, reports)
+	for _, label := range canvas.Labels() {
+		warn(f.cmd, f.fonts.Illegible(label.Text)...)
+	}
 	return writePNG(f.cmd, f.output, image.Pt(f.target.Width, f.target.Height), &frame)
 }

@@ -38,6 +38,9 @@ func (l *Loader) KeepingSlowRuns() *Loader {
 	return &Loader{Files: l.Files, themes: l.themes, ctx: l.ctx, keepsSlow: true, slow: slices.Clone(l.slow[max(0, len(l.slow)-most):])}
 }
 
+// Err returns why the loader's work has been ended, or nil.
+func (l *Loader) Err() error { return l.ctx.Err() }
+
 // Load reads the files that values name.
 func (l *Loader) Load(values scenes.Values) (scenes.Values, error) {
 	return values.Load(l.ctx, l.Files)

@@ -3,7 +3,10 @@
 package theme
 
 import (
+	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"dtlab/cmd/internal/files"
 	"dtlab/gfx"
@@ -45,4 +48,22 @@ func (t *Theme) Missing(text string) []rune {
 	missing := slices.DeleteFunc(gfx.MissingGlyphs(text), t.Palette.Fonts[gfx.Regular].Has)
 	slices.Sort(missing)
 	return slices.Compact(missing)
+}
+
+// shapedScripts run from right to left, or have letters that join or change places.
+var shapedScripts = []*unicode.RangeTable{
+	unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati,
+	unicode.Oriya, unicode.Tamil, unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Khmer, unicode.Myanmar, unicode.Tibetan,
+}
+
+// Illegible returns a warning for each text that would be drawn wrongly in the theme.
+func (t *Theme) Illegible(texts ...string) (warnings []string) {
+	for _, text := range texts {
+		if missing := t.Missing(text); len(missing) > 0 {
+			warnings = append(warnings, fmt.Sprintf("the fonts cannot draw %q: a theme's font can add characters", string(missing)))
+		} else if strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, shapedScripts...) }) {
+			warnings = append(warnings, "dtlab sets letters one by one from left to right, which is wrong for this script: use a picture of the text")
+		}
+	}
+	return warnings
 }

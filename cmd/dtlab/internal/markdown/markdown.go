@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -33,7 +34,7 @@ func Parse(source string, open func(path string) (*gfx.Image, error)) ([]richtex
 		return nil, []Remark{{0, fmt.Sprintf("a body holds at most %d KiB, which is more than a slide can show", mostBytes>>10), true}}
 	}
 	r := reader{source: []byte(unindented(source)), open: open}
-	r.readBlocks(goldmark.DefaultParser().Parse(text.NewReader(r.source)), 0)
+	r.readBlocks(r.parse(), 0)
 	return r.blocks, r.remarks
 }
 
@@ -43,6 +44,19 @@ type reader struct {
 	blocks  []richtext.Block
 	marker  string // for the next block
 	remarks []Remark
+	// addresses are those of the pictures.
+	addresses []string
+}
+
+func (r *reader) parse() ast.Node {
+	root := goldmark.DefaultParser().Parse(text.NewReader(r.source))
+	_ = ast.Walk(root, func(n ast.Node, _ bool) (ast.WalkStatus, error) { // the walk never fails
+		if picture, isPicture := n.(*ast.Image); isPicture {
+			r.addresses = append(r.addresses, string(picture.Destination))
+		}
+		return ast.WalkContinue, nil
+	})
+	return root
 }
 
 // unindented takes off the indentation that all lines share, which Markdown would take for code.
@@ -119,14 +133,26 @@ func (r *reader) readBlocks(parent ast.Node, depth int) {
 		case *ast.CodeBlock:
 			r.readCode(n, "", depth)
 		case *ast.LinkReferenceDefinition:
+			if !slices.Contains(r.addresses, string(n.Destination)) {
+				r.remark(n.Pos(), false, `Markdown takes this line for a link's address, and does not draw it: write \[%s]: to keep it`, n.Label)
+			}
 		default:
 			r.refuse(n)
 		}
 	}
 }
 
+var (
+	codeSpan = regexp.MustCompile("`[^`]*`")
+	// formula is TeX between dollars or \( and \). The rule for dollars is Pandoc's, which leaves "$5 to $10" alone.
+	formula = regexp.MustCompile(`(^|[^\\])\$(\$|[^\s$]([^$]*[^\s$\\])?\$(\D|$))|\\\(.*\\[a-zA-Z].*\\\)`)
+)
+
 func (r *reader) refuseLookAlikes(lines *text.Segments) {
 	for _, line := range lines.Sliced(0, lines.Len()) {
+		if formula.Match(codeSpan.ReplaceAll(line.Value(r.source), nil)) {
+			r.remark(line.Start, false, "dtlab does not set formulas, and draws this one as it is typed: write it with signs such as ω, ² and ×, or use a picture")
+		}
 		for _, l := range lookAlikes {
 			if l.pattern.Match(line.Value(r.source)) {
 				r.remark(line.Start, true, "dtlab does not draw %s", l.what)

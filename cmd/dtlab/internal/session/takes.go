@@ -46,9 +46,11 @@ func (t *takes) toggle() (err error) {
 		return err
 	}
 	size := video.TakeSize(s.window.Size())
-	t.extension = video.ChooseTakeExtension()
-	t.take = talk.StartTake(t.file, s.player, talk.TakeOptions{Size: fmt.Sprintf("%dx%d", size.X, size.Y), Controls: s.options.ControlsInFiles})
-	s.Recording = true
+	take := talk.StartTake(t.file, s.player, talk.TakeOptions{Size: fmt.Sprintf("%dx%d", size.X, size.Y), Controls: s.options.ControlsInFiles})
+	if take.Err() != nil {
+		return errors.Join(fmt.Errorf("nothing is being recorded: %w", take.Stop()), t.file.Close(), os.Remove(t.file.Name()))
+	}
+	t.take, t.extension, s.Recording = take, video.ChooseTakeExtension(), true
 	s.Notify("Recording " + t.file.Name() + ". R stops.")
 	return nil
 }
@@ -67,29 +69,31 @@ func (t *takes) stop() error {
 
 func (t *takes) render(name, clip string) error {
 	self, err := os.Executable()
-	if err == nil {
-		cmd := exec.Command(self, "record", name, "-o", clip, "--quiet")
-		cmd.Stderr = os.Stderr
-		if err = startInBackground(cmd); err == nil {
-			t.pending++
-			go func() {
-				err := cmd.Wait()
-				if err != nil {
-					// Its own words go to the terminal, which may outlive this process.
-					_, mistake := talk.Read(name, player.NewLoader(context.Background()))
-					err = cmp.Or(mistake, video.Doctor().Problem, err)
-				}
-				t.rendered <- rendering{clip, notRendered(name, err)}
-			}()
-		}
+	if err != nil {
+		return notRendered(name, err)
 	}
-	return notRendered(name, err)
+	cmd := exec.Command(self, "record", name, "-o", clip, "--quiet")
+	cmd.Stderr = os.Stderr // the terminal may outlive this process
+	if err := startInBackground(cmd); err != nil {
+		return notRendered(name, err)
+	}
+	t.pending++
+	go func() { t.rendered <- rendering{clip, explainFailure(name, cmd.Wait())} }()
+	return nil
 }
 
-func notRendered(name string, err error) error {
+// explainFailure finds why dtlab record failed, if it did. A take is only called safe once it has been read back.
+func explainFailure(name string, err error) error {
 	if err == nil {
 		return nil
 	}
+	if _, mistake := talk.Read(name, player.NewLoader(context.Background())); mistake != nil {
+		return fmt.Errorf("the take cannot be read back: %w", mistake)
+	}
+	return notRendered(name, cmp.Or(video.Doctor().Problem, err))
+}
+
+func notRendered(name string, err error) error {
 	return fmt.Errorf("the take is safe in %s, but dtlab record could not render it: %w", name, err)
 }
 
@@ -104,7 +108,9 @@ func (t *takes) tick() error {
 	select {
 	case done := <-t.rendered:
 		t.pending--
-		t.session.Notify("Saved " + done.clip)
+		if done.err == nil {
+			t.session.Notify("Saved " + done.clip)
+		}
 		return done.err
 	default:
 		return nil

@@ -35,7 +35,7 @@ func (r *reader) dryRun(timed bool) {
 	}
 	d := dryRun{reader: r, p: p}
 	d.perform(s.opening)
-	d.warnOfUnused(s.line, s.given)
+	d.warnOfSettings(s.line, s.given)
 	oneLoop := p.Run().Length() / p.Speed()
 
 	cursor, search := newCueCursor(s, 0), posterSearch{}
@@ -87,14 +87,17 @@ func (d *dryRun) perform(actions []action) {
 		d.check(a.line, d.p.Apply(event))
 		d.checkWords(a.line, event)
 		if set, ok := event.(player.Set); ok {
-			d.warnOfUnused(a.line, set)
+			d.warnOfSettings(a.line, set)
 		}
 	}
 	d.checkBody()
 }
 
-func (d *dryRun) warnOfUnused(line int, changes []scenes.Change) {
+func (d *dryRun) warnOfSettings(line int, changes []scenes.Change) {
 	if !d.take {
+		if len(changes) > 0 {
+			d.warnOfLetters(line, d.p.WholeTheme(), player.DrawnNames(d.p.Values())...)
+		}
 		for _, warning := range player.Unused(d.p.Scene(), d.p.Values(), changes) {
 			d.warn(line, "%s", warning)
 		}

@@ -1,9 +1,6 @@
 package talk
 
 import (
-	"strings"
-	"unicode"
-
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/theme"
 	"dtlab/cmd/internal/ui"
@@ -12,17 +9,9 @@ import (
 
 // These find what an audience could not read.
 
-// shapedScripts run from right to left, or have letters that join or change places.
-var shapedScripts = []*unicode.RangeTable{
-	unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati,
-	unicode.Oriya, unicode.Tamil, unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Khmer, unicode.Myanmar, unicode.Tibetan,
-}
-
-func (r *report) warnOfLetters(line int, t *theme.Theme, text string) {
-	if missing := t.Missing(text); len(missing) > 0 {
-		r.warn(line, "the fonts cannot draw %q: a theme's font can add characters", string(missing))
-	} else if strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, shapedScripts...) }) {
-		r.warn(line, "dtlab sets letters one by one from left to right, which is wrong for this script: use a picture of the text")
+func (r *report) warnOfLetters(line int, t *theme.Theme, texts ...string) {
+	for _, warning := range t.Illegible(texts...) {
+		r.warn(line, "%s", warning)
 	}
 }
 

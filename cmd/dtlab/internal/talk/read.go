@@ -37,7 +37,8 @@ func Parse(name string, text []byte, loader *player.Loader) (*Talk, error) {
 	}
 	r := newReader(name, loader.KeepingSlowRuns())
 	t := r.talk(r.tree(text))
-	if err := r.err(); err != nil {
+	// After Ctrl-C every run fails, which is no mistake of the file's.
+	if err := cmp.Or(loader.Err(), r.err()); err != nil {
 		return nil, err
 	}
 	t.Warnings, t.Paths = r.lines(r.warnings), r.paths
@@ -115,7 +116,7 @@ func (r *reader) talk(root *node) *Talk {
 		r.fail(file["size"].line, "%v", err)
 		r.size = image.Pt(1920, 1080)
 	}
-	for i := 0; i < len(slides) && !r.full(); i++ {
+	for i := 0; i < len(slides) && !r.full() && r.loader.Err() == nil; i++ {
 		r.slide, r.number = &t.Slides[i], i+1
 		r.readSlide(slides[i], look.actions)
 		if t.Duration() > scenes.LongestRun {

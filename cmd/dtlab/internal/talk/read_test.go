@@ -1,6 +1,7 @@
 package talk
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -8,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"dtlab/cmd/internal/player"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -126,7 +129,7 @@ sped = 2
 
 func TestLimits(t *testing.T) {
 	_, err := Parse("t.toml", make([]byte, mostBytes+1), newLoader())
-	equal(t, "the error", fmt.Sprint(err), "t.toml: a talk file holds at most 64 MiB")
+	equal(t, "the error", fmt.Sprint(err), "t.toml: a talk file holds at most 256 MiB")
 	_, err = Parse("t.toml", []byte(strings.Repeat("?\n", 1e6)), newLoader())
 	equal(t, "the count of mistakes", strings.Count(fmt.Sprint(err), "\n"), mostMistakes)
 }
@@ -192,4 +195,17 @@ func FuzzParse(f *testing.F) {
 		}
 		equal(t, "what would reach a terminal", control.FindString(printed), "")
 	})
+}
+
+func TestAnInterruptedReadingFindsNoMistakes(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	_, err := Parse("t.toml", []byte(balls+balls), player.NewLoader(ctx))
+	equal(t, "the error", err, context.Canceled)
+}
+
+func TestALoopsNameMustBeLegible(t *testing.T) {
+	for _, text := range []string{"settings = { loops = 'naive:name=固' }", "cue = [{ at = 1, set = { loops = 'naive:name=固' } }]"} {
+		equal(t, "whether it is warned of", strings.Contains(said(balls+text), `the fonts cannot draw "固"`), true)
+	}
 }

@@ -164,3 +164,13 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 		equal(t, "allocations", testing.AllocsPerRun(100, func() { must(t, show.Tick(p.Clock()+0.001)) }), 0)
 	}
 }
+
+func TestCuesComeInOrderOfTimeHoweverTheyAreWritten(t *testing.T) {
+	for _, clock := range []string{"at", "when"} {
+		show, p := start(t, balls+"cue = [{ "+clock+" = 2, title = 'second' }, { "+clock+" = 1, title = 'first' }]", false)
+		for time, want := range []string{"", "first", "second"} {
+			must(t, show.Tick(float64(time)+0.5))
+			equal(t, "the title under "+clock, p.Look().Title, want)
+		}
+	}
+}

@@ -139,7 +139,7 @@ func (t *Take) flush() {
 	switch {
 	case t.err != nil:
 	case t.written > mostBytes || t.slides > mostSlides || t.p.Clock()-t.start > scenes.LongestRun:
-		t.err = fmt.Errorf("a take ends at %d MiB with its files, %d slides or %d hours", mostBytes>>20, mostSlides, scenes.LongestRun/3600)
+		t.err = fmt.Errorf("a take holds at most %d MiB with its fonts, pictures and logs, %d slides or %d hours", mostBytes>>20, mostSlides, scenes.LongestRun/3600)
 	default:
 		if _, err := t.w.Write(t.pending.Bytes()); err != nil {
 			t.err = fmt.Errorf("writing the take: %w", err)

@@ -116,7 +116,7 @@ func TestATakeReportsWhyItEnded(t *testing.T) {
 	take = StartTake(d, p, TakeOptions{})
 	p.Tick(scenes.LongestRun + 1)
 	take.Tick()
-	equal(t, "the error", fmt.Sprint(take.Err()), "a take ends at 64 MiB with its files, 1000 slides or 4 hours")
+	equal(t, "the error", fmt.Sprint(take.Err()), "a take holds at most 256 MiB with its fonts, pictures and logs, 1000 slides or 4 hours")
 }
 
 func TestATakeOfAGame(t *testing.T) {

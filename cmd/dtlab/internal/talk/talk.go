@@ -18,7 +18,7 @@ import (
 // The format's version, and its limits.
 const (
 	version       = 1
-	mostBytes     = 64 << 20
+	mostBytes     = 256 << 20
 	mostSlides    = 1000
 	shortestSlide = 0.1 // seconds
 )

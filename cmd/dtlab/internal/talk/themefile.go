@@ -127,6 +127,8 @@ func (r *reader) theme(text []byte, heldOn int) *theme.Theme {
 		if name := r.words(f[key]); name != "" {
 			if t.Palette.Fonts[face], err = readAsset(r, heldOn, name, decodeFont, &t.Files); err != nil {
 				r.fail(f[key].line, "cannot read the font %q: %v", name, err)
+			} else if !t.Palette.Fonts[face].Has('e') {
+				r.warn(f[key].line, "the font %q has no Latin letters that dtlab can draw, so the built-in ones stand in", name)
 			}
 		}
 	}

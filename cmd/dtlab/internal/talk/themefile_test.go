@@ -1,8 +1,11 @@
 package talk
 
 import (
+	"bytes"
+	"encoding/binary"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -114,4 +117,26 @@ func TestATakeHoldsEachVersionOfItsThemeAndItsPictures(t *testing.T) {
 			t.Errorf("part %d of the take differs from what was shown", i)
 		}
 	}
+}
+
+// A font of coloured bitmaps is like this one: it lists letters, and has no outlines for them.
+func TestAFontThatCannotBeDrawnIsWarnedOf(t *testing.T) {
+	saveConference(t)
+	font := slices.Clone(gosmallcaps.TTF)
+	entry := font[bytes.Index(font, []byte("glyf")):]
+	copy(font[binary.BigEndian.Uint32(entry[8:]):], bytes.Repeat([]byte{0x7f}, int(binary.BigEndian.Uint32(entry[12:]))))
+	save(t, "style/own.ttf", font)
+	got := said("theme = 'style/conf.toml'\n[[slide]]")
+	equal(t, got, strings.Contains(got, `conf.toml:5: the font "own.ttf" has no Latin letters that dtlab can draw`), true)
+}
+
+func TestATakeHoldsFontsOf54MB(t *testing.T) {
+	saveConference(t)
+	save(t, "style/own.ttf", append(slices.Clone(gosmallcaps.TTF), make([]byte, 54e6)...))
+	_, p := start(t, "theme = 'style/conf.toml'\n[[slide]]", true)
+	var file bytes.Buffer
+	take := StartTake(&file, p, TakeOptions{})
+	p.Tick(1)
+	must(t, take.Stop())
+	equal(t, "the duration", parse(t, file.String()).Duration(), 1)
 }
