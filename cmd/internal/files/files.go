@@ -141,7 +141,7 @@ func LogOptions(options map[string]string) trace.Options {
 func replayOf(log *trace.Log) *scenes.Trace {
 	summary := log.Summary()
 	return &scenes.Trace{
-		Name: log.Name, Frames: log.Frames, Shown: log.Shown, Refresh: log.Refresh,
+		Name: log.Name, Frames: log.Frames, Shown: log.Shown, Refresh: log.Refresh, Work: log.Work(),
 		Median: summary.MedianMS / 1000, Mean: summary.Seconds / float64(len(log.Frames)), Warnings: log.Warnings,
 	}
 }

@@ -153,10 +153,11 @@ func (l *Log) Work() []float64 {
 	if !l.HasWork() {
 		return nil
 	}
+	const leastWork = 0.0001 // or a game with no cap would make frames without end
 	work := slices.Clone(l.Frames)
 	for k, detail := range l.Details {
 		if detail.CPU > 0 {
-			work[k] = float64(max(detail.CPU, detail.GPU))
+			work[k] = max(leastWork, float64(detail.CPU), float64(detail.GPU))
 		}
 	}
 	return work

@@ -82,7 +82,7 @@ func (l layout) otherColumns() (*displayColumns, *detailColumns) {
 
 // holdsPercentiles reports whether the rows are statistics, as at the top of Unreal's FPS chart.
 func (l layout) holdsPercentiles() bool {
-	return len(l.header) > 0 && l.header[0].whole == "percentile"
+	return slices.ContainsFunc(l.header, func(n name) bool { return n.whole == "percentile" })
 }
 
 // columnName returns the name of the frame-time column as the file spells it.

@@ -19,7 +19,7 @@ func readTable(r io.Reader, o Options, forced unit) (*series, error) {
 	for line.next() {
 		// A title such as "Frame times" passes for a header, so until the first
 		// number is read a later header replaces it, known or not.
-		if (t == nil || !t.begun || t.holdsPercentiles()) && line.nearTop() {
+		if line.nearTop() && (t == nil || !t.begun || t.holdsPercentiles()) {
 			if l, ok := headerLayout(line, o.Column); ok {
 				t = newTable(l, o.Process, forced)
 				continue

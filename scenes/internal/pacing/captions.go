@@ -1,6 +1,9 @@
 package pacing
 
 import (
+	"cmp"
+	"math"
+	"slices"
 	"sort"
 
 	"dtlab/gfx"
@@ -17,12 +20,20 @@ const (
 	steadyWithin = 0.06
 )
 
+const tooFew = "Too few frames reach the screen to judge."
+
 // hitchTold is how long the caption stays on a hitch after it, in seconds.
 const hitchTold = 1.5
 
 // words say what the frames did, and then what the loops on show made of it.
 func (p *picture) words(c *gfx.Canvas) scene.Words {
 	title, cause := p.tellCause(c)
+	if told, why := p.tellStory(c); told != "" {
+		title, cause = told, cmp.Or(why, cause)
+	}
+	if p.logged != nil {
+		title, cause = p.tellCure(c)
+	}
 	outcome := p.tellOutcome(c)
 	words := scene.Words{Title: title, Caption: c.Format("%s%s", cause, outcome), Source: p.source}
 	words.Longest = words.Caption
@@ -46,7 +57,7 @@ func (p *picture) recentHitch(within float64) (hitch sim.Hitch, found bool) {
 func (p *picture) tellCause(c *gfx.Canvas) (title, cause string) {
 	switch f := &p.facts; {
 	case f.seen == 0:
-		return "Frame pacing", "Too few frames reach the screen to judge."
+		return "Frame pacing", tooFew
 	case f.unseen >= manyUnseen:
 		return c.Format("The game makes %.0f fps, and the screen shows %.0f", f.made, f.seen),
 			c.Format("%.0f%% of the frames are never seen.", 100*f.unseen)
@@ -72,7 +83,9 @@ func (p *picture) steadyTitle(c *gfx.Canvas) string {
 		format = "%.0f fps, on an assumed screen"
 	case p.count == 0:
 		format = "A solid %.0f fps"
-	case p.records[worst].tally.err.value() >= visibleError:
+	case p.flawOf(worst) >= drifts:
+		format = "A solid %.0f fps, but the game does not keep time"
+	case slices.ContainsFunc(p.visible[:p.count], func(lane int) bool { return !p.isSmooth(lane) }):
 		format = "A solid %.0f fps, and still it stutters"
 	}
 	return c.Format(format, p.facts.seen)
@@ -98,37 +111,10 @@ func (p *picture) tellSteady(c *gfx.Canvas) string {
 	return c.Format("%s, but the game measures %.1f to %.1f\u00a0ms.", screen, 1000*f.dts.low, 1000*f.dts.high)
 }
 
-// bestAndWorst returns those of the lanes on show. Of lanes that tie, the best is the last and the worst the first.
-func (p *picture) bestAndWorst() (best, worst int) {
-	best, worst = p.visible[0], p.visible[0]
-	for _, lane := range p.visible[:p.count] {
-		err := p.records[lane].tally.err.value()
-		if err <= p.records[best].tally.err.value()+sim.Slack {
-			best = lane
-		}
-		if err > p.records[worst].tally.err.value()+sim.Slack {
-			worst = lane
-		}
-	}
-	return best, worst
-}
-
-// tellOutcome begins with a space, unless it is empty.
-func (p *picture) tellOutcome(c *gfx.Canvas) string {
-	if p.count == 0 || p.facts.seen == 0 {
-		return ""
-	}
-	best, worst := p.bestAndWorst()
-	least, most := milliseconds(c, p.records[best].tally.err.value()), milliseconds(c, p.records[worst].tally.err.value())
-	switch {
-	case p.count == 1:
-		return c.Format(" The animation error averages %s.", most)
-	case least == most:
-		return c.Format(" The animation error averages %s in every loop.", most)
-	}
-	return c.Format(" The animation error averages %s for %s, and %s for %s.", most, p.lanes[worst].Label, least, p.lanes[best].Label)
-}
-
 func milliseconds(c *gfx.Canvas, seconds float64) string {
 	return c.Format(scene.MillisecondsFormat(seconds))
+}
+
+func rounded(x float64, decimals int) float64 {
+	return math.Round(x*math.Pow10(decimals)) / math.Pow10(decimals)
 }

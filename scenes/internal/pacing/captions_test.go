@@ -2,6 +2,7 @@ package pacing
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -27,10 +28,29 @@ type evidence struct {
 	unseen         float64
 	// errors are by the name of each lane on show.
 	errors map[string]float64
+	// results are those of the lanes on show, by metric and lane.
+	results map[string]map[string]float64
+	t       rapid.TB
+}
+
+// with returns a naive loop's metric under other settings.
+func (e *evidence) with(words, name string) float64 {
+	v, _ := e.values.With(setting.Changes("loops=naive timer=0 " + words)...)
+	return metric(reportOf(e.t, v, 0), name)[0]
+}
+
+// ranges checks "# ms in every loop", or "# ms for one, and # ms for another", against a metric.
+func (e *evidence) ranges(name string, w []string) bool {
+	for _, value := range e.results[name] {
+		if w[2] == "" && !agrees(w[1], 1000*value) {
+			return false
+		}
+	}
+	return w[2] == "" || agrees(w[1], 1000*e.results[name][w[2]]) && agrees(w[3], 1000*e.results[name][w[4]])
 }
 
 func evidenceOf(t rapid.TB, v setting.Values, hidden []string) *evidence {
-	e := &evidence{values: v, errors: map[string]float64{}}
+	e := &evidence{values: v, errors: map[string]float64{}, results: map[string]map[string]float64{}, t: t}
 	columns := columnsOf(t, v, 0)
 	exact, _ := v.With(setting.Change{Name: "timer", Text: "0"})
 	read, woke, before, measured := columns["read"], columnsOf(t, exact, 0)["read"], math.NaN(), 0.0
@@ -64,10 +84,14 @@ func evidenceOf(t rapid.TB, v setting.Values, hidden []string) *evidence {
 	slices.Sort(e.gaps)
 	slices.Sort(e.dts)
 	for _, r := range reportOf(t, v, 0).Results {
-		if r.Metric == "animation_error" && !slices.Contains(hidden, r.Lane) {
-			e.errors[r.Lane] = r.Value
+		if e.results[r.Metric] == nil {
+			e.results[r.Metric] = map[string]float64{}
+		}
+		if !slices.Contains(hidden, r.Lane) {
+			e.results[r.Metric][r.Lane] = r.Value
 		}
 	}
+	e.errors = e.results["animation_error"]
 	return e
 }
 
@@ -135,7 +159,7 @@ var claims = map[string]func(e *evidence, w []string) bool{
 	},
 	`A solid # fps, and still it stutters`: func(e *evidence, w []string) bool {
 		_, most := e.extremes()
-		return e.solid(w[1]) && most >= 0.00025
+		return e.solid(w[1]) && max(most, slices.Max(slices.Collect(maps.Values(e.results["worst_second_error"])))) >= 0.00025
 	},
 	`# fps between hitches`: func(e *evidence, w []string) bool { return e.fps(w[1]) && e.hasHitch() },
 	`The game makes # fps, and the screen shows #`: func(e *evidence, w []string) bool {
@@ -150,7 +174,47 @@ var claims = map[string]func(e *evidence, w []string) bool{
 	`About # fps, with no steady refresh`: func(e *evidence, w []string) bool {
 		return e.fps(w[1]) && e.values.Get("sync").Text == "vrr"
 	},
+	`A solid # fps, but the game does not keep time`: func(e *evidence, w []string) bool {
+		return e.solid(w[1]) && slices.ContainsFunc(slices.Collect(maps.Values(e.results["drift"])), func(drift float64) bool { return math.Abs(drift) >= 0.05 })
+	},
+	`A cap of # gives # fps`: func(e *evidence, w []string) bool {
+		return w[1] != w[2] && agrees(w[2], e.with("", "frame_rate")) && math.Abs(e.with("limiter=deadline", "frame_rate")/e.values.Number("cap")-1) < 0.01
+	},
+	`A cap of # fits a # Hz screen`: func(e *evidence, w []string) bool {
+		return e.uneven(e.stays) == 0 && math.Abs(median(e.stays)*e.values.Number("cap")-1) < 0.011
+	},
+	`A cap of # does not fit a # Hz screen`: func(e *evidence, _ []string) bool {
+		return e.uneven(e.stays) > 0 && math.Mod(e.values.Number("refresh"), e.values.Number("cap")) != 0
+	},
+	`A queue of # frames adds # ms of input lag`: func(e *evidence, w []string) bool {
+		return agrees(w[2], 1000*(e.with("", "input_lag")-e.with("queue=1", "input_lag")))
+	},
+	`A late start takes # ms off the input lag`: func(e *evidence, w []string) bool {
+		return agrees(w[1], 1000*(e.with("late-start=off", "input_lag")-e.with("", "input_lag")))
+	},
+	`A late start cuts the lag, and loses (?:a frame|# frames)`: func(e *evidence, _ []string) bool {
+		return e.with("", "input_lag") < e.with("late-start=off", "input_lag") && e.with("", "frame_rate") < e.with("late-start=off", "frame_rate")
+	},
 
+	`(?:The limiter .*|Each sleep .*), so a frame lasts # ms and not # ms`: func(e *evidence, w []string) bool {
+		return agrees(w[1], 1000/e.with("", "frame_rate")) && agrees(w[2], 1000/e.values.Number("cap"))
+	},
+	`It asks for # refreshes a frame, so frames stay up for # to # ms`: func(e *evidence, w []string) bool {
+		return agrees(w[1], e.values.Number("refresh")/e.values.Number("cap")) && spans(w[2], w[3], ordinary(e.stays))
+	},
+	`(?:A finished frame waits|Each frame reads .* is ready) # ms (?:for its turn on the screen|before its refresh)`: func(e *evidence, w []string) bool {
+		queued, _ := strconv.ParseFloat(w[1], 64)
+		return queued <= 1000*(e.with("", "latency")-1/e.values.Number("fps"))+0.5
+	},
+	`A frame that takes longer .* misses its refresh`:                     func(e *evidence, _ []string) bool { return e.stays[0] < slices.Max(e.stays)-0.001 },
+	`Input lag is # ms(?: in every loop| for (\w+), and # ms for (\w+))?`: func(e *evidence, w []string) bool { return e.ranges("input_lag", w) },
+	`In the worst second the animation error averages # ms(?: in every loop| for (\w+), and # ms for (\w+))?`: func(e *evidence, w []string) bool {
+		return e.ranges("worst_second_error", w)
+	},
+	`The (\w+) loop runs #% (fast|slow)(?:, and the animation error averages # ms for (\w+))?`: func(e *evidence, w []string) bool {
+		drift := e.results["drift"][w[1]]
+		return agrees(w[2], math.Abs(drift)) && (drift > 0) == (w[3] == "fast") && (w[4] == "" || agrees(w[4], 1000*e.errors[w[5]]))
+	},
 	`#% of the frames are never seen`: func(e *evidence, w []string) bool {
 		told, _ := strconv.ParseFloat(w[1], 64)
 		return math.Abs(told-100*e.unseen) < 0.7
@@ -244,6 +308,45 @@ func TestWordsOfKnownRuns(t *testing.T) {
 	} {
 		if got := strings.Join(textOf(runOf(t, valuesOf(t, words)), 2), "|"); !strings.Contains(got, want) {
 			t.Errorf("%q does not say %q: %s", words, want, got)
+		}
+	}
+}
+
+func TestTheVerdictPraisesNoLoopThatTheMeanFlatters(t *testing.T) {
+	for _, c := range []struct{ script, words, want string }{
+		{"pass", "refresh=144 fps=300 loops=fixed:interpolation=off:name=fixed", "The mine loop never moves, and the animation error averages 8.1 ms for fixed."},
+		{"step(ball, 0.999 * dt)", "clock-noise=0", "but the game does not keep time|"},
+		{"step(ball, 0.999 / 60)", "", "The mine loop runs 0.1% slow, and the animation error averages 0.02 ms for snapped."},
+		{"", "refresh=59.94 loops=fixed:interpolation=off:name=fixed,fixed:name=interpolated", "worst second the animation error averages 6.1 ms for fixed, and 1.2"},
+	} {
+		var f files
+		if c.script != "" {
+			f.script = "def frame(ball, dt):\n  " + c.script
+		}
+		if got := strings.Join(textOf(runOf(t, f.values(t, c.words)), 2), "|"); !strings.Contains(got, c.want) {
+			t.Errorf("%q with %q does not say %q: %s", c.script, c.words, c.want, got)
+		}
+	}
+}
+
+func TestEachPresetOfCapsAndLagTellsItsStory(t *testing.T) {
+	for preset, want := range map[string][]string{
+		"uneven-cap":    {"A cap of 60 does not fit a 144 Hz screen"},
+		"even-cap":      {"A cap of 72 fits a 144 Hz screen"},
+		"rounded-sleep": {"A cap of 60 gives 62.5 fps"},
+		"coarse-sleep":  {"A cap of 60 gives 32 fps"},
+		"deep-queue":    {"A queue of 3 frames adds 33 ms of input lag", "is seen in 75 ms", "to be read 8 ms", "work 4 ms", "queue 46 ms", "interpolation 17 ms"},
+		"late-start":    {"A late start takes 12 ms off the input lag", "is seen in 30 ms", "queue 1 ms"},
+		"lost-frame":    {"A late start cuts the lag, and loses a frame", "33.3 ms"},
+	} {
+		found, _ := Scene.Preset(preset)
+		v, _ := Scene.Defaults().With(found.Changes...)
+		run := runOf(t, v)
+		text := textOf(run, run.Highlight())
+		for _, label := range want {
+			if !slices.Contains(text, label) {
+				t.Errorf("%s does not say %q: %q", preset, label, text)
+			}
 		}
 	}
 }

@@ -33,10 +33,12 @@ func (s span) width() float64 { return s.high - s.low }
 func (r *run) findFacts() (f facts) {
 	var stays, gaps []float64
 	var unseen mean
-	for i := 1; i < len(r.frames); i++ {
+	for i := range r.frames {
 		if frame := &r.frames[i]; r.counts(frame) {
 			unseen.add(flat.Flag(!frame.seen()))
-			gaps = append(gaps, frame.Wake-r.frames[i-1].Wake)
+			if i > 0 {
+				gaps = append(gaps, frame.gap)
+			}
 			if !math.IsNaN(frame.interval) {
 				stays = append(stays, frame.interval)
 			}
@@ -52,7 +54,7 @@ func (r *run) findFacts() (f facts) {
 
 	f.dts = span{low: math.Inf(1)}
 	for i := 1; i < len(r.frames); i++ {
-		if frame := &r.frames[i]; r.counts(frame) && frame.Wake-r.frames[i-1].Wake <= ordinaryGaps.high {
+		if frame := &r.frames[i]; r.counts(frame) && frame.gap <= ordinaryGaps.high {
 			f.dts = f.dts.with(frame.DT)
 		}
 	}

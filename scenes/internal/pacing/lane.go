@@ -68,6 +68,8 @@ func (p *picture) describe(c *gfx.Canvas, lane int) string {
 	switch {
 	case p.view.Time >= record.blownUp:
 		return "has blown up"
+	case p.flawOf(lane) != noFlaw:
+		return p.tellFlaw(c, lane)
 	case loop.Timing.DrawsLatestStep() && loop.Timing.DT == experiment.Measured:
 		return describeSteps(c, record.tally.minSteps, record.tally.maxSteps)
 	}
@@ -98,8 +100,8 @@ func (p *picture) paintFigure(panel *flat.Panel, lane int, in columns) {
 	switch {
 	case in.stacked:
 		under = "animation error"
-	case p.knowsLatency() && p.view.Shows("labels"):
-		under = panel.Format("latency %s", scene.Span(panel.Canvas, tally.latency.value()))
+	case p.log == nil && p.view.Shows("labels"):
+		under = panel.Format("input lag %s", scene.Span(panel.Canvas, tally.inputLag()))
 	}
 	paintLines(panel, in.figure, milliseconds(panel.Canvas, tally.err.value()), style, under)
 }

@@ -35,29 +35,49 @@ func (p *picture) paint(board *flat.Board) {
 	for _, lane := range p.visible[:p.count] {
 		p.reach = p.reach.with(p.records[lane].reach)
 	}
+	var logged picture
+	rows := p.count
+	if p.logged != nil && p.view.Shows(loggedLane) {
+		p.reach, rows = p.reach.with(p.logged.records[0].reach), rows+1
+		logged = p.logged.pictureAt(p.view)
+		logged.reach, logged.count = p.reach, 1
+	}
 	area := board.Area
-	if spare := area.H - float64(p.count)*(leastLane+scene.Gap) - titlesHeight; p.view.Shows("timeline") && spare > 150 {
-		height := max(150, min(spare, 0.26*area.H, 330))
-		board.Paint(area.CutBottom(height), func(panel *flat.Panel) { p.paintTimeline(panel) })
+	if spare := area.H - float64(rows)*(leastLane+scene.Gap) - titlesHeight; p.view.Shows("timeline") && spare > 150 {
+		board.Paint(area.CutBottom(max(150, min(spare, p.timelineHeight(area.H)))), func(panel *flat.Panel) { p.paintTimeline(panel) })
 		area.CutBottom(min(scene.Gap, area.W/50, area.H/30))
 	}
-	if p.count == 0 {
+	if rows == 0 {
 		return
 	}
 	var titles gfx.Rect
-	if p.view.Shows("labels") && area.H > float64(p.count)*60+titlesHeight {
+	if p.view.Shows("labels") && area.H > float64(rows)*60+titlesHeight {
 		titles = area.CutTop(titlesHeight)
 	}
 	// One or two lanes do not need the whole height.
-	area.H = min(area.H, float64(p.count)*400)
+	area.H = min(area.H, float64(rows)*400)
 
+	if rows > p.count {
+		board.Paint(flat.Cell(area, 1, rows, 0), func(panel *flat.Panel) { logged.paintLane(panel, 0, p.columnsIn(panel.Bounds)) })
+	}
 	for i, lane := range p.visible[:p.count] {
-		board.Paint(flat.Cell(area, 1, p.count, i), func(panel *flat.Panel) { p.paintLane(panel, lane, p.columnsIn(panel.Bounds)) })
+		board.Paint(flat.Cell(area, 1, rows, rows-p.count+i), func(panel *flat.Panel) { p.paintLane(panel, lane, p.columnsIn(panel.Bounds)) })
 	}
 	if sheet, visible := board.Sheet(titles, 1); visible {
-		p.paintTitles(sheet.Canvas, sheet.Area, p.columnsIn(flat.Cell(area, 1, p.count, 0)))
+		p.paintTitles(sheet.Canvas, sheet.Area, p.columnsIn(flat.Cell(area, 1, rows, 0)))
 		sheet.Show()
 	}
+}
+
+// timelineHeight gives the timeline more room where it has a key press to show, and most where that is the story.
+func (p *picture) timelineHeight(whole float64) float64 {
+	switch {
+	case p.log != nil:
+		return min(0.26*whole, 330)
+	case p.story.isOfLag():
+		return min(0.48*whole, 460)
+	}
+	return min(0.345*whole, 400)
 }
 
 // columnsIn lays a lane out in one row or, where it is narrow and tall, in two.
@@ -83,7 +103,7 @@ func (p *picture) columnsIn(lane gfx.Rect) (c columns) {
 	if p.view.Shows("labels") {
 		c.name = room.CutLeft(min(320, 0.27*room.W))
 	}
-	c.figure = take("numbers", &room, 180, 200)
+	c.figure = take("numbers", &room, 196, 200)
 	c.plot = take("plots", &room, 0.14*lane.W, 600)
 	c.eye = take("eye", &room, max(200, 0.18*lane.W), 150)
 	c.track = room

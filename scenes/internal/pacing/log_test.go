@@ -74,15 +74,63 @@ func TestALogWithoutDisplayTimesGetsAnAssumedScreen(t *testing.T) {
 	}
 }
 
-func TestALogTooFastForVsyncIsRefusedWithFlagsThatWork(t *testing.T) {
-	for fps, advice := range map[float64]string{59.94: "", 60.05: "", 62: "--sync off, or --refresh 75", 144: "--sync off, or --refresh 144", 900: "--sync off"} {
-		log := logOf([]float64{1100 / fps, 900 / fps}, nil, 0)
-		_, err := Scene.Measure(t.Context(), log.values(t, ""), 0)
-		if _, got, _ := strings.Cut(fmt.Sprint(err), "try "); got != advice {
-			t.Errorf("%v fps gives %v, want the advice %q", fps, err, advice)
+func TestALogTooFastForVsyncIsPlayedWithout(t *testing.T) {
+	for fps, want := range map[float64]string{59.94: "with vsync", 60.05: "with vsync", 62: "without vsync", 900: "without vsync"} {
+		warnings := fmt.Sprint(reportOf(t, logOf([]float64{1100 / fps, 900 / fps}, nil, 0).values(t, ""), 0).Warnings)
+		if !strings.Contains(warnings, "60 Hz screen "+want) || strings.Contains(warnings, "--refresh gives") != (fps > 61) {
+			t.Errorf("%v fps gives %s", fps, warnings)
 		}
-		for flag := range strings.SplitSeq(advice, ", or ") {
-			reportOf(t, log.values(t, strings.NewReplacer("--", "", " ", "=").Replace(flag)), 0)
+	}
+	if warnings := reportOf(t, logOf([]float64{1000.0 / 144}, nil, 1000.0/144).values(t, ""), 0).Warnings; !strings.Contains(fmt.Sprint(warnings), "144 Hz screen with vsync") {
+		t.Errorf("with a refresh found: %s", warnings)
+	}
+}
+
+func TestMissedRefreshesInBareDTShowOrAreExplained(t *testing.T) {
+	log := logOf([]float64{10, 10, 20, 10}, nil, 10)
+	report := reportOf(t, log.values(t, "loops=naive"), 0)
+	if metric(report, "animation_error")[0] != 0 || !strings.Contains(fmt.Sprint(report.Warnings), "look sharper") {
+		t.Errorf("with no display times assumed: %+v", report)
+	}
+	log.log.Assumed = []float64{0.01, 0.02, 0.04, 0.05}
+	if got := inMilliseconds(columnsOf(t, log.values(t, "loops=naive"), 0.045)["naive_error"]); got != "NaN 0 -10" {
+		t.Errorf("the errors are %s", got)
+	}
+}
+
+func TestASimulatedScreenPlaysALogsWork(t *testing.T) {
+	log := logOf([]float64{9, 12, 3, 16}, []float64{15, 25, -1, 45}, 10)
+	for _, c := range []struct {
+		work         []float64
+		words, shown string
+	}{
+		{nil, "", "10 30 40 60"},
+		{nil, "from=10ms sync=vrr", "12 22 38 48 60"},
+		{[]float64{0.002, 0.003, 0.002, 0.004}, "refresh=200 cap=50", "5 25 45"},
+	} {
+		log.log.Work = c.work
+		v := log.values(t, "screen=simulated "+c.words)
+		upperBound := strings.Contains(fmt.Sprint(reportOf(t, v, 0).Warnings), "upper bound")
+		if got := inMilliseconds(columnsOf(t, v, 0.0601)["shown"]); got != c.shown || upperBound != (c.work == nil) {
+			t.Errorf("%q shows frames at %s, want %s; the upper bound is named: %v", c.words, got, c.shown, upperBound)
 		}
+	}
+	for words, noisy := range map[string]bool{"": false, "clock-noise=3ms": true} {
+		if got := metric(reportOf(t, log.values(t, "screen=simulated "+words), 0), "animation_error")[0]; (got > 0) != noisy {
+			t.Errorf("%q has an error of %v", words, got)
+		}
+	}
+}
+
+func TestACureStandsUnderTheLogAsItWas(t *testing.T) {
+	run := runOf(t, shortLog.values(t, "screen=simulated refresh=50 loops=naive:name=cure"))
+	text := strings.Join(textOf(run, 2), "|")
+	for _, want := range []string{"Your frames at 50 Hz with vsync|", "makes 100 fps with an animation error of 3.0 ms; here it makes 50", "|on 100 Hz|as logged|3.0 ms|"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is not in %s", want, text)
+		}
+	}
+	if !slices.Contains(run.Parts(), "logged") || slices.Contains(textOf(run, 2, "logged"), "as logged") {
+		t.Error("the log's lane cannot be hidden")
 	}
 }

@@ -7,45 +7,7 @@ import (
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
-	"dtlab/sim"
 )
-
-// A mean is that of the numbers among some values. It is NaN if there are none.
-type mean struct{ sum, count float64 }
-
-func (m *mean) add(x float64) {
-	if !math.IsNaN(x) {
-		m.sum, m.count = m.sum+x, m.count+1
-	}
-}
-
-func (m *mean) value() float64 { return m.sum / m.count }
-
-// A tally is a lane's metrics so far.
-type tally struct {
-	err, latency       mean
-	maxError           float64
-	still              float64
-	minSteps, maxSteps int
-	frames             int
-}
-
-func (t *tally) add(s sample, moved, latency float64) {
-	if t.frames == 0 {
-		t.minSteps = s.steps
-	}
-	t.frames++
-	t.minSteps, t.maxSteps = min(t.minSteps, s.steps), max(t.maxSteps, s.steps)
-	t.latency.add(latency)
-	if math.IsNaN(s.err) {
-		return
-	}
-	t.err.add(math.Abs(s.err))
-	t.maxError = max(t.maxError, math.Abs(s.err))
-	if math.Abs(moved) < sim.Slack {
-		t.still++
-	}
-}
 
 func (t *tally) outcomes(lane string, withLatency bool) []experiment.Outcome {
 	maxError := t.maxError
@@ -59,17 +21,16 @@ func (t *tally) outcomes(lane string, withLatency bool) []experiment.Outcome {
 	if withLatency {
 		all = append(all, experiment.Outcome{Loop: lane, Metric: "latency", Value: t.latency.value(), Unit: "s"})
 	}
-	return append(all,
+	all = append(all,
 		experiment.Outcome{Loop: lane, Metric: "still_frames", Value: 100 * t.still / t.err.count, Unit: "%"},
-		experiment.Outcome{Loop: lane, Metric: "max_steps", Value: float64(t.maxSteps)})
-}
-
-// exact turns what is only rounding into 0.
-func exact(seconds float64) float64 {
-	if math.Abs(seconds) < sim.Slack {
-		return 0
+		experiment.Outcome{Loop: lane, Metric: "max_steps", Value: float64(t.maxSteps)},
+		experiment.Outcome{Loop: lane, Metric: "frame_rate", Value: t.readings.rate(), Unit: "fps", Typical: true})
+	if withLatency {
+		all = append(all, experiment.Outcome{Loop: lane, Metric: "input_lag", Value: t.inputLag(), Unit: "s"})
 	}
-	return seconds
+	return append(all,
+		experiment.Outcome{Loop: lane, Metric: "drift", Value: t.drift(), Unit: "%"},
+		experiment.Outcome{Loop: lane, Metric: "worst_second_error", Value: exact(t.worstSecond.value()), Unit: "s"})
 }
 
 // knowsLatency is false with display times, as a log gives only the differences between them.

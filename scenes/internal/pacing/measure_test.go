@@ -27,6 +27,30 @@ func TestReferenceValues(t *testing.T) {
 	}
 }
 
+func TestClosedFormsOfCapsAndLag(t *testing.T) {
+	for words, want := range map[string]map[string]float64{
+		"":                                {"frame_rate": 60, "input_lag": 0.025, "drift": 0, "worst_second_error": 0},
+		"queue=3":                         {"frame_rate": 60, "input_lag": 3.5 / 60},
+		"late-start=1ms":                  {"frame_rate": 60, "latency": 0.005, "input_lag": 0.005 + 0.5/60},
+		"refresh=144 cap=60":              {"frame_rate": 60, "animation_error": 0.01 / 3, "worst_second_error": 0.01 / 3},
+		"refresh=144 cap=72":              {"frame_rate": 72, "animation_error": 0},
+		"refresh=144 cap=60 limiter=skip": {"frame_rate": 48, "animation_error": 0},
+		"sync=off cap=60 limiter=sleep":   {"frame_rate": 62.5},
+		"sync=off cap=60 limiter=sleep sleep-tick=15.625ms": {"frame_rate": 32},
+		// One frame stays up twice, so it and the next are each a refresh off, among 59.
+		"hitch=20ms@5s": {"worst_second_error": 2.0 / 60 / 59},
+		// Each frame of 1/60 s is cut to 15 ms.
+		"loops=clamped max-dt=15ms": {"drift": -10},
+	} {
+		report := reportOf(t, valuesOf(t, "loops=naive clock-noise=0 fps=250 "+words), 0)
+		for name, value := range want {
+			if got := metric(report, name)[0]; math.Abs(got-value) > 0.001*math.Abs(value) {
+				t.Errorf("%q has a %s of %v, want %v", words, name, got, value)
+			}
+		}
+	}
+}
+
 func TestRowsByHand(t *testing.T) {
 	// Frames of 4 ms, of which a 100 Hz screen shows the newest, and steps of 5 ms.
 	const loops = "loops=naive,fixed:interpolation=off:name=latest,fixed:name=behind,fixed:extrapolation=on:name=ahead"
@@ -75,7 +99,8 @@ func anySettings(t *rapid.T) string {
 	return one("refresh", "auto", "59.94", "144", "24") + one("sync", "vsync", "vsync", "vrr", "off") + one("queue", "1", "2", "3") +
 		one("fps", "120", "49", "59", "61", "91", "300", "5") + one("jitter", "0", "0", "5", "60") + one("clock-noise", "3ms", "0", "10ms") +
 		one("timer", "0", "0", "1ms", "20ms") + one("sim-rate", "60", "50", "240", "5") + one("seed", "16", "1", "2") +
-		one("hitch", "none", "none", "200ms@2s", "1s@0s")
+		one("hitch", "none", "none", "200ms@2s", "1s@0s") + one("cap", "off", "off", "60", "30", "48") +
+		one("limiter", "deadline", "sleep", "skip") + one("sleep-tick", "0", "15.625ms") + one("late-start", "off", "off", "2ms")
 }
 
 func TestMetricsFollowFromTheRows(t *testing.T) {

@@ -20,6 +20,9 @@ const mostFramesDrawn = 400_000
 // parts are all that can be hidden but the lanes.
 var parts = []string{"title", "caption", "labels", "numbers", "trails", "eye", "plots", "timeline"}
 
+// loggedLane is the part that shows a log as it was, above its simulation.
+const loggedLane = "logged"
+
 // A run is a whole trial, kept to be drawn. It is a [scene.Run].
 type run struct {
 	*setup
@@ -28,8 +31,13 @@ type run struct {
 	shown   []int
 	records []record // by lane
 	facts   facts
-	source  scene.Source
-	board   flat.Board // kept here so that Draw allocates nothing
+	story   story
+	// pace is that of the run's screen, and without that of the screen that the story compares it with.
+	pace, without pace
+	// logged is the log as it was, if this run simulates it.
+	logged *run
+	source scene.Source
+	board  flat.Board // kept here so that Draw allocates nothing
 }
 
 // A record is one lane's run.
@@ -41,7 +49,37 @@ type record struct {
 }
 
 func compute(ctx context.Context, v setting.Values, progress func(float64)) (scene.Run, error) {
-	s, err := newSetup(v, 0)
+	r, err := keepRun(ctx, v, 0, progress)
+	if err != nil {
+		return nil, err
+	}
+	r.story = r.findStory()
+	if r.simulated {
+		if v, err = asLogged(v); err != nil {
+			return nil, err
+		}
+		if r.logged, err = keepRun(ctx, v, r.Length(), func(float64) {}); err != nil {
+			return nil, err
+		}
+		lane := &r.logged.lanes[0]
+		lane.Label, lane.Words.Brief = "as logged", r.logged.screenWords()
+	}
+	return r, nil
+}
+
+// screenWords says in brief what screen a log was on.
+func (s *setup) screenWords() string {
+	switch {
+	case s.period() == 0:
+		return "no fixed refresh"
+	case s.assumed():
+		return gfx.Format("assuming %g Hz", rounded(1/s.period(), 1))
+	}
+	return gfx.Format("on %g Hz", rounded(1/s.period(), 1))
+}
+
+func keepRun(ctx context.Context, v setting.Values, duration float64, progress func(float64)) (*run, error) {
+	s, err := newSetup(v, duration)
 	if err != nil {
 		return nil, err
 	}
@@ -147,13 +185,20 @@ func (r *run) Parts() []string {
 	for _, lane := range r.lanes {
 		all = append(all, lane.Name)
 	}
+	if r.logged != nil {
+		all = append(all, loggedLane)
+	}
 	return all
+}
+
+func (r *run) pictureAt(view *scene.View) picture {
+	// The first frame stands in for the empty screen before it, or each loop of the run would blink.
+	return picture{run: r, view: view, now: min(max(1, r.shownBy(view.Time)), len(r.shown))}
 }
 
 // Draw implements [scene.Run].
 func (r *run) Draw(c *gfx.Canvas, view *scene.View) {
-	// The first frame stands in for the empty screen before it, or each loop of the run would blink.
-	p := picture{run: r, view: view, now: min(max(1, r.shownBy(view.Time)), len(r.shown))}
+	p := r.pictureAt(view)
 	for i, lane := range r.lanes {
 		if view.Shows(lane.Name) {
 			p.visible[p.count] = i

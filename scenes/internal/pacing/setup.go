@@ -1,10 +1,9 @@
 package pacing
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
-	"dtlab/gfx"
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
@@ -22,20 +21,24 @@ type setup struct {
 	experiment.Plan
 	lanes  []experiment.Loop
 	screen sim.DisplayOptions
-	log    *setting.Trace
+	// log is set if the frames come at a log's own times. It is nil if the log is simulated, and gives only their work.
+	log       *setting.Trace
+	simulated bool
+	// shown, if set, says when each of the log's frames reaches the screen, in place of the model.
+	shown []float64
 	// notes are what a reader of the figures must also know.
 	notes []string
 }
 
 func newSetup(v setting.Values, duration float64) (*setup, error) {
-	s := &setup{log: v.Trace(), screen: sim.DisplayOptions{
-		Refresh: v.Number("refresh"), Sync: sim.Sync(v.Number("sync")), Queue: int(v.Number("queue")),
-		ClockNoise: v.Number("clock-noise"), Timer: v.Number("timer"),
-	}}
+	s := &setup{screen: screenOf(v)}
+	if !simulates(v) {
+		s.log = v.Trace()
+	}
 	stream := experiment.StreamOptions(v)
 	if hasDisplayTimes(s.log) {
 		// The model then only supplies the readings, each frame being ready at the next.
-		s.screen.Sync, stream.Hitches = sim.NoSync, nil
+		s.shown, s.screen.Sync, stream.Hitches = s.log.Shown, sim.NoSync, nil
 	}
 	var err error
 	if s.Plan, err = experiment.NewPlan(v, stream, length, duration); err != nil {
@@ -43,6 +46,9 @@ func newSetup(v setting.Values, duration float64) (*setup, error) {
 	}
 	if s.lanes, err = lanesOf(v); err != nil {
 		return nil, err
+	}
+	if simulates(v) {
+		s.simulate(v.Trace())
 	}
 	if err := s.dropLanesThatCannotSnap(); err != nil {
 		return nil, err
@@ -58,7 +64,7 @@ func newSetup(v setting.Values, duration float64) (*setup, error) {
 		s.note("the godot loop leaves out that engine’s own cures, its jitter fix and delta smoothing")
 	}
 	if s.assumed() {
-		return s, s.assumeScreen()
+		s.assumeScreen()
 	}
 	return s, nil
 }
@@ -89,11 +95,18 @@ func (s *setup) counts(f *frame) bool {
 	return s.log != nil || f.Ready >= warmUp-sim.Slack
 }
 
-// lanesOf colours the lanes by their place, as most of them are of one kind.
+// lanesOf colours the lanes by their place, as most of them are of one kind. Over a cure, the first colour is the log's.
 func lanesOf(v setting.Values) ([]experiment.Loop, error) {
-	lanes, err := experiment.Loops(v, slices.Concat(parts, []string{"all", "none"}))
+	taken, series := slices.Concat(parts, []string{"all", "none"}), [experiment.MostLoops]int{0, 1, 3, 2, 4, 5}
+	if simulates(v) {
+		taken, series = append(taken, loggedLane), [experiment.MostLoops]int{2, 1, 3, 4, 5, 0}
+	}
+	lanes, err := experiment.Loops(v, taken)
 	for i := range lanes {
-		lanes[i].Series = [experiment.MostLoops]int{0, 1, 3, 2, 4, 5}[i]
+		lanes[i].Series = series[i]
+		if simulates(v) {
+			lanes[i].Timing.Refresh = cmp.Or(lanes[i].Timing.Refresh, usualRefresh)
+		}
 	}
 	return lanes, err
 }
@@ -113,42 +126,4 @@ func (s *setup) dropLanesThatCannotSnap() error {
 	}
 	s.note(reason + ", and snapping is left out")
 	return nil
-}
-
-// assumeScreen says what is assumed, and refuses a screen that the log cannot have come from.
-func (s *setup) assumeScreen() error {
-	sync := [...]string{sim.VSync: "with vsync", sim.VRR: "with variable refresh", sim.NoSync: "without vsync"}[s.screen.Sync]
-	s.note(gfx.Format("the log has no display times, so a %g Hz screen %s is assumed", s.screen.Refresh, sync))
-	if s.screen.Sync == sim.NoSync || !s.outruns(s.screen) {
-		return nil
-	}
-	advice := "--sync off"
-	faster := s.screen
-	for _, faster.Refresh = range []float64{60, 75, 90, 100, 120, 144, 165, 180, 240, 360, 500} {
-		if faster.Refresh > s.screen.Refresh && !s.outruns(faster) {
-			advice += fmt.Sprintf(", or --refresh %g", faster.Refresh)
-			break
-		}
-	}
-	problem := fmt.Sprintf("at about %.0f fps, the log runs faster than a %g Hz screen %s allows: try %s", s.Stream.FPS, s.screen.Refresh, sync, advice)
-	if s.screen.Sync == sim.VSync {
-		return scene.LimitError(problem)
-	}
-	s.note(problem)
-	return nil
-}
-
-// outruns reports whether the log's frames would pile up in front of a screen, beyond any queue.
-func (s *setup) outruns(screen sim.DisplayOptions) bool {
-	const (
-		longestQueue = 4     // refreshes
-		drift        = 0.005 // between the game's clock and the screen's
-	)
-	display := sim.NewDisplay(screen, s.Stream)
-	for f := display.Next(); f.Ready <= max(length, s.Length); f = display.Next() {
-		if f.Shown-f.Ready > longestQueue/screen.Refresh+drift*f.Ready {
-			return true
-		}
-	}
-	return false
 }

@@ -6,6 +6,7 @@ import (
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
 )
 
 // A timeline joins each reading of the clock to the refresh that shows it. It ends
@@ -14,8 +15,12 @@ import (
 type timeline struct {
 	*picture
 	panel *flat.Panel
-	// reads, work and screen are its rows, and area holds them all.
-	area, reads, work, screen gfx.Rect
+	// reads, work, screen and key are its rows, and area holds them all. A log's timeline has no key press.
+	area, reads, work, screen, key gfx.Rect
+	// keyName is where the press's whole lag is written.
+	keyName gfx.Rect
+	// followed is the frame that reads the press, or -1.
+	followed int
 	// from and to are the times at its edges.
 	from, to float64
 	// stepper is the lane whose steps are drawn, or -1.
@@ -23,7 +28,7 @@ type timeline struct {
 }
 
 func (p *picture) paintTimeline(panel *flat.Panel) {
-	t := timeline{picture: p, panel: panel, area: panel.Room.Inset(0, 4), stepper: -1}
+	t := timeline{picture: p, panel: panel, area: panel.Room.Inset(0, 4), stepper: -1, followed: -1}
 	for _, lane := range slices.Backward(p.visible[:p.count]) {
 		if timing := p.lanes[lane].Timing; timing.DrawsLatestStep() {
 			t.stepper = lane
@@ -39,12 +44,48 @@ func (p *picture) paintTimeline(panel *flat.Panel) {
 	if _, frozen := p.recentHitch(0); frozen {
 		t.to = max(t.to, p.view.Time)
 	}
-	t.from = t.to - pitch*(max(2, math.Floor(t.area.W/175))+0.12)
+	slots := max(2, math.Floor(t.area.W/175))
+	if !t.key.Empty() {
+		slots = t.slotsForPress(slots, pitch)
+	}
+	t.from = t.to - pitch*(slots+0.12)
 
+	k, pressed := p.pressBefore(t.to)
+	if pressed = pressed && !t.key.Empty(); pressed {
+		t.followed = k.frame
+	}
 	panel.Clip(t.area.Inset(-2, -2), 0)
 	t.paintScreen()
 	t.paintGame()
 	panel.Unclip()
+	if pressed {
+		t.paintPress(&k)
+		t.namePress(&k)
+	}
+}
+
+// slotsForPress makes room for a press's whole way. Where the lag is the story, it shows little else.
+func (t *timeline) slotsForPress(usual, pitch float64) float64 {
+	lag := t.pace.lag
+	if k, _ := t.pressBefore(0); k.interpolator >= 0 {
+		lag += pitch * math.Ceil(1/t.lanes[k.interpolator].Timing.Rate/pitch-0.06)
+	}
+	needed := min(math.Ceil(lag/pitch+0.3), 3*usual)
+	if t.story.isOfLag() && t.story != losesFrames {
+		return max(needed, min(usual, 4))
+	}
+	return max(needed, usual)
+}
+
+func (t *timeline) namePress(k *press) {
+	if !t.view.Shows("labels") {
+		return
+	}
+	name, lag := "a key press", ""
+	if t.view.Shows("numbers") {
+		lag = t.panel.Format("is seen in %s", scene.Span(t.panel.Canvas, k.lag()))
+	}
+	paintLines(t.panel, t.keyName, name, gfx.Small(t.panel.Theme().Text).In(gfx.Bold), lag)
 }
 
 // layOut names the rows: at their left or, where the panel is narrow and tall, over and under them.
@@ -53,6 +94,10 @@ func (t *timeline) layOut() {
 	reads, screen := "game reads its clock", "screen shows it"
 	if t.assumed() {
 		screen = "screen, as assumed"
+	}
+	if t.log == nil && t.area.H > 215 {
+		t.key = t.area.CutBottom(min(110, max(76, 0.27*t.area.H)))
+		t.area.CutBottom(6)
 	}
 	var names gfx.Rect
 	switch {
@@ -67,6 +112,7 @@ func (t *timeline) layOut() {
 		c.Note(t.area.CutBottom(38).At(0, 0.55), screen, style)
 	default:
 		names = t.area.CutLeft(min(320, 0.27*t.area.W))
+		t.keyName = t.key.CutLeft(names.W)
 	}
 	rows := t.area
 	height := min(52, 0.28*rows.H)
@@ -177,8 +223,13 @@ func (t *timeline) paintGame() {
 		}
 		bar := gfx.Rect{X: t.x(frame.Wake), Y: t.work.Y, W: max(1, t.x(frame.Ready)-t.x(frame.Wake)-3), H: t.work.H}
 		if frame.seen() {
+			pen := gfx.Pen{Color: theme.Muted, Width: 2, Dash: 5, Gap: 6}
 			t.panel.Tile(bar, 6, theme.Raised.Mix(theme.Axis, 0.2))
-			t.panel.Line(gfx.Pen{Color: theme.Muted, Width: 2, Dash: 5, Gap: 6}, bar.At(1, 1).Add(-2, 0), gfx.Pt(t.x(frame.Shown), t.screen.Y))
+			if i == t.followed {
+				pen = gfx.Pen{Color: theme.Text, Width: 3}
+				t.panel.Outline(bar, 6, 3, theme.Text)
+			}
+			t.panel.Line(pen, bar.At(1, 1).Add(-2, 0), gfx.Pt(t.x(frame.Shown), t.screen.Y))
 			t.paintSteps(i, bar)
 		} else {
 			t.panel.Outline(bar, 6, 2, theme.Bad)

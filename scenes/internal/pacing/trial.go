@@ -45,7 +45,7 @@ type trial struct {
 }
 
 func (s *setup) start(ctx context.Context, run int) (*trial, error) {
-	t := &trial{setup: s, source: newFrameSource(s.screen, s.StreamFor(run), s.log)}
+	t := &trial{setup: s, source: newFrameSource(s.screen, s.StreamFor(run), s.log, s.shown)}
 	for i := range s.lanes {
 		driver, err := s.lanes[i].Start(ctx, s.inputs(run))
 		if err != nil {
@@ -59,7 +59,7 @@ func (s *setup) start(ctx context.Context, run int) (*trial, error) {
 // inputs yields what [trial.play] gives the loops.
 func (s *setup) inputs(run int) iter.Seq[experiment.Input] {
 	return func(yield func(experiment.Input) bool) {
-		source := newFrameSource(s.screen, s.StreamFor(run), s.log)
+		source := newFrameSource(s.screen, s.StreamFor(run), s.log, s.shown)
 		source.next() // the first frame only reads the clock
 		f := source.next()
 		for f.Ready <= s.Length+sim.Slack && yield(f.input()) {
@@ -110,7 +110,7 @@ func (t *trial) advance(p *player) error {
 		p.lastShown = p.moment
 	}
 	if t.counts(f) {
-		p.tally.add(p.sample, moved, f.Shown-t.firstRead-p.moment)
+		p.tally.add(f, p.sample, moved, t.firstRead)
 	}
 	return nil
 }

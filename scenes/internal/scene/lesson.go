@@ -81,7 +81,7 @@ func figure(results []Result, parts []string) string {
 		case "share":
 			return gfx.Format("%.0f%%", 100**r.Share)
 		}
-		format := map[string]string{"%": "%.1f%%", "s": "%.2f s", "m": "%.2f m", "px": "%.1f px", "px/s": "%.0f px/s", "": "%.0f"}[r.Unit]
+		format := map[string]string{"%": "%.1f%%", "s": "%.2f s", "m": "%.2f m", "px": "%.1f px", "px/s": "%.0f px/s", "fps": "%.1f fps", "": "%.0f"}[r.Unit]
 		return strings.ReplaceAll(gfx.Format(format, r.Value), " ", "\u00a0")
 	}
 	panic(fmt.Sprintf("a lesson asks for %s, which is not measured", parts[0]))

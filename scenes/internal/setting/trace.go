@@ -21,8 +21,12 @@ type Trace struct {
 	// only presents are timed, that is when the frame before is presented. A log gives only the
 	// differences, so the times are placed as early as they can be with no frame shown before it ends.
 	Shown []float64
-	// Refresh is the display's period in seconds, as Shown reveals it. It is 0 if there is none.
+	// Refresh is the display's period in seconds: as Shown reveals it, or else as the frames suggest. It is 0 if there is none.
 	Refresh float64
+	// Assumed is like Shown, for a log without display times whose frames plainly miss that refresh. Otherwise it is nil.
+	Assumed []float64
+	// Work is how long each of Frames kept the CPU or the GPU busy, whichever is longer. It is nil if the log does not say.
+	Work []float64
 	// First is the index of the frame to start with.
 	First int
 	// Median and Mean are of the frames, in seconds.
@@ -50,7 +54,11 @@ func (s *Setting) auto(log *Trace) Value {
 	if x == 0 {
 		return Value{Text: Auto, Shown: "none"}
 	}
-	return Value{Text: Auto, Shown: s.Of(math.Round(100*x) / 100).Shown, Number: x}
+	shown := x
+	if s.Kind != Duration {
+		shown = math.Round(100*x) / 100
+	}
+	return Value{Text: Auto, Shown: s.Of(shown).Shown, Number: x}
 }
 
 // Trace returns the log that the frames come from, or nil.
