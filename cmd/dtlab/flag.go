@@ -15,13 +15,17 @@ type flag struct {
 	setting scenes.Setting
 	typed   string
 	given   bool
+	// repeatable has each use of the flag add to a list.
+	repeatable bool
 }
 
 func (f *flag) String() string { return cmp.Or(f.typed, f.setting.Default) }
 
 func (f *flag) Set(text string) error {
 	if f.given && f.setting.Kind == scenes.Hitches {
-		text = f.typed + ";" + text
+		text = f.typed + ";" + text // a comma could be taken for a decimal mark
+	} else if f.given && f.repeatable {
+		text = f.typed + "," + text
 	}
 	f.typed, f.given = text, true
 	return nil

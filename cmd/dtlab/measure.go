@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dtlab/cmd/internal/measurement"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 
@@ -44,7 +45,7 @@ func defineMeasure(cmd *cobra.Command, scene *scenes.Scene) {
 		warn(cmd, report.Warnings...)
 		switch format {
 		case "json":
-			return printJSON(out, player.MeasurementOf(scene, values, report))
+			return printJSON(out, measurement.Of(scene, values, report))
 		case "csv":
 			return csv.NewWriter(out).WriteAll(resultRows(report.Results, -1))
 		}

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"dtlab/cmd/dtlab/internal/outfile"
-	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/shell"
 
 	"github.com/spf13/cobra"
 )
@@ -55,7 +55,7 @@ func newCommand() *cobra.Command {
 				if err := outfile.Fill(file, outfile.Text(s.text)); err != nil {
 					return err
 				}
-				fmt.Fprintf(cmd.OutOrStdout(), "Try it: %s%s\n", s.next, player.Quote(args[0]))
+				fmt.Fprintf(cmd.OutOrStdout(), "Try it: %s%s\n", s.next, shell.Quote(args[0]))
 				return nil
 			},
 		})

@@ -8,7 +8,7 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/shell"
 	"dtlab/scenes"
 
 	"github.com/spf13/cobra"
@@ -75,7 +75,7 @@ func refuseWords(cmd *cobra.Command, words []string) error {
 	}
 	if extension := strings.ToLower(filepath.Ext(words[0])); cmd.Flags().Lookup("trace") != nil && extension != "" {
 		use := cmp.Or(map[string]string{".toml": "dtlab talk", ".star": "--script", ".png": "-o", ".mp4": "-o"}[extension], "--trace")
-		return fmt.Errorf("%q is not a scene: for a file, write %s %s", words[0], use, player.Quote(words[0]))
+		return fmt.Errorf("%q is not a scene: for a file, write %s %s", words[0], use, shell.Quote(words[0]))
 	}
 	if !cmd.HasSubCommands() {
 		return fmt.Errorf("%q was not expected: see %s --help", words[0], cmd.CommandPath())

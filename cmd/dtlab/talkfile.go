@@ -65,7 +65,12 @@ func openTalk(r *reader, view *viewFlags, path string, slides int) (*talkFile, e
 
 // openTalkToRender is openTalk for a command that also takes a scene's flags. It gives the view the talk's size.
 func openTalkToRender(r *reader, scene *sceneFlags, view *viewFlags, path string, slides int) (*talkFile, error) {
-	fixed := []string{"preset", "camera", "follow", "hide"}
+	fixed := []string{"preset"}
+	for _, flag := range player.ViewFlags {
+		if flag.Group == player.PictureFlags {
+			fixed = append(fixed, flag.Name)
+		}
+	}
 	for _, setting := range scene.scene.Settings {
 		fixed = append(fixed, setting.Name)
 	}

@@ -11,7 +11,7 @@ import (
 	"dtlab/cmd/internal/diagnosis"
 	"dtlab/cmd/internal/files"
 	"dtlab/cmd/internal/logreport"
-	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/shell"
 	"dtlab/cmd/internal/trace"
 	"dtlab/scenes"
 
@@ -127,7 +127,7 @@ func (f *logFlags) read(r *reader) logRequest {
 	for _, override := range f.overrides {
 		if name, text := override.setting.Name, r.value(override).Text; text != override.setting.Default {
 			request.overrides[name] = text
-			request.words = append(request.words, player.Quote("--"+name+"="+text))
+			request.words = append(request.words, shell.Quote("--"+name+"="+text))
 		}
 	}
 	request.fromWorst = strings.EqualFold(strings.TrimSpace(f.from.typed), "worst")
@@ -157,5 +157,5 @@ func (q logRequest) open(cmd *cobra.Command, path string) (*trace.Log, error) {
 }
 
 func (q logRequest) diagnosisOptions(path string) diagnosis.Options {
-	return diagnosis.Options{Refresh: q.refresh, Part: q.part, LogFlags: append([]string{player.Quote("--trace=" + path)}, q.words...)}
+	return diagnosis.Options{Refresh: q.refresh, Part: q.part, LogFlags: append([]string{shell.Quote("--trace=" + path)}, q.words...)}
 }

@@ -1,8 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"image"
-	"strings"
+	"slices"
 	"time"
 
 	"dtlab/cmd/internal/player"
@@ -14,31 +15,51 @@ import (
 
 // viewFlags are the flags of every command that draws.
 type viewFlags struct {
-	sizeText, camera, follow  string
-	hide                      []string
-	theme                     *themeFlag
-	textScale, controls, code *flag
-	cmd                       *cobra.Command
+	sizeText string
+	theme    *themeFlag
+	// flags holds those of [player.ViewFlags] that the command has, by name.
+	flags map[string]*flag
+	cmd   *cobra.Command
 }
 
 // viewDefaults are what differs from one such command to another. With no
-// camera, the camera and the hidden parts are left to a talk file.
+// camera, the picture's flags are left to a talk file.
 type viewDefaults struct{ size, camera, controls string }
 
 func addViewFlags(cmd *cobra.Command, usual viewDefaults) *viewFlags {
-	f := &viewFlags{cmd: cmd}
+	f := &viewFlags{cmd: cmd, theme: addThemeFlag(cmd), flags: map[string]*flag{}}
 	cmd.Flags().StringVar(&f.sizeText, "size", usual.size, "the picture's `WxH` in pixels, or 720p, 1080p or 4k")
-	if usual.camera != "" {
-		cmd.Flags().StringVar(&f.camera, "camera", usual.camera, "the `VIEW`: "+strings.Join(player.ShotNames, ", ")+", or YAW,PITCH,DISTANCE in degrees and metres")
-		cmd.Flags().StringSliceVar(&f.hide, "hide", nil, "the `PARTS` to leave out, such as title,caption,plots; dtlab list SCENE names them")
-		cmd.Flags().StringVar(&f.follow, "follow", "", "keeps the loop of this `NAME` in the middle, in a 3D scene")
-		complete(cmd, "camera", player.ShotNames)
-	}
 	complete(cmd, "size", ui.SizeNames)
-	controls := scenes.Setting{Name: "controls", Kind: scenes.Switch, Default: usual.controls, Help: "shows the control bar"}
-	f.theme, f.textScale, f.controls = addThemeFlag(cmd), addFlag(cmd, player.TextScaleSetting), addFlag(cmd, controls)
-	f.code = addSwitch(cmd, "code", "shows the lines that the scene's loops run")
+	defaults := map[string]string{"camera": usual.camera, "controls": usual.controls}
+	f.add(player.LookFlags, defaults)
+	if usual.camera != "" {
+		f.add(player.PictureFlags, defaults)
+	}
 	return f
+}
+
+// add gives the command a group of flags, some of them with other defaults.
+func (f *viewFlags) add(group player.FlagGroup, defaults map[string]string) {
+	for _, view := range player.ViewFlags {
+		// The theme has a flag of its own, since here it can name a file.
+		if view.Group == group && view.Name != player.ThemeSetting.Name {
+			view.Default = cmp.Or(defaults[view.Name], view.Default)
+			f.flags[view.Name] = addFlag(f.cmd, view.Setting)
+			f.flags[view.Name].repeatable = view.IsList
+		}
+	}
+}
+
+// events returns what the command's flags of a group ask for.
+func (f *viewFlags) events(r *reader, group player.FlagGroup) (events []player.Event) {
+	for _, view := range player.ViewFlags {
+		if flag := f.flags[view.Name]; flag != nil && view.Group == group {
+			event, err := view.Event(r.value(flag))
+			r.check(err)
+			events = append(events, event)
+		}
+	}
+	return events
 }
 
 func (f *viewFlags) size(r *reader) image.Point {
@@ -49,14 +70,13 @@ func (f *viewFlags) size(r *reader) image.Point {
 
 // look returns the events that give a player the look that the flags ask for. It gives the loader their theme.
 func (f *viewFlags) look(r *reader, loader *player.Loader) []player.Event {
-	return []player.Event{f.theme.read(r, loader), player.TextScale(r.number(f.textScale)), player.Controls(r.on(f.controls)), player.Code(r.on(f.code))}
+	return append([]player.Event{f.theme.read(r, loader)}, f.events(r, player.LookFlags)...)
 }
 
 // start returns a player for the scene and the view that the flags describe, unless they, or any that r has
-// read, hold a mistake. The patience and the events are as for [player.Player.Request].
-func start(r *reader, scene *sceneFlags, view *viewFlags, patience time.Duration, then ...player.Event) (*player.Player, error) {
-	shot, err := player.ParseShot(view.camera)
-	r.check(err)
+// read, hold a mistake. The patience is as for [player.Player.Request].
+func start(r *reader, scene *sceneFlags, view *viewFlags, patience time.Duration) (*player.Player, error) {
+	then := slices.Concat(view.events(r, player.PlayheadFlags), view.events(r, player.PictureFlags))
 	p := player.NewEmpty(player.NewLoader(scene.cmd.Context()), scene.scene)
 	p.Patience = patience
 	look := view.look(r, p.Loader)
@@ -67,7 +87,6 @@ func start(r *reader, scene *sceneFlags, view *viewFlags, patience time.Duration
 	if err := p.Apply(look...); err != nil {
 		return nil, err
 	}
-	then = append(then, player.Move{To: shot}, player.Follow{Loop: view.follow}, player.Hide(view.hide))
 	err = p.Request(player.Load{Scene: scene.scene, Changes: values.Changes()}, then...)
 	if !p.Empty() { // the scene has loaded, so any mistake is in a flag of the view
 		err = wrong(err)

@@ -13,14 +13,12 @@ func defineWindow(cmd *cobra.Command, scene *scenes.Scene) {
 	settings := addSceneFlags(cmd, scene)
 	view := addViewFlags(cmd, viewDefaults{size: "1280x720", camera: "home", controls: "on"})
 	screen := addScreenFlags(cmd)
-	at, speed := timeFlag(cmd, "at", "where the playhead starts"), addFlag(cmd, player.SpeedSetting)
-	paused := addSwitch(cmd, "paused", "starts paused")
+	view.add(player.PlayheadFlags, nil)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var r reader
 		options := screen.options(&r, view)
-		playhead := []player.Event{player.Seek(r.number(at)), player.Speed(r.number(speed)), player.Pause(r.on(paused))}
-		p, err := start(&r, settings, view, player.UsualPatience, playhead...)
+		p, err := start(&r, settings, view, player.UsualPatience)
 		if err != nil {
 			return err
 		}
@@ -46,5 +44,5 @@ func (f screenFlags) options(r *reader, view *viewFlags) window.Options {
 }
 
 func newSession(cmd *cobra.Command, p *player.Player, view *viewFlags) *session.Session {
-	return session.New(p, session.Options{Out: cmd.OutOrStdout(), Errors: cmd.ErrOrStderr(), ControlsInFiles: view.controls.given, Theme: view.theme.named})
+	return session.New(p, session.Options{Out: cmd.OutOrStdout(), Errors: cmd.ErrOrStderr(), ControlsInFiles: view.flags["controls"].given, Theme: view.theme.named})
 }

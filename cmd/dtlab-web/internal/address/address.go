@@ -23,37 +23,6 @@ type View struct {
 	Problems []string
 }
 
-func switchSetting(name string) scenes.Setting {
-	return scenes.Setting{Name: name, Kind: scenes.Switch}
-}
-
-func textSetting(name string) scenes.Setting {
-	return scenes.Setting{Name: name, Kind: scenes.Text, Clean: func(typed string) (string, error) { return typed, nil }}
-}
-
-// A viewFlag is one that is not a scene's.
-type viewFlag struct {
-	scenes.Setting
-	isLook bool
-	event  func(scenes.Value) (player.Event, error)
-}
-
-var viewFlags = []viewFlag{
-	{player.ThemeSetting, true, func(v scenes.Value) (player.Event, error) { return player.Theme(v.Text), nil }},
-	{player.TextScaleSetting, true, func(v scenes.Value) (player.Event, error) { return player.TextScale(v.Number), nil }},
-	{switchSetting("controls"), true, func(v scenes.Value) (player.Event, error) { return player.Controls(v.Number != 0), nil }},
-	{switchSetting("code"), true, func(v scenes.Value) (player.Event, error) { return player.Code(v.Number != 0), nil }},
-	{player.SpeedSetting, false, func(v scenes.Value) (player.Event, error) { return player.Speed(v.Number), nil }},
-	{player.TimeSetting("at", ""), false, func(v scenes.Value) (player.Event, error) { return player.Seek(v.Number), nil }},
-	{switchSetting("paused"), false, func(v scenes.Value) (player.Event, error) { return player.Pause(v.Number != 0), nil }},
-	{textSetting("follow"), false, func(v scenes.Value) (player.Event, error) { return player.Follow{Loop: v.Text}, nil }},
-	{textSetting("hide"), false, func(v scenes.Value) (player.Event, error) { return player.Hide(strings.Split(v.Text, ",")), nil }},
-	{textSetting("camera"), false, func(v scenes.Value) (player.Event, error) {
-		shot, err := player.ParseShot(v.Text)
-		return player.Move{To: shot}, err
-	}},
-}
-
 // Read takes flags without their hyphens. A switch that has no value is on.
 func Read(flags []scenes.Change) View {
 	v := View{Load: player.Load{Scene: scenes.All()[0]}, Look: []player.Event{player.Controls(true)}}
@@ -82,7 +51,7 @@ func isTracking(flag scenes.Change) bool {
 func (v *View) take(flag scenes.Change) error {
 	scene := v.Load.Scene
 	names := []string{"scene", "preset"}
-	for _, f := range viewFlags {
+	for _, f := range player.ViewFlags {
 		names = append(names, f.Name)
 	}
 	for _, s := range scene.Settings {
@@ -102,10 +71,10 @@ func (v *View) take(flag scenes.Change) error {
 		preset, err := scene.Preset(flag.Text)
 		v.Load.Changes = append(v.Load.Changes, preset.Changes...)
 		return err
-	case index-2 < len(viewFlags):
-		return v.takeViewFlag(viewFlags[index-2], flag.Text)
+	case index-2 < len(player.ViewFlags):
+		return v.takeViewFlag(player.ViewFlags[index-2], flag.Text)
 	}
-	return v.takeSetting(scene.Settings[index-2-len(viewFlags)], flag.Text)
+	return v.takeSetting(scene.Settings[index-2-len(player.ViewFlags)], flag.Text)
 }
 
 func valueOrOn(s scenes.Setting, text string) string {
@@ -115,15 +84,15 @@ func valueOrOn(s scenes.Setting, text string) string {
 	return text
 }
 
-func (v *View) takeViewFlag(flag viewFlag, text string) error {
+func (v *View) takeViewFlag(flag player.ViewFlag, text string) error {
 	value, err := flag.Parse(valueOrOn(flag.Setting, text))
 	if err != nil {
 		return err
 	}
-	event, err := flag.event(value)
+	event, err := flag.Event(value)
 	switch {
 	case err != nil:
-	case flag.isLook:
+	case flag.Group == player.LookFlags:
 		v.Look = append(v.Look, event)
 	default:
 		v.Then = append(v.Then, event)

@@ -11,6 +11,7 @@ import (
 	"syscall/js"
 
 	"dtlab/cmd/dtlab-web/internal/address"
+	"dtlab/cmd/internal/measurement"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
@@ -225,5 +226,5 @@ func measureJSON(loader *player.Loader, scene *scenes.Scene, values scenes.Value
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(player.MeasurementOf(scene, values, report))
+	return json.Marshal(measurement.Of(scene, values, report))
 }

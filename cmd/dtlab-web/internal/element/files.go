@@ -12,6 +12,7 @@ import (
 	"dtlab/cmd/internal/diagnosis"
 	"dtlab/cmd/internal/logreport"
 	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/shell"
 	"dtlab/cmd/internal/trace"
 	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
@@ -76,7 +77,7 @@ func (e *element) diagnose(loader *player.Loader, name string) {
 		e.complain(err.Error())
 		return
 	}
-	report := logreport.New(log, diagnosis.Options{LogFlags: []string{player.Quote("--trace=" + name)}})
+	report := logreport.New(log, diagnosis.Options{LogFlags: []string{shell.Quote("--trace=" + name)}})
 	findings := e.part(".findings")
 	findings.Call("replaceChildren")
 	appendText(findings, "h2", log.Name)

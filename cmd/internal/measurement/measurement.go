@@ -1,16 +1,17 @@
-package player
+// Package measurement gives a report the form in which the command line and the web page write it as JSON.
+package measurement
 
 import "dtlab/scenes"
 
-// A Measurement is the JSON of measure.
+// A Measurement is the results of a scene, with the settings that gave them.
 type Measurement struct {
 	Scene    string          `json:"scene"`
 	Settings map[string]any  `json:"settings"`
 	Results  []scenes.Result `json:"results"`
 }
 
-// MeasurementOf returns a report with the settings that gave it.
-func MeasurementOf(scene *scenes.Scene, values scenes.Values, report scenes.Report) Measurement {
+// Of returns the measurement that a report holds.
+func Of(scene *scenes.Scene, values scenes.Values, report scenes.Report) Measurement {
 	return Measurement{scene.Name, settingsJSON(scene, values), report.Results}
 }
 
