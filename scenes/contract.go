@@ -30,6 +30,10 @@ type (
 	Cameras = scene.Cameras
 	// A View says what to draw, and where.
 	View = scene.View
+	// A Fade makes a part of the picture faint.
+	Fade = scene.Fade
+	// A Place is where a part of the picture was drawn.
+	Place = scene.Place
 	// A Spot is a part of the picture that answers the pointer.
 	Spot = scene.Spot
 	// A Report holds the results of measuring a scene.

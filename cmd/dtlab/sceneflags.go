@@ -2,10 +2,11 @@ package main
 
 import (
 	"cmp"
-	"dtlab/cmd/internal/player"
-	"dtlab/scenes"
 	"slices"
 	"strings"
+
+	"dtlab/cmd/internal/player"
+	"dtlab/scenes"
 
 	"github.com/spf13/cobra"
 )
@@ -16,6 +17,8 @@ type sceneFlags struct {
 	scene    *scenes.Scene
 	preset   string
 	settings []*flag
+	// opening, if set, comes before them all.
+	opening []scenes.Change
 }
 
 func addSceneFlags(cmd *cobra.Command, scene *scenes.Scene) *sceneFlags {
@@ -47,7 +50,7 @@ func (f *sceneFlags) load(r *reader, loader *player.Loader) (scenes.Values, erro
 			given = append(given, scenes.Change{Name: flag.setting.Name, Text: flag.typed})
 		}
 	}
-	values, err := f.scene.Defaults().Parse(slices.Concat(preset.Changes, given)...)
+	values, err := f.scene.Defaults().Parse(slices.Concat(f.opening, preset.Changes, given)...)
 	r.check(err)
 	if r.err != nil {
 		return values, r.err

@@ -18,6 +18,9 @@ func defineWindow(cmd *cobra.Command, scene *scenes.Scene) {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var r reader
 		options := screen.options(&r, view)
+		if cmd.Flags().NFlag() == 0 {
+			settings.opening = scene.Opening
+		}
 		p, err := start(&r, settings, view, player.UsualPatience)
 		if err != nil {
 			return err

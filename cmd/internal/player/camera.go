@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -130,7 +131,11 @@ func (p *Player) Pose() gfx.Pose {
 
 // Destination returns the pose of [Player.Shot].
 func (p *Player) Destination() gfx.Pose {
-	switch cameras := p.run.Cameras(); p.camera.to.Name {
+	cameras := p.run.Cameras()
+	if p.look.Focus {
+		cameras.Home = cmp.Or(cameras.Focus, cameras.Home)
+	}
+	switch p.camera.to.Name {
 	case "home":
 		return cameras.Home
 	case "front":

@@ -1,10 +1,6 @@
 package player
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"dtlab/cmd/internal/richtext"
 	"dtlab/scenes"
 )
@@ -44,7 +40,7 @@ func (e Load) commit(p *Player, done job) {
 	// A restart keeps the camera; another scene has its own.
 	if e.Scene != p.scene || p.look.Card {
 		p.startTransition()
-		p.camera, p.following, p.look.Hidden = cameraMove{to: Home}, following{}, nil
+		p.camera, p.following, p.look.Hidden, p.look.Shown = cameraMove{to: Home}, following{}, nil, nil
 		p.look.Title, p.look.Caption, p.look.Body, p.look.Card = "", "", nil, false
 	}
 	p.scene, p.values, p.run, p.game = e.Scene, done.values, done.run, game{}
@@ -133,15 +129,6 @@ func (p *Player) applyChange(change Change) error {
 	return nil
 }
 
-// forgetMissingParts is for a hidden or followed loop that is no longer in the run.
-func (p *Player) forgetMissingParts() {
-	parts := p.run.Parts()
-	p.look.Hidden = slices.DeleteFunc(slices.Clone(p.look.Hidden), func(part string) bool { return !slices.Contains(parts, part) })
-	if !slices.Contains(parts, p.following.to) {
-		p.following = following{}
-	}
-}
-
 // Seek moves the playhead to a time in seconds.
 type Seek float64
 
@@ -190,24 +177,5 @@ type Code bool
 
 func (e Code) apply(p *Player) error {
 	p.look.Code = bool(e)
-	return nil
-}
-
-// Hide hides those parts of the picture, as typed, and shows all others.
-type Hide []string
-
-func (e Hide) apply(p *Player) error {
-	var hidden []string
-	parts := p.run.Parts()
-	for _, typed := range e {
-		part, err := p.PartNamed(typed, parts)
-		if err != nil {
-			return fmt.Errorf("hide takes any of %s, but %w", strings.Join(parts, ", "), err)
-		}
-		if !slices.Contains(hidden, part) {
-			hidden = append(hidden, part)
-		}
-	}
-	p.look.Hidden = hidden
 	return nil
 }

@@ -76,8 +76,8 @@ func (p *Player) State() []Applied {
 	}
 	events := []Event{
 		Seek(p.Time()), Speed(p.speed), Pause(p.paused), Move{To: p.Shot()}, Follow{Loop: p.Followed()},
-		Theme(p.look.Theme), TextScale(p.look.TextScale), Hide(p.look.Hidden), Controls(p.look.Controls), Code(p.look.Code),
-		Title(p.look.Title), Caption(p.look.Caption),
+		Theme(p.look.Theme), TextScale(p.look.TextScale), Focus(p.look.Focus), Hide(p.look.Hidden), Show(p.look.Shown),
+		Controls(p.look.Controls), Code(p.look.Code), Title(p.look.Title), Caption(p.look.Caption),
 	}
 	if p.look.Card {
 		events = append(events, Card{p.look.Title, p.look.Caption})

@@ -53,9 +53,11 @@ const UsualPatience = 40 * time.Millisecond
 type Look struct {
 	Theme     string
 	TextScale float64
-	Hidden    []string
-	Controls  bool
-	Code      bool
+	// Focus is the layout. Shown lists the parts that it would leave out, and that have been brought back.
+	Focus         bool
+	Hidden, Shown []string
+	Controls      bool
+	Code          bool
 	// Title and Caption, if set, replace the scene's own.
 	Title, Caption string
 	// Body, if set, stands beside the scene.

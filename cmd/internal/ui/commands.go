@@ -62,6 +62,7 @@ func ownCommands() []Command {
 		{Keys: keys("l"), Button: "Code", Run: func(p *Page) { p.send(player.Code(!p.player.Look().Code)) }},
 		{Keys: keys("t"), Caps: "T; U", Description: "Theme; controls", Button: "Theme", Run: (*Page).toggleTheme},
 		{Keys: keys("u"), Button: "Hide controls", Run: (*Page).toggleControls},
+		{Keys: keys("v"), Caps: "V", Description: "The focus layout, or the full one", Button: "Focus", Run: (*Page).toggleLayout},
 		{Keys: keys("f f11"), Caps: "F", Description: "Full screen", Button: "Full screen", Run: func(p *Page) { p.Host.ToggleFullScreen() }},
 		{Keys: keys("tab"), Caps: "Tab", Description: "Focus a control: arrows adjust, Enter presses or types", repeats: true, Run: func(p *Page) { p.moveFocus(1) }},
 		{Keys: keys("shift+tab"), repeats: true, Run: func(p *Page) { p.moveFocus(-1) }},
@@ -104,6 +105,8 @@ func (p *Page) dismiss() {
 func (p *Page) togglePause() { p.send(player.Pause(!p.player.Paused())) }
 
 func (p *Page) restart() { p.send(p.player.Restart()) }
+
+func (p *Page) toggleLayout() { p.send(player.Focus(!p.player.Look().Focus)) }
 
 func (p *Page) toggleControls() {
 	p.panel, p.focus = nil, nil
@@ -175,10 +178,14 @@ func (p *Page) turnScene(direction int) {
 	p.visit(all[next])
 }
 
-// visit goes to a scene, with the settings that it had when it was left.
+// visit goes to a scene, with the settings that it had when it was left or, the first time, those that it opens with.
 func (p *Page) visit(scene *scenes.Scene) {
 	p.left[p.player.Scene()], p.notice = p.player.Changes(), notice{}
-	if err := p.apply(player.Load{Scene: scene, Changes: p.left[scene]}); err != nil {
+	changes, visited := p.left[scene]
+	if !visited {
+		changes = scene.Opening
+	}
+	if err := p.apply(player.Load{Scene: scene, Changes: changes}); err != nil {
 		p.send(player.Load{Scene: scene}) // a file that it used has gone bad
 		p.Warn(err)
 	}

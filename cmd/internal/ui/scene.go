@@ -19,9 +19,9 @@ func (p *Page) drawScene(area gfx.Rect) {
 	body := p.layOutBody(&area, look)
 	p.view = scenes.View{
 		Area: area, Time: shown.Time(), Pose: shown.Pose(), Follow: shown.Follow(), Introducing: p.introducedUntil > 0,
-		Hidden: look.Hidden, Title: look.Title, Caption: look.Caption,
+		Focus: look.Focus, Hidden: look.Hidden, Shown: look.Shown, Title: look.Title, Caption: look.Caption,
 		Pointer: ptr.at, Hovering: ptr.inside && ptr.held == nil && ptr.drag != orbiting && ptr.drag != panning,
-		Spots: p.view.Spots[:0],
+		Spots: p.view.Spots[:0], Places: p.view.Places[:0],
 	}
 	switch {
 	case look.Card && look.Body != nil:

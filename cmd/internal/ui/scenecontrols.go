@@ -117,9 +117,7 @@ func (p *Page) listParts() {
 		if i := slices.Index(loops, part); i >= 0 {
 			label = labels[i]
 		}
-		k.more.items = append(k.more.items, newButton(label,
-			func() { p.send(player.Hide(toggled(pl.Look().Hidden, part))) },
-			func() bool { return !slices.Contains(pl.Look().Hidden, part) }))
+		k.more.items = append(k.more.items, newButton(label, func() { p.send(pl.Toggle(part)) }, func() bool { return pl.Shows(part) }))
 	}
 }
 

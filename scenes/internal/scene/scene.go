@@ -5,7 +5,6 @@ package scene
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/setting"
@@ -17,6 +16,8 @@ type Scene struct {
 	Name, Summary string
 	Settings      []setting.Setting
 	Presets       []Preset
+	// Opening is what a window changes when it is given no settings, for a scene whose defaults do not show its point.
+	Opening []setting.Change
 	// Actions are the scene's buttons.
 	Actions []Action
 	// Lesson is the scene's page, before [Scene.Explain] has put its figures in.
@@ -156,63 +157,9 @@ type Cameras struct {
 	Home, Front, Side, Top gfx.Pose
 	// Sway is how many degrees the orbit camera swings to each side of Home.
 	Sway float64
+	// Focus, if set, takes the place of Home in the focus layout.
+	Focus gfx.Pose
 }
-
-// A View says what to draw, and where.
-type View struct {
-	Area   gfx.Rect
-	Time   float64
-	Pose   gfx.Pose
-	Hidden []string
-	// Title and Caption, if set, replace the scene's own.
-	Title, Caption string
-	// Pointer is where the pointer hovers, if Hovering.
-	Pointer  gfx.Point
-	Hovering bool
-
-	// Follow is the loop that the camera keeps in the middle.
-	Follow Follow
-	// Introducing has a [Comparison] say what its loops do, in place of their figures.
-	Introducing bool
-
-	// Draw fills in the camera that it used, and appends what can be pointed at.
-	Camera gfx.Camera
-	Spots  []Spot
-	// Told is the title and the caption, shown or not, for a screen reader. They last as long as the frame.
-	Told struct{ Title, Caption string }
-}
-
-// A Follow is the camera's way from one loop to another. An empty name is none.
-type Follow struct {
-	From, To string
-	// Share runs from 0 to 1.
-	Share float64
-}
-
-// Shows reports whether a part is to be drawn.
-func (v *View) Shows(part string) bool { return !slices.Contains(v.Hidden, part) }
-
-// A Spot is a part of the picture that answers the pointer. Later ones are on top.
-type Spot struct {
-	Area gfx.Rect
-	Kind SpotKind
-	// Pose is where a Landmark takes the camera, which then follows the Loop, if one is named.
-	Pose gfx.Pose
-	Loop string
-	// Change is what a Button does.
-	Change setting.Change
-}
-
-// A SpotKind is what a spot does.
-type SpotKind int
-
-// The kinds of spot.
-const (
-	Landmark SpotKind = iota // a double-click flies to it
-	Timeline                 // spans the run's length, and a drag scrubs
-	Button
-	Field // the pointer plays here
-)
 
 // A Report is what [Scene.Measure] found.
 type Report struct {

@@ -2,7 +2,6 @@ package talk
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"dtlab/cmd/internal/player"
@@ -131,58 +130,4 @@ func writePointer(e player.Input) string {
 	}
 	fraction := func(x float64) string { return decimal(max(0, min(1, x))) }
 	return "[" + fraction(e.Pointer.X) + ", " + fraction(e.Pointer.Y) + "]"
-}
-
-// everything is what "show" takes in place of a part.
-const everything = "all"
-
-func readHide(r *reader, n *node, c *cue) {
-	for _, part := range r.names(n) {
-		c.actions = append(c.actions, action{n.line, func(p *player.Player) (player.Event, error) {
-			return player.Hide(append(slices.Clone(p.Look().Hidden), strings.TrimSpace(part))), nil
-		}})
-	}
-}
-
-func writeHide(e player.Hide) string {
-	if len(e) == 0 {
-		return ""
-	}
-	var parts []string
-	for _, part := range e {
-		parts = append(parts, quote(part))
-	}
-	return "[" + strings.Join(parts, ", ") + "]"
-}
-
-func readShow(r *reader, n *node, c *cue) {
-	for _, part := range r.names(n) {
-		if part = strings.TrimSpace(part); strings.EqualFold(part, everything) {
-			// It goes first, so that the same cue can hide some parts again.
-			c.actions = slices.Insert(c.actions, 0, always(n.line, player.Hide(nil)))
-			continue
-		}
-		c.actions = append(c.actions, action{n.line, func(p *player.Player) (player.Event, error) { return reveal(p, part) }})
-	}
-}
-
-// reveal shows a part. If a hidden group holds it, the rest of the group stays hidden.
-func reveal(p *player.Player, typed string) (player.Event, error) {
-	parts := p.Run().Parts()
-	part, err := p.PartNamed(typed, parts)
-	if err != nil {
-		return nil, fmt.Errorf("show takes %s, or any of %s, but %w", everything, strings.Join(parts, ", "), err)
-	}
-	hidden, shown := slices.Clone(p.Look().Hidden), []string{part}
-	if run, ok := p.Run().(scenes.Comparison); ok {
-		shown = append(shown, run.Within(part)...)
-		for _, group := range p.Look().Hidden {
-			if members := run.Within(group); slices.Contains(members, part) {
-				hidden, shown = append(hidden, members...), append(shown, group)
-			}
-		}
-	}
-	return player.Hide(slices.DeleteFunc(hidden, func(part string) bool {
-		return slices.Contains(shown, part) || !slices.Contains(parts, part)
-	})), nil
 }

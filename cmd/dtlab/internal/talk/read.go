@@ -72,7 +72,7 @@ func newReader(name string, loader *player.Loader) *reader {
 }
 
 var (
-	fileKeys       = []string{"version", "take", "theme", "text-scale", "size", "file", "slide"}
+	fileKeys       = []string{"version", "take", "theme", "text-scale", "layout", "size", "file", "slide"}
 	versionSetting = scenes.Setting{Name: "version", Kind: scenes.Count, Min: 1, Max: 1000}
 )
 

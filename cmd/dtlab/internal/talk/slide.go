@@ -12,13 +12,14 @@ import (
 const cardDuration = 3 // seconds
 
 var (
-	slideKeys       = []string{"scene", "preset", "title", "text", "caption", "body", "notes", "duration", "poster", "settings", "hide", "camera", "follow", "x-ray", "speed", "theme", "code", "cue"}
+	slideKeys       = []string{"scene", "preset", "title", "text", "caption", "body", "notes", "duration", "poster", "settings", "layout", "hide", "show", "camera", "follow", "x-ray", "speed", "theme", "code", "cue"}
 	durationSetting = scenes.Setting{Name: "duration", Kind: scenes.Duration, Min: shortestSlide, Max: scenes.LongestRun}
 	posterSetting   = player.TimeSetting("poster", "")
 
 	// resetEvents undoes what a slide before, or the speaker, has left behind.
 	resetEvents = []player.Event{
-		player.Speed(1), player.Pause(false), player.Move{To: player.Home}, player.Follow{}, player.Hide(nil), player.Title(""), player.Caption(""), player.Body{},
+		player.Speed(1), player.Pause(false), player.Move{To: player.Home}, player.Follow{}, player.Focus(false), player.Hide(nil), player.Show(nil),
+		player.Title(""), player.Caption(""), player.Body{},
 	}
 )
 

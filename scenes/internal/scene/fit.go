@@ -1,0 +1,64 @@
+package scene
+
+import "dtlab/gfx"
+
+// Details is a set of the things that take room from a stage.
+type Details uint16
+
+// The details, from the last to give way to the first.
+const (
+	Caption Details = 1 << iota // in its short form, if it has one
+	SourceName
+	FirstPlot
+	LongCaption
+	Warning
+	Title
+	CardNames // without them, the names stand on the stage
+	CardFigures
+	CardSteps
+	SecondPlot
+	ThirdPlot
+	Ruler
+	Readout
+	Legend
+	endOfDetails
+
+	// essential details may squeeze the stage. The others may only use room that it can spare.
+	essential = Caption | SourceName | FirstPlot
+)
+
+// Has reports whether a set holds any of some details.
+func (d Details) Has(some Details) bool { return d&some != 0 }
+
+// If returns d when a condition holds, and otherwise none.
+func (d Details) If(condition bool) Details {
+	if condition {
+		return d
+	}
+	return 0
+}
+
+// Fit is the one rule of what gives way in a small picture. It takes the wanted details from the most important, and
+// keeps each that leaves the stage enough of an area. Stage returns the room that a set of details leaves.
+func Fit(area gfx.Rect, wanted Details, stage func(Details) gfx.Rect) (kept Details) {
+	const (
+		leastWidth, leastHeight = 240, 200
+		easyHeight, easyShare   = 380, 0.36
+	)
+	fits := func(details, added Details) bool {
+		room := stage(details)
+		if essential.Has(added) {
+			return room.W >= leastWidth && room.H >= leastHeight
+		}
+		return room.H >= easyHeight && room.W*room.H >= easyShare*area.W*area.H
+	}
+	if fits(wanted, Legend) {
+		return wanted
+	}
+	for detail := Details(1); detail < endOfDetails; detail <<= 1 {
+		if wanted.Has(detail) && fits(kept|detail, detail) {
+			kept |= detail
+		}
+	}
+	return kept
+}
