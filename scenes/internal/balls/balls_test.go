@@ -75,7 +75,7 @@ func TestReferenceValues(t *testing.T) {
 
 func TestRunLength(t *testing.T) {
 	for words, want := range map[string]float64{"": 9.13, "restitution=1": 20, "restitution=0": 1.90, "jitter=0 fps=50 hitch=200ms@30s": 31.2} {
-		if got := started(t, words).Length(); math.Abs(got-want) > 0.005 {
+		if got := started(t, words).Run.Length(); math.Abs(got-want) > 0.005 {
 			t.Errorf("%q lasts %v, want %v", words, got, want)
 		}
 	}
@@ -83,12 +83,12 @@ func TestRunLength(t *testing.T) {
 
 func TestDefaultSeedTellsTheWholeStory(t *testing.T) {
 	r, midAir, freeEnergy := started(t, ""), false, false
-	for i := 1; r.Frames[i].End <= 4; i++ {
-		bounced := r.Change(0, i, bounces) > 0
-		midAir = midAir || r.Frames[i].Hitch && !bounced
-		freeEnergy = freeEnergy || r.Frames[i].Hitch && bounced && r.Get(0, i, experiment.Error) > 10
+	for i := 1; r.Run.History.Frames[i].End <= 4; i++ {
+		bounced := r.Run.History.Change(0, i, bounces) > 0
+		midAir = midAir || r.Run.History.Frames[i].Hitch && !bounced
+		freeEnergy = freeEnergy || r.Run.History.Frames[i].Hitch && bounced && r.Run.History.Get(0, i, experiment.Error) > 10
 	}
-	if behind := r.Get(1, r.Last(), experiment.Lag); !midAir || !freeEnergy || behind < 0.3 {
+	if behind := r.Run.History.Get(1, r.Run.History.Last(), experiment.Lag); !midAir || !freeEnergy || behind < 0.3 {
 		t.Errorf("mid-air hitch %v, free energy %v, clamped lag %v", midAir, freeEnergy, behind)
 	}
 }
@@ -131,20 +131,20 @@ func TestEverHigherClimbsSinksAndStays(t *testing.T) {
 	r := started(t, "ever-higher")
 	for loop, want := range []int{1, -1, 0} {
 		var peaks []float64
-		for i := 1; i < r.Last(); i++ {
-			if r.Get(loop, i, velocity) > 0 && r.Get(loop, i+1, velocity) <= 0 {
-				peaks = append(peaks, r.Get(loop, i+1, height))
+		for i := 1; i < r.Run.History.Last(); i++ {
+			if r.Run.History.Get(loop, i, velocity) > 0 && r.Run.History.Get(loop, i+1, velocity) <= 0 {
+				peaks = append(peaks, r.Run.History.Get(loop, i+1, height))
 			}
 		}
 		for i, peak := range peaks[1:] {
 			if change := math.Round((peak - peaks[i]) * 100); cmp.Compare(change, 0) != want {
-				t.Errorf("%s peaks at %v", r.Experiment.Loops[loop].Name, peaks)
+				t.Errorf("%s peaks at %v", r.Run.Experiment.Loops[loop].Name, peaks)
 				break
 			}
 		}
-		final := results(t, "ever-higher")[r.Experiment.Loops[loop].Name+" final_energy_error"].Value
+		final := results(t, "ever-higher")[r.Run.Experiment.Loops[loop].Name+" final_energy_error"].Value
 		if len(peaks) < 5 || cmp.Compare(math.Round(final), 0) != want {
-			t.Errorf("%s ends at %v%% after %d bounces", r.Experiment.Loops[loop].Name, final, len(peaks))
+			t.Errorf("%s ends at %v%% after %d bounces", r.Run.Experiment.Loops[loop].Name, final, len(peaks))
 		}
 	}
 }

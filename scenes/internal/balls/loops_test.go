@@ -1,10 +1,11 @@
 package balls
 
 import (
-	"dtlab/scenes/internal/experiment"
 	"math"
 	"strings"
 	"testing"
+
+	"dtlab/scenes/internal/experiment"
 )
 
 func TestEachLoopSpendsAHitchItsOwnWay(t *testing.T) {
@@ -61,7 +62,7 @@ func TestLoopsAreReadAsTyped(t *testing.T) {
 
 func TestBallsNeverShareALook(t *testing.T) {
 	var looks [experiment.MostLoops]string
-	for _, b := range started(t, "loops=unity,fixed:sim-rate=9,fixed,godot,naive,bevy").Experiment.Loops {
+	for _, b := range started(t, "loops=unity,fixed:sim-rate=9,fixed,godot,naive,bevy").Run.Experiment.Loops {
 		looks[b.Series] = b.Name
 	}
 	if got := strings.Join(looks[:], " "); got != "naive godot fixed:sim-rate=9 unity fixed bevy" {
@@ -86,7 +87,7 @@ func TestLoopsAreLabelledInPlainWords(t *testing.T) {
 		"fixed,fixed:dt=snapped,fixed:dt=snapped:refresh=75":               "fixed; fixed snapped, for 60 Hz; fixed snapped, for 75 Hz",
 		"naive:dt=smoothed,fixed:interpolation=off,fixed:extrapolation=on": "naive smoothed; fixed not interpolated; fixed extrapolated",
 	} {
-		if _, labels := started(t, "loops="+loops).Loops(); strings.Join(labels, "; ") != want {
+		if _, labels := started(t, "loops="+loops).Run.Loops(); strings.Join(labels, "; ") != want {
 			t.Errorf("%s gives %q", loops, labels)
 		}
 	}

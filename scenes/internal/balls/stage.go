@@ -1,13 +1,14 @@
 package balls
 
 import (
+	"math"
+	"strings"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/timestage"
 	"dtlab/sim"
-	"math"
-	"strings"
 )
 
 // A stage is the drop, drawn with time as depth.
@@ -44,7 +45,7 @@ func (s *stage) detour(loop int, step comparison.Step) (share, metres float64, f
 		return 0, 0, false
 	}
 	// The ball does not say when it landed, but shorter steps from the same start show it.
-	start := newBall(s.Experiment.Loops[loop].Values)
+	start := newBall(s.Run.Experiment.Loops[loop].Values)
 	start.Y, start.V = step.Before.Get(height), step.Before.Get(velocity)
 	early, late := 0.0, 1.0
 	for range 12 {
@@ -61,7 +62,7 @@ func (s *stage) detour(loop int, step comparison.Step) (share, metres float64, f
 
 // deepest returns the step of a frame that ended furthest under the floor: how far, and at what share of the frame.
 func (s *stage) deepest(loop, frame int) (depth, share float64) {
-	s.EachStep(loop, frame, func(step comparison.Step) {
+	s.Run.EachStep(loop, frame, func(step comparison.Step) {
 		if step.After.Get(sunk) > depth {
 			depth, share = step.After.Get(sunk), step.To
 		}
@@ -72,7 +73,7 @@ func (s *stage) deepest(loop, frame int) (depth, share float64) {
 func (s *stage) Narration() comparison.Narration {
 	return comparison.Narration{
 		Opening:   gfx.Format("Dropped together from %g m.", s.drop.Height),
-		Highlight: min(2.2, 0.6*s.Length()), // when the first few arcs fill the stage
+		Highlight: min(2.2, 0.6*s.Run.Length()), // when the first few arcs fill the stage
 		Incident: func(loop, frame int) comparison.Incident {
 			if depth, _ := s.deepest(loop, frame); depth > 0.08*s.drop.Height {
 				return comparison.Incident{Size: depth, Words: tellSinking}
@@ -92,68 +93,68 @@ func tellSinking(depth float64) comparison.IncidentWords {
 }
 
 func (s *stage) Draw(p *comparison.Picture) {
-	v := s.Open(p)
+	d := s.Open(p)
 	for loop := range p.Shown.All {
-		s.drawRipples(v, loop)
+		s.drawRipples(d, loop)
 	}
 	if p.Event != nil && p.Event.Incident.Size > 0 && p.View.Shows("labels") {
-		s.drawSinking(v)
+		s.drawSinking(d)
 	} else {
-		v.CallOutInTheAir()
+		d.CallOutInTheAir()
 	}
-	v.DrawLabels()
+	d.DrawLabels()
 }
 
 // drawRipples marks each recent impact with a ring, as wide as the impact was fast.
-func (s *stage) drawRipples(v *timestage.View, loop int) {
+func (s *stage) drawRipples(d *timestage.Drawing, loop int) {
 	const lifetime = 0.55 // seconds
-	for frame := s.ShownAt(v.View.Time-lifetime) + 1; frame <= s.ShownAt(v.View.Time); frame++ {
-		strength := min(1.3, math.Abs(s.Get(loop, frame-1, velocity))/s.UsualSpeed)
-		if s.Change(loop, frame, bounces) == 0 || strength < 0.06 {
+	for frame := s.Run.History.ShownAt(d.View.Time-lifetime) + 1; frame <= s.Run.History.ShownAt(d.View.Time); frame++ {
+		strength := min(1.3, math.Abs(s.Run.History.Get(loop, frame-1, velocity))/s.UsualSpeed)
+		if s.Run.History.Change(loop, frame, bounces) == 0 || strength < 0.06 {
 			continue
 		}
-		age := (v.View.Time - s.Frames[frame].End) / lifetime
-		radius := v.Radius + 1.3*strength*math.Sqrt(max(0, age))
-		v.World.Ripple(v.Place(loop, 0, s.Frames[frame].End), radius, v.Pen(loop, 0, (1-age)*min(1, 2*strength)).Color)
+		age := (d.View.Time - s.Run.History.Frames[frame].End) / lifetime
+		radius := d.Radius + 1.3*strength*math.Sqrt(max(0, age))
+		d.Space.Ripple(d.Place(loop, 0, s.Run.History.Frames[frame].End), radius, d.Pen(loop, 0, (1-age)*min(1, 2*strength)).Color)
 	}
 }
 
 // drawSinking shows where the event's step ended, inside the floor, with a dimension line.
-func (s *stage) drawSinking(v *timestage.View) {
-	e := v.Event
+func (s *stage) drawSinking(d *timestage.Drawing) {
+	e := d.Event
 	depth, share := s.deepest(e.Loop, e.Frame)
-	if v.Spending.Frame == e.Frame && v.Spending.Time < share-1e-6 {
+	if d.Spending.Frame == e.Frame && d.Spending.Time < share-1e-6 {
 		return
 	}
-	centre, surface := v.PlaceIn(e.Loop, e.Frame, share, -depth), v.PlaceIn(e.Loop, e.Frame, share, 0)
-	if v.Spending.Frame != e.Frame {
-		v.Ghost(e.Loop, centre, 1.3*v.Fade(s.Frames[e.Frame].End))
-		dashed := v.Pen(e.Loop, 2, 0.8)
+	centre, surface := d.PlaceIn(e.Loop, e.Frame, share, -depth), d.PlaceIn(e.Loop, e.Frame, share, 0)
+	if d.Spending.Frame != e.Frame {
+		d.Ghost(e.Loop, centre, 1.3*d.Fade(s.Run.History.Frames[e.Frame].End))
+		dashed := d.Pen(e.Loop, 2, 0.8)
 		dashed.Dash, dashed.Gap = 5, 8
-		v.World.Segment(dashed, centre, surface)
+		d.Space.Segment(dashed, centre, surface)
 	}
 
-	if v.Level() < 0.5 { // from above, a depth cannot be seen
-		v.CallOutInTheAir()
+	if d.Level() < 0.5 { // from above, a depth cannot be seen
+		d.CallOutInTheAir()
 		return
 	}
 
 	// The depth is that of the ball's underside.
-	right, underside := v.Right(), gfx.Vec3{0, -v.Radius, 0}
-	aside := right.Mul(v.Radius + 0.22)
+	right, underside := d.Right(), gfx.Vec3{0, -d.Radius, 0}
+	aside := right.Mul(d.Radius + 0.22)
 	top, bottom := surface.Add(underside).Add(aside), centre.Add(underside).Add(aside)
-	pen := gfx.Pen{Color: v.Theme.Text.Fade(0.9), Width: 2}
-	v.World.Segment(pen, top, bottom)
+	pen := gfx.Pen{Color: d.Theme.Text.Fade(0.9), Width: 2}
+	d.Space.Segment(pen, top, bottom)
 	for _, end := range [...]gfx.Vec3{top, bottom} {
-		v.World.Segment(pen, end.Sub(aside), end.Add(right.Mul(0.1)))
+		d.Space.Segment(pen, end.Sub(aside), end.Add(right.Mul(0.1)))
 	}
 
 	// The labels stay near the floor, however deep the ball went.
 	beside := top.Add(gfx.Vec3{0, max(-1.05, (bottom.Y()-top.Y())/2), 0})
-	text, style := v.Canvas.Format(comparison.LengthFormat(depth)), gfx.Style{Size: gfx.BodyText, Face: gfx.Bold, Color: v.Theme.Text}
-	v.Note(beside, gfx.Pt(12, 0), text, style)
-	v.KeepClear(centre, v.Radius)
-	if at, size := v.World.Project(beside); size > 0 && v.CallsOut() {
-		v.DrawCallOut(at.Add(v.Canvas.Width(text, style)+40, 0), gfx.Pt(0, 0.3))
+	text, style := d.Canvas.Format(comparison.LengthFormat(depth)), gfx.Style{Size: gfx.BodyText, Face: gfx.Bold, Color: d.Theme.Text}
+	d.Note(beside, gfx.Pt(12, 0), text, style)
+	d.KeepClear(centre, d.Radius)
+	if at, size := d.Space.Project(beside); size > 0 && d.CallsOut() {
+		d.DrawCallOut(at.Add(d.Canvas.Width(text, style)+40, 0), gfx.Pt(0, 0.3))
 	}
 }

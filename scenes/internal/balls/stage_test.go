@@ -1,9 +1,10 @@
 package balls
 
 import (
-	"dtlab/scenes/internal/comparison"
 	"math"
 	"testing"
+
+	"dtlab/scenes/internal/comparison"
 )
 
 func TestTheXRayFindsWhereAStepMetTheFloor(t *testing.T) {
@@ -14,7 +15,7 @@ func TestTheXRayFindsWhereAStepMetTheFloor(t *testing.T) {
 	} {
 		s := started(t, "jitter=0 fps=50 hitch=200ms@0.88s x-ray=on "+words)
 		steps := 0
-		s.EachStep(0, 45, func(step comparison.Step) {
+		s.Run.EachStep(0, 45, func(step comparison.Step) {
 			steps++
 			if share, height, found := s.detour(0, step); !found || math.Abs(share-want.share) > 1e-3 || math.Abs(height-want.height) > 1e-5 {
 				t.Errorf("%s: %v of the way, at %v m; want %v", words, share, height, want)

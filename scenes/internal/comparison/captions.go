@@ -48,7 +48,7 @@ func (r *Run) story(shown LoopSet) *story {
 	case r.narration.Captions != nil:
 		s.captions = r.narration.Captions(shown)
 	default:
-		n := narrator{Run: r, shown: shown}
+		n := narrator{run: r, shown: shown}
 		s.captions = n.schedule(n.candidates())
 	}
 	s.longest = slices.MaxFunc(s.captions, func(a, b Caption) int { return len(a.Text) - len(b.Text) }).Text
@@ -61,7 +61,7 @@ func (r *Run) story(shown LoopSet) *story {
 func (r *Run) findHighlight(captions []Caption) Caption {
 	best, largest := Caption{Time: r.narration.Highlight}, float64(notable)
 	for i, c := range captions {
-		if c.event == nil || c.Time < r.Frames[c.event.Last].End || c.Time > 2*r.narration.Highlight {
+		if c.event == nil || c.Time < r.History.Frames[c.event.Last].End || c.Time > 2*r.narration.Highlight {
 			continue
 		}
 		if change := math.Abs(c.event.After - c.event.Before); change > largest {
@@ -79,7 +79,7 @@ func (r *Run) findHighlight(captions []Caption) Caption {
 // A narrator words what happened to the loops on show. Every figure and every
 // verb comes from the run, so a caption is true for any loop and any setting.
 type narrator struct {
-	*Run
+	run   *Run
 	shown LoopSet
 	// peaks holds each seed's worst error in each loop, up to the frame in peaksReach.
 	peaks      [experiment.MostRunsDrawn][experiment.MostLoops]float64
@@ -89,22 +89,22 @@ type narrator struct {
 // candidates returns a caption for each thing that happens, in order of time.
 func (n *narrator) candidates() []Caption {
 	var all []Caption
-	for frame := 1; n.Runs == 1 && frame <= n.Last()+1; frame++ {
-		if n.Frame(frame).Hitch {
-			first, last := n.HitchAround(frame)
+	for frame := 1; n.run.Plan.Runs == 1 && frame <= n.run.History.Last()+1; frame++ {
+		if n.run.History.Frame(frame).Hitch {
+			first, last := n.run.HitchAround(frame)
 			all, frame = append(all, n.tellHitch(first, last)...), last
-		} else if frame <= n.Last() && n.hasIncident(n.shown, frame) {
+		} else if frame <= n.run.History.Last() && n.run.hasIncident(n.shown, frame) {
 			all = append(all, n.tellBeats(frame)...)
-			e := n.event(n.shown, frame, frame)
-			all = append(all, Caption{Time: n.Frames[frame].End, Text: n.tellEvent(e), event: e, canWait: !n.xray})
+			e := n.run.event(n.shown, frame, frame)
+			all = append(all, Caption{Time: n.run.History.Frames[frame].End, Text: n.tellEvent(e), event: e, canWait: !n.run.xray})
 		}
 	}
 	for loop := range n.shown.All {
-		if frame := n.BlownUp[loop]; frame > 0 && n.Runs == 1 {
-			if n.Frame(frame + 1).Hitch { // it keeps the caption while it lasts
-				_, frame = n.HitchAround(frame + 1)
+		if frame := n.run.History.BlownUp[loop]; frame > 0 && n.run.Plan.Runs == 1 {
+			if n.run.History.Frame(frame + 1).Hitch { // it keeps the caption while it lasts
+				_, frame = n.run.HitchAround(frame + 1)
 			}
-			all = append(all, Caption{Time: n.Frame(frame).End, Text: "The " + n.name(loop) + " blows up: its numbers run away, and it stops."})
+			all = append(all, Caption{Time: n.run.History.Frame(frame).End, Text: "The " + n.name(loop) + " blows up: its numbers run away, and it stops."})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Caption) int { return cmp.Compare(a.Time, b.Time) })
@@ -120,7 +120,7 @@ func (n *narrator) schedule(candidates []Caption) []Caption {
 		for time := max(math.Ceil(2*free+1)/2, readingTime); time+readingTime*0.6 < next; time = free + 0.5 {
 			free = time + readingTime
 			// A long frame that is under way keeps the caption.
-			if underWay := n.ShownAt(time) + 1; n.Runs > 1 || !n.Frame(underWay).Hitch && !n.isOpened(underWay) {
+			if underWay := n.run.History.ShownAt(time) + 1; n.run.Plan.Runs > 1 || !n.run.History.Frame(underWay).Hitch && !n.run.isOpened(underWay) {
 				captions = append(captions, Caption{Time: time, Text: n.tellPeaks(time)})
 			}
 		}
@@ -131,6 +131,6 @@ func (n *narrator) schedule(candidates []Caption) []Caption {
 			captions, free = append(captions, c), c.Time+readingTime
 		}
 	}
-	takeStockUntil(n.Length())
+	takeStockUntil(n.run.Length())
 	return captions
 }

@@ -55,11 +55,11 @@ func (p *Picture) planCards() cardPlan {
 	tallest := room.H*(0.085+0.13*rows)/rows - scene.Gap
 	for plan.height() > max(0, tallest) {
 		switch {
-		case plan.steps > 1 && !p.xray:
+		case plan.steps > 1 && !p.Run.xray:
 			plan.steps--
 		case plan.figures > 1:
 			plan.figures--
-		case plan.steps > 0 && (!p.xray || plan.figures == 0):
+		case plan.steps > 0 && (!p.Run.xray || plan.figures == 0):
 			plan.steps--
 		case plan.figures > 0:
 			plan.figures--
@@ -80,7 +80,7 @@ func (p *Picture) width(text string) float64 { return p.Canvas.Width(text, gfx.S
 func (p *Picture) stepRows(width float64) int {
 	throws := false
 	for loop := range p.Shown.All {
-		throws = throws || !p.Experiment.Loops[loop].Own() && p.Range(loop, experiment.Lag).High > 0
+		throws = throws || !p.Loops[loop].Own() && p.Run.Range(loop, experiment.Lag).High > 0
 	}
 	switch {
 	case width < p.width("00 steps of 0.0 ms"):
@@ -92,7 +92,7 @@ func (p *Picture) stepRows(width float64) int {
 }
 
 func (p *Picture) figureRows(width float64) int {
-	if errors, lags := p.figureWidths(); width < p.width(p.plot.Figure)+errors+p.width("lag")+lags+50 {
+	if errors, lags := p.figureWidths(); width < p.width(p.Run.plot.Figure)+errors+p.width("lag")+lags+50 {
 		return 2
 	}
 	return 1
@@ -107,8 +107,8 @@ func (p *Picture) figureWidths() (errors, lags float64) {
 }
 
 func (p *Picture) errorText(x float64) string {
-	if p.plot.FigureFormat != "" {
-		return p.Canvas.Format(p.plot.FigureFormat, x)
+	if p.Run.plot.FigureFormat != "" {
+		return p.Canvas.Format(p.Run.plot.FigureFormat, x)
 	}
 	return p.Percent(x)
 }
@@ -125,7 +125,7 @@ func (p *Picture) drawCards(plan cardPlan) {
 			p.drawBar(loop, card.CutTop(barRow).Inset(0, 3))
 		}
 		if p.View.Introducing {
-			p.Canvas.Paragraph(card.Inset(0, -3), p.Experiment.Loops[loop].Words.Sentence, gfx.Small(p.Theme.Text))
+			p.Canvas.Paragraph(card.Inset(0, -3), p.Loops[loop].Words.Sentence, gfx.Small(p.Theme.Text))
 			continue
 		}
 		p.drawSteps(loop, card.CutTop(textRow*float64(plan.steps)))
@@ -134,10 +134,10 @@ func (p *Picture) drawCards(plan cardPlan) {
 }
 
 func (p *Picture) drawName(loop int, row gfx.Rect) {
-	c, label := p.Canvas, p.Experiment.Loops[loop].Label
+	c, label := p.Canvas, p.Loops[loop].Label
 	style := gfx.Style{Size: gfx.HeadingText, Face: gfx.Bold, Color: p.Theme.Series[p.Series(loop)]}
 	for other := range p.Shown.All { // so that all names are of one size
-		if c.Width(p.Experiment.Loops[other].Label, style)+iconRoom > row.W {
+		if c.Width(p.Loops[other].Label, style)+iconRoom > row.W {
 			style.Size = gfx.SmallText
 		}
 	}
@@ -157,7 +157,7 @@ func (p *Picture) drawIcon(loop int, area gfx.Rect) {
 }
 
 // underWay returns the frame that the loops are about to spend or, at the run's end, the last.
-func (p *Picture) underWay() int { return min(p.ShownAt(p.View.Time)+1, p.Last()) }
+func (p *Picture) underWay() int { return min(p.History.ShownAt(p.View.Time)+1, p.History.Last()) }
 
 // drawBar underlines a name. In a long frame the line is the frame, with a piece for each step.
 func (p *Picture) drawBar(loop int, bar gfx.Rect) {
@@ -172,7 +172,7 @@ func (p *Picture) drawBar(loop int, bar gfx.Rect) {
 	}
 	c.Box(bar, 3, p.Theme.Raised)
 	from := 0.0
-	p.EachStep(loop, frame, func(step Step) {
+	p.Run.EachStep(loop, frame, func(step Step) {
 		// Steps too short to tell apart share a piece.
 		if gap := max(2, c.Pixel()); (step.To-from)*bar.W > 2*gap || step.Last {
 			c.Tile(gfx.Rect{X: bar.X + from*bar.W, Y: bar.Y, W: max(0, min((step.To-from)*bar.W-gap, (spent-from)*bar.W)), H: bar.H}, 1.5, color)
@@ -183,19 +183,19 @@ func (p *Picture) drawBar(loop int, bar gfx.Rect) {
 
 func (p *Picture) drawSteps(loop int, area gfx.Rect) {
 	c, frame := p.Canvas, p.underWay()
-	if area.H == 0 || frame == 0 || p.Stopped(loop, p.Now) {
+	if area.H == 0 || frame == 0 || p.History.Stopped(loop, p.Now) {
 		return
 	}
 	style := gfx.Small(p.Theme.Muted)
 	if p.Spending.Opened || p.inHitch() {
 		style.Color = p.Theme.Text
 	}
-	count, text, length := stepWords(p.Row(loop, frame))
+	count, text, length := stepWords(p.History.Row(loop, frame))
 	if count > 0 {
 		text = c.Format("%d %s %s", count, text, p.Duration(length))
 	}
 	first := area.CutTop(textRow)
-	if lost := p.thrownAway(loop, frame); lost > 0 {
+	if lost := p.Run.thrownAway(loop, frame); lost > 0 {
 		thrown := c.Format("%s thrown away", p.Duration(lost))
 		if area.H > 0 {
 			c.Text(area.At(0, 0.5), c.Shorten(thrown, style, area.W), style)
@@ -211,18 +211,18 @@ func (p *Picture) drawFigures(loop int, area gfx.Rect) {
 		return
 	}
 	c, first := p.Canvas, area.CutTop(textRow)
-	if p.Stopped(loop, p.Now) {
+	if p.History.Stopped(loop, p.Now) {
 		style := gfx.Small(p.Theme.Text).In(gfx.Bold)
 		c.Text(first.At(0, 0.5), c.Shorten("blown up", style, first.W), style)
 		return
 	}
 	errors, lags := p.figureWidths()
-	errorRoom, lagRoom := p.width(p.plot.Figure)+12+errors, p.width("lag")+12+lags
+	errorRoom, lagRoom := p.width(p.Run.plot.Figure)+12+errors, p.width("lag")+12+lags
 	if area.H < textRow && errorRoom+lagRoom+26 <= first.W {
 		area = first.CutRight(lagRoom)
 	}
 	first.W, area.W = min(first.W, errorRoom), min(area.W, errorRoom)
-	p.drawFigure(first, p.plot.Figure, p.errorText(p.Value(loop, experiment.Error)), errors)
+	p.drawFigure(first, p.Run.plot.Figure, p.errorText(p.Value(loop, experiment.Error)), errors)
 	if area.H >= textRow {
 		p.drawFigure(area, "lag", scene.Span(c, p.Value(loop, experiment.Lag)), lags)
 	}

@@ -50,7 +50,7 @@ type Event struct {
 const notable = 1
 
 func (r *Run) incident(loop, frame int) Incident {
-	if r.narration.Incident == nil || r.Stopped(loop, frame) {
+	if r.narration.Incident == nil || r.History.Stopped(loop, frame) {
 		return Incident{}
 	}
 	return r.narration.Incident(loop, frame)
@@ -58,7 +58,7 @@ func (r *Run) incident(loop, frame int) Incident {
 
 func (r *Run) hasIncident(loops LoopSet, frame int) bool {
 	for loop := range loops.All {
-		if math.Abs(r.Change(loop, frame, experiment.Error)) >= notable && r.incident(loop, frame).Size > 0 {
+		if math.Abs(r.History.Change(loop, frame, experiment.Error)) >= notable && r.incident(loop, frame).Size > 0 {
 			return true
 		}
 	}
@@ -68,10 +68,10 @@ func (r *Run) hasIncident(loops LoopSet, frame int) bool {
 // HitchAround returns the long frames in a row that a hitch is one of. The last may be the one that the run's end cuts short.
 func (r *Run) HitchAround(frame int) (first, last int) {
 	first, last = frame, frame
-	for r.Frame(first - 1).Hitch {
+	for r.History.Frame(first - 1).Hitch {
 		first--
 	}
-	for last <= r.Last() && r.Frame(last+1).Hitch {
+	for last <= r.History.Last() && r.History.Frame(last+1).Hitch {
 		last++
 	}
 	return first, last
@@ -79,14 +79,14 @@ func (r *Run) HitchAround(frame int) (first, last int) {
 
 func (r *Run) event(loops LoopSet, first, last int) *Event {
 	change := func(loop int) float64 {
-		return r.Get(loop, last, experiment.Error) - r.Get(loop, first-1, experiment.Error)
+		return r.History.Get(loop, last, experiment.Error) - r.History.Get(loop, first-1, experiment.Error)
 	}
 	e := &Event{First: first, Last: last, Frame: first}
 	e.Loop, _ = most(loops, change)
-	e.Before, e.After = r.Get(e.Loop, first-1, experiment.Error), r.Get(e.Loop, last, experiment.Error)
+	e.Before, e.After = r.History.Get(e.Loop, first-1, experiment.Error), r.History.Get(e.Loop, last, experiment.Error)
 	for frame := first; frame <= last; frame++ {
 		incident := r.incident(e.Loop, frame)
-		if incident.Size > e.Incident.Size || e.Incident.Size == 0 && r.Frames[frame].DT > r.Frames[e.Frame].DT {
+		if incident.Size > e.Incident.Size || e.Incident.Size == 0 && r.History.Frames[frame].DT > r.History.Frames[e.Frame].DT {
 			e.Frame, e.Incident = frame, incident
 		}
 	}

@@ -8,7 +8,7 @@ func (ch *chart) drawFrameTimes(steps int) {
 		longest = max(longest, h.Frames[i].DT)
 	}
 	// A limit far above every frame would flatten them.
-	limit := ch.plot.StepLimit
+	limit := ch.Run.plot.StepLimit
 	if limit < 6*longest {
 		longest = max(longest, 1.25*limit)
 	}
@@ -16,20 +16,20 @@ func (ch *chart) drawFrameTimes(steps int) {
 	if scale == 1 {
 		unit = "s"
 	}
-	ch.Y = gfx.FitAxis(0, longest*scale, steps)
+	ch.axes.Y = gfx.FitAxis(0, longest*scale, steps)
 	ch.drawHeading("Frame time", unit)
 	ch.drawBackdrop("%g")
 
 	// A bar is as wide as its frame. Frames within one pixel share the tallest's bar.
-	left, tallest, hitch, last := ch.Area.X, 0.0, false, ch.shownIn(h)
+	left, tallest, hitch, last := ch.axes.Area.X, 0.0, false, ch.shownIn(h)
 	now := last
-	if ch.future {
+	if ch.Run.future {
 		last = h.Last()
 	}
 	for i := 1; i <= last; i++ {
 		frame := &h.Frames[i]
 		tallest, hitch = max(tallest, frame.DT), hitch || frame.Hitch
-		if top := ch.At(frame.End, tallest*scale); top.X-left >= 1.5*c.Pixel() || i == last || i == now {
+		if top := ch.axes.At(frame.End, tallest*scale); top.X-left >= 1.5*c.Pixel() || i == last || i == now {
 			color := ch.Theme.Axis
 			if hitch {
 				color = ch.Theme.Text
@@ -37,23 +37,23 @@ func (ch *chart) drawFrameTimes(steps int) {
 			if i > now {
 				color = color.Fade(0.25)
 			}
-			c.Fill(gfx.Rect{X: left, Y: top.Y, W: top.X - left, H: ch.Area.Bottom() - top.Y}, color)
+			c.Fill(gfx.Rect{X: left, Y: top.Y, W: top.X - left, H: ch.axes.Area.Bottom() - top.Y}, color)
 			left, tallest, hitch = top.X, 0, false
 		}
 	}
 	if ch.hovering {
 		frame := h.Frame(h.ShownAt(ch.readAt) + 1)
-		ch.drawTag(ch.Area.Y, c.Format("%.1f ms at %.2f s", 1000*frame.DT, frame.Start), ch.Theme.Text)
+		ch.drawTag(ch.axes.Area.Y, c.Format("%.1f ms at %.2f s", 1000*frame.DT, frame.Start), ch.Theme.Text)
 	}
 	if limit > 0 && limit < longest {
-		end := ch.At(ch.Length(), limit*scale)
-		c.Line(gfx.Pen{Color: ch.Theme.Bad, Width: 2.5}, ch.At(0, limit*scale), end)
+		end := ch.axes.At(ch.Run.Length(), limit*scale)
+		c.Line(gfx.Pen{Color: ch.Theme.Bad, Width: 2.5}, ch.axes.At(0, limit*scale), end)
 		ch.nameLimit(end, "stability limit", ch.Theme.Bad)
 	}
 	for loop := range ch.Shown.All {
-		if limit := ch.Experiment.Loops[loop].Timing.MaxDT * scale; ch.Experiment.Loops[loop].Timing.Rate == 0 && limit > 0 && limit <= ch.Y.High {
-			end := ch.At(ch.Length(), limit)
-			c.Line(gfx.Pen{Color: ch.Theme.Strokes[ch.Series(loop)], Width: 2, Dash: 6, Gap: 8}, ch.At(0, limit), end)
+		if limit := ch.Loops[loop].Timing.MaxDT * scale; ch.Loops[loop].Timing.Rate == 0 && limit > 0 && limit <= ch.axes.Y.High {
+			end := ch.axes.At(ch.Run.Length(), limit)
+			c.Line(gfx.Pen{Color: ch.Theme.Strokes[ch.Series(loop)], Width: 2, Dash: 6, Gap: 8}, ch.axes.At(0, limit), end)
 			ch.nameLimit(end, "max dt", ch.Theme.Series[ch.Series(loop)])
 		}
 	}

@@ -32,7 +32,12 @@ func (s LoopSet) Rank(loop int) int { return (s & (1<<loop - 1)).Count() }
 
 // A Picture is a run at one moment, being drawn.
 type Picture struct {
-	*Run
+	Run *Run
+	// These three are the run's.
+	Plan    *experiment.Plan
+	History *experiment.History
+	Loops   []experiment.Loop
+
 	Canvas *gfx.Canvas
 	View   *scene.View
 	Theme  *gfx.Theme
@@ -65,7 +70,7 @@ const leastStage = 1000
 // Draw implements [scene.Run].
 func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	p := &r.picture
-	*p = Picture{Run: r, Canvas: c, View: view, Theme: c.Theme(), Now: r.ShownAt(view.Time), Spending: r.spendingAt(view.Time), Bounds: view.Area}
+	*p = Picture{Run: r, Plan: r.Plan, History: r.History, Loops: r.Experiment.Loops, Canvas: c, View: view, Theme: c.Theme(), Now: r.History.ShownAt(view.Time), Spending: r.spendingAt(view.Time), Bounds: view.Area}
 	if p.Spending.Opened && p.Spending.Fixed == 1 {
 		p.Now++
 	}
@@ -125,11 +130,11 @@ func (p *Picture) reach() gfx.Rect {
 
 // drawHeader takes the title and the caption out of the room, and returns their area.
 func (p *Picture) drawHeader() gfx.Rect {
-	story := p.story(p.Shown)
+	story := p.Run.story(p.Shown)
 	caption := story.at(p.View.Time)
-	words := scene.Words{Title: cmp.Or(caption.Title, p.design.Title, p.title()), Caption: caption.Text, Longest: story.longest, Source: p.source}
+	words := scene.Words{Title: cmp.Or(caption.Title, p.Run.design.Title, p.title()), Caption: caption.Text, Longest: story.longest, Source: p.Run.source}
 	if p.View.Introducing {
-		words.Caption = p.Canvas.Format("Each %s is moved by a different game loop. All of them get the same uneven frames.", p.design.Thing)
+		words.Caption = p.Canvas.Format("Each %s is moved by a different game loop. All of them get the same uneven frames.", p.Run.design.Thing)
 	}
 	p.Event = caption.event
 	first := len(p.Canvas.Labels())
@@ -150,10 +155,12 @@ func (p *Picture) title() string {
 }
 
 // Series returns the index of a loop's colour.
-func (p *Picture) Series(loop int) int { return p.Experiment.Loops[loop].Series }
+func (p *Picture) Series(loop int) int { return p.Loops[loop].Series }
 
 // Value returns a quantity of a loop as it is on show.
-func (p *Picture) Value(loop int, q experiment.Quantity) float64 { return p.Get(loop, p.Now, q) }
+func (p *Picture) Value(loop int, q experiment.Quantity) float64 {
+	return p.History.Get(loop, p.Now, q)
+}
 
 // Duration writes a length of time.
 func (p *Picture) Duration(seconds float64) string { return p.Canvas.Format(DurationFormat(seconds)) }

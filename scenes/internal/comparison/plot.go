@@ -41,7 +41,7 @@ func (p *Plot) tickFormat() string {
 // A chart is one plot being drawn.
 type chart struct {
 	*Picture
-	gfx.Plot
+	axes  gfx.Plot
 	panel gfx.Rect
 	// readAt is the time whose values are labelled: the pointer's if hovering, else the playhead's.
 	readAt   float64
@@ -57,25 +57,25 @@ var linePens = [experiment.MostLoops]gfx.Pen{
 var lineOrder = [experiment.MostLoops]int{2, 0, 4, 1, 3, 5}
 
 func (ch *chart) draw(kind plotKind) {
-	steps := min(9, int(ch.Area.H/46))
+	steps := min(9, int(ch.axes.Area.H/46))
 	switch {
 	case ch.isPortrait(kind):
 		ch.drawPortrait(steps)
 	case kind == firstPlot:
-		ch.Y = ch.firstAxis(steps)
+		ch.axes.Y = ch.firstAxis(steps)
 		ch.drawFirstHeading()
-		ch.drawBackdrop(ch.plot.tickFormat())
-		if ch.plot.Exact != nil && ch.View.Shows("exact") {
-			ch.plot.Exact(ch.Canvas.Path(gfx.Pen{Color: ch.Theme.Text.Fade(0.55), Width: 2}), ch.Plot)
+		ch.drawBackdrop(ch.Run.plot.tickFormat())
+		if ch.Run.plot.Exact != nil && ch.View.Shows("exact") {
+			ch.Run.plot.Exact(ch.Canvas.Path(gfx.Pen{Color: ch.Theme.Text.Fade(0.55), Width: 2}), ch.axes)
 		}
-		ch.drawSeries(ch.plot.Quantity, 1)
+		ch.drawSeries(ch.Run.plot.Quantity, 1)
 	case kind == lagPlot:
 		lags := ch.extent(experiment.Lag).With(Range{Low: 0, High: 0.01}) // a script can run ahead of the clock
 		scale, unit := timeScale(lags.High-lags.Low), "ms behind the clock"
 		if scale == 1 {
 			unit = unit[1:]
 		}
-		ch.Y = gfx.FitAxis(lags.Low*scale, lags.High*scale, steps)
+		ch.axes.Y = gfx.FitAxis(lags.Low*scale, lags.High*scale, steps)
 		ch.drawHeading("Lag", unit)
 		ch.drawBackdrop("%g")
 		ch.drawSeries(experiment.Lag, scale)
@@ -86,8 +86,8 @@ func (ch *chart) draw(kind plotKind) {
 
 // markEnd ends a line with a disc, or with an arrow if the value is off the axis, as one on its way to blowing up is.
 func (ch *chart) markEnd(loop int, time, value float64) {
-	color, within := ch.Theme.Strokes[ch.Series(loop)], max(ch.Y.Low, min(ch.Y.High, value))
-	if at := ch.At(time, within); within == value {
+	color, within := ch.Theme.Strokes[ch.Series(loop)], max(ch.axes.Y.Low, min(ch.axes.Y.High, value))
+	if at := ch.axes.At(time, within); within == value {
 		ch.Canvas.Disc(at, 3+linePens[ch.Series(loop)].Width/2, color)
 	} else {
 		way := math.Copysign(1, within-value)
@@ -108,13 +108,13 @@ func (ch *chart) shownIn(h *experiment.History) int {
 
 // drawBackdrop draws the grid, the hitches and the playhead.
 func (ch *chart) drawBackdrop(tickFormat string) {
-	ch.Grid(ch.Canvas, tickFormat)
+	ch.axes.Grid(ch.Canvas, tickFormat)
 	column := func(from, to float64) gfx.Rect {
-		left := ch.At(from, 0).X
-		return gfx.Rect{X: left, Y: ch.Area.Y, W: ch.At(to, 0).X - left, H: ch.Area.H}
+		left := ch.axes.At(from, 0).X
+		return gfx.Rect{X: left, Y: ch.axes.Area.Y, W: ch.axes.At(to, 0).X - left, H: ch.axes.Area.H}
 	}
 	h := ch.History
-	for i, last := 1, h.ShownAt(ch.until())+1; i <= last && ch.Runs == 1; i++ {
+	for i, last := 1, h.ShownAt(ch.until())+1; i <= last && ch.Plan.Runs == 1; i++ {
 		if frame := h.Frame(i); frame.Hitch {
 			ch.Canvas.Fill(column(frame.Start, min(frame.End, ch.until())), ch.Theme.Band)
 		}
@@ -126,21 +126,21 @@ func (ch *chart) drawBackdrop(tickFormat string) {
 }
 
 func (ch *chart) drawSeries(q experiment.Quantity, scale float64) {
-	ch.Canvas.Clip(ch.Area.Inset(-9, -9), 4) // a line that ran along the edge would read as level
+	ch.Canvas.Clip(ch.axes.Area.Inset(-9, -9), 4) // a line that ran along the edge would read as level
 	for _, look := range lineOrder {
-		loop := slices.IndexFunc(ch.Experiment.Loops, func(l experiment.Loop) bool { return l.Series == look })
+		loop := slices.IndexFunc(ch.Loops, func(l experiment.Loop) bool { return l.Series == look })
 		if loop < 0 || !ch.Shown.Has(loop) {
 			continue
 		}
 		pen := linePens[ch.Series(loop)]
 		pen.Color = ch.Theme.Strokes[ch.Series(loop)]
-		if ch.Runs > 1 {
-			pen = gfx.Pen{Color: pen.Color.Fade(0.5 + 1/float64(ch.Runs+1)), Width: 0.55 * pen.Width}
+		if ch.Plan.Runs > 1 {
+			pen = gfx.Pen{Color: pen.Color.Fade(0.5 + 1/float64(ch.Plan.Runs+1)), Width: 0.55 * pen.Width}
 		}
-		for i := range ch.Histories {
-			h := ch.Histories[i]
+		for i := range ch.Run.Histories {
+			h := ch.Run.Histories[i]
 			now := ch.shownIn(h)
-			if ch.future {
+			if ch.Run.future {
 				faint := pen
 				faint.Color = pen.Color.Fade(0.25)
 				ch.traceSeries(ch.Canvas.Path(faint), h, loop, q, scale, now, h.Last())
@@ -154,15 +154,15 @@ func (ch *chart) drawSeries(q experiment.Quantity, scale float64) {
 
 func (ch *chart) traceSeries(path *gfx.Path, h *experiment.History, loop int, q experiment.Quantity, scale float64, first, last int) {
 	last = h.LastSound(loop, last)
-	span := ch.Y.High - ch.Y.Low
+	span := ch.axes.Y.High - ch.axes.Y.Low
 	for k := first; k <= last; k++ {
-		if ch.Runs > 1 && h.Frames[k].Hitch {
+		if ch.Plan.Runs > 1 && h.Frames[k].Hitch {
 			path.End()
 		}
 		// Lag is level nearly everywhere, and the middle of a level stretch adds nothing.
 		value := h.Get(loop, k, q)
 		if k == first || k == last || value != h.Get(loop, k-1, q) || value != h.Get(loop, k+1, q) || h.Frames[k].Hitch || h.Frames[k+1].Hitch {
-			path.To(ch.At(h.Frames[k].End, max(ch.Y.Low-span, min(ch.Y.High+span, scale*value))))
+			path.To(ch.axes.At(h.Frames[k].End, max(ch.axes.Y.Low-span, min(ch.axes.Y.High+span, scale*value))))
 		}
 	}
 	path.End()
@@ -170,17 +170,17 @@ func (ch *chart) traceSeries(path *gfx.Path, h *experiment.History, loop int, q 
 
 // labelSeries marks the end of each line and, under the pointer, lists the values.
 func (ch *chart) labelSeries(q experiment.Quantity, scale float64) {
-	index, y := ch.Now, ch.Area.Y+10
+	index, y := ch.Now, ch.axes.Area.Y+10
 	if ch.hovering {
-		index = ch.ShownAt(ch.readAt)
+		index = ch.History.ShownAt(ch.readAt)
 	}
 	for loop := range ch.Shown.All {
-		value, text := ch.Get(loop, index, q), ""
-		if !ch.Stopped(loop, index) {
-			ch.markEnd(loop, ch.Frames[index].End, scale*value)
+		value, text := ch.History.Get(loop, index, q), ""
+		if !ch.History.Stopped(loop, index) {
+			ch.markEnd(loop, ch.History.Frames[index].End, scale*value)
 		}
 		switch {
-		case !ch.hovering || y > ch.Area.Bottom():
+		case !ch.hovering || y > ch.axes.Area.Bottom():
 			continue
 		case q == experiment.Lag:
 			text = scene.Span(ch.Canvas, value)
@@ -189,7 +189,7 @@ func (ch *chart) labelSeries(q experiment.Quantity, scale float64) {
 		default:
 			text = ch.Canvas.Format(PercentFormat(value, false), value)
 		}
-		ch.drawTag(y, ch.Canvas.Format("%s %s", ch.Experiment.Loops[loop].Label, text), ch.Theme.Series[ch.Series(loop)])
+		ch.drawTag(y, ch.Canvas.Format("%s %s", ch.Loops[loop].Label, text), ch.Theme.Series[ch.Series(loop)])
 		y += 29
 	}
 }
@@ -197,9 +197,9 @@ func (ch *chart) labelSeries(q experiment.Quantity, scale float64) {
 // drawTag writes beside the line at readAt, on a patch that hides the grid.
 func (ch *chart) drawTag(y float64, text string, color gfx.Color) {
 	style, bounds := gfx.Small(color), ch.panel.Inset(8, 0)
-	bounds.CutLeft(ch.Area.X - bounds.X)
-	at := gfx.Pt(ch.At(ch.readAt, 0).X+12, y)
-	if ch.readAt > ch.Length()/2 {
+	bounds.CutLeft(ch.axes.Area.X - bounds.X)
+	at := gfx.Pt(ch.axes.At(ch.readAt, 0).X+12, y)
+	if ch.readAt > ch.Run.Length()/2 {
 		at, style = at.Add(-24, 0), style.Right()
 	}
 	text = ch.Canvas.Shorten(text, style, bounds.W)

@@ -32,7 +32,7 @@ type plotList struct {
 
 func (p *Picture) wantedPlots() (list plotList) {
 	for kind := range plotKinds {
-		if p.View.Shows(allPlots) && p.View.Shows(p.design.plotParts()[kind]) {
+		if p.View.Shows(allPlots) && p.View.Shows(p.Run.design.plotParts()[kind]) {
 			list.kinds[list.count] = kind
 			list.count++
 		}
@@ -78,13 +78,13 @@ func (p *Picture) drawPlots(area gfx.Rect, wanted plotList) {
 	timeline := gfx.Rect{X: columns.X, Y: area.Y, W: columns.W, H: area.H}
 	p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Timeline, Area: timeline})
 	plot := chart{Picture: p, readAt: p.View.Time}
-	plot.X = gfx.Axis{High: p.Length(), Step: gfx.RoundStep(p.Length() * 70 / columns.W)}
-	if plot.X.Step < 1 {
-		plot.X.Step = gfx.RoundStep(p.Length() * 96 / columns.W) // decimals need more room
+	plot.axes.X = gfx.Axis{High: p.Run.Length(), Step: gfx.RoundStep(p.Run.Length() * 70 / columns.W)}
+	if plot.axes.X.Step < 1 {
+		plot.axes.X.Step = gfx.RoundStep(p.Run.Length() * 96 / columns.W) // decimals need more room
 	}
 	plot.hovering = p.View.Hovering && timeline.Contains(p.View.Pointer)
 	if plot.hovering {
-		plot.readAt = (p.View.Pointer.X - columns.X) / columns.W * p.Length()
+		plot.readAt = (p.View.Pointer.X - columns.X) / columns.W * p.Run.Length()
 	}
 
 	for i, kind := range list.kinds[:list.count] {
@@ -94,7 +94,7 @@ func (p *Picture) drawPlots(area gfx.Rect, wanted plotList) {
 		}
 		plot.panel = area.CutTop(height + key + footer)
 		area.CutTop(scene.Gap)
-		plot.Area = gfx.Rect{X: columns.X, Y: plot.panel.Y + 72 + key, W: columns.W, H: height - 72 - 22 + footer/4}
+		plot.axes.Area = gfx.Rect{X: columns.X, Y: plot.panel.Y + 72 + key, W: columns.W, H: height - 72 - 22 + footer/4}
 		p.Canvas.Box(plot.panel, scene.Radius, p.Theme.Panel)
 		if i == 0 {
 			p.layOutKey(gfx.Rect{X: plot.panel.X + scene.Indent, Y: plot.panel.Y + 52, W: plot.panel.W - 2*scene.Indent}, true)
@@ -114,7 +114,7 @@ func (p *Picture) layOutKey(area gfx.Rect, draw bool) float64 {
 	c, at := p.Canvas, area.At(0, 0).Add(0, textRow/2)
 	for loop := range p.Shown.All {
 		style, pen := gfx.Small(p.Theme.Series[p.Series(loop)]), linePens[p.Series(loop)]
-		name := c.Shorten(p.Experiment.Loops[loop].Label, style, area.W-sample-8)
+		name := c.Shorten(p.Loops[loop].Label, style, area.W-sample-8)
 		width := sample + 8 + c.Width(name, style)
 		if at.X > area.X && at.X+width > area.Right() {
 			at = gfx.Pt(area.X, at.Y+textRow)
@@ -143,15 +143,15 @@ func (p *Picture) widestTick() float64 {
 
 func (p *Picture) extent(q experiment.Quantity) (all Range) {
 	for loop := range p.Shown.All {
-		all = all.With(p.Range(loop, q))
+		all = all.With(p.Run.Range(loop, q))
 	}
 	return all
 }
 
 func (p *Picture) firstAxis(steps int) gfx.Axis {
-	s := p.extent(p.plot.Quantity)
-	if p.plot.Reach > 0 {
-		return gfx.FitAxis(0, max(p.plot.Reach, s.High), steps)
+	s := p.extent(p.Run.plot.Quantity)
+	if p.Run.plot.Reach > 0 {
+		return gfx.FitAxis(0, max(p.Run.plot.Reach, s.High), steps)
 	}
 	// Rounding noise is not worth magnifying.
 	if s.High-s.Low > 0.005 {
@@ -179,8 +179,8 @@ func (ch *chart) drawHeading(title, unit string) gfx.Rect {
 
 // drawFirstHeading makes the title a button, if there is another plot to switch to.
 func (ch *chart) drawFirstHeading() {
-	area := ch.drawHeading(ch.plot.Title, ch.plot.Unit).Inset(-10, -10)
-	if ch.plot.Other.Name == "" {
+	area := ch.drawHeading(ch.Run.plot.Title, ch.Run.plot.Unit).Inset(-10, -10)
+	if ch.Run.plot.Other.Name == "" {
 		return
 	}
 	if ch.View.Hovering {
@@ -188,12 +188,12 @@ func (ch *chart) drawFirstHeading() {
 		ch.Canvas.Line(gfx.Pen{Color: ch.Theme.Muted, Width: 2.5}, tip.Add(-7, -7), tip, tip.Add(7, -7))
 	}
 	area.W += 24
-	ch.View.Spots = append(ch.View.Spots, scene.Spot{Kind: scene.Button, Area: area, Change: ch.plot.Other})
+	ch.View.Spots = append(ch.View.Spots, scene.Spot{Kind: scene.Button, Area: area, Change: ch.Run.plot.Other})
 }
 
 func (ch *chart) drawTimeAxis() {
-	for t := range ch.X.Ticks {
-		at := gfx.Pt(ch.At(t, 0).X, ch.Area.Bottom())
+	for t := range ch.axes.X.Ticks {
+		at := gfx.Pt(ch.axes.At(t, 0).X, ch.axes.Area.Bottom())
 		ch.Canvas.Fill(gfx.Rect{X: at.X - 0.7, Y: at.Y, W: 1.4, H: 7}, ch.Theme.Axis)
 		ch.Canvas.TextIfFree(at.Add(0, 27), ch.Canvas.Format("%g s", t), gfx.Small(ch.Theme.Muted).Centred(), ch.panel)
 	}

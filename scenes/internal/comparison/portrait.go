@@ -7,17 +7,17 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-func (p *Picture) isPortrait(kind plotKind) bool { return kind == firstPlot && p.plot.Against != 0 }
+func (p *Picture) isPortrait(kind plotKind) bool { return kind == firstPlot && p.Run.plot.Against != 0 }
 
 // drawPortrait plots one quantity against another, for the first seed.
 func (ch *chart) drawPortrait(steps int) {
-	c, across, up := ch.Canvas, ch.plot.Against, ch.plot.Quantity
+	c, across, up := ch.Canvas, ch.Run.plot.Against, ch.Run.plot.Quantity
 	symmetric := func(q experiment.Quantity, steps int) gfx.Axis {
 		reach := max(1e-3, -ch.extent(q).Low, ch.extent(q).High)
 		return gfx.FitAxis(-reach, reach, steps)
 	}
 	ch.drawFirstHeading()
-	plot := gfx.Plot{Area: ch.Area, X: symmetric(across, 4), Y: symmetric(up, steps)}
+	plot := gfx.Plot{Area: ch.axes.Area, X: symmetric(across, 4), Y: symmetric(up, steps)}
 	plot.Area.H -= 22
 	plot.Grid(c, "%+g")
 	for x := range plot.X.Ticks {
@@ -34,7 +34,7 @@ func (ch *chart) drawPortrait(steps int) {
 		pen, last := gfx.Pen{Color: ch.Theme.Strokes[ch.Series(loop)].Fade(0.8), Width: 2}, ch.Now
 		at := func(frame int) gfx.Point {
 			// Far off the plot, only the direction matters.
-			return plot.At(mgl64.Clamp(ch.Get(loop, frame, across), 50*plot.X.Low, 50*plot.X.High), mgl64.Clamp(ch.Get(loop, frame, up), 50*plot.Y.Low, 50*plot.Y.High))
+			return plot.At(mgl64.Clamp(ch.History.Get(loop, frame, across), 50*plot.X.Low, 50*plot.X.High), mgl64.Clamp(ch.History.Get(loop, frame, up), 50*plot.Y.Low, 50*plot.Y.High))
 		}
 		path := c.Path(pen)
 		for frame := range last + 1 {
@@ -44,7 +44,7 @@ func (ch *chart) drawPortrait(steps int) {
 		c.Disc(at(last), 6, ch.Theme.Strokes[ch.Series(loop)])
 	}
 	if ch.View.Shows("exact") {
-		ch.plot.Exact(c.Path(ch.ExactPen()), plot)
+		ch.Run.plot.Exact(c.Path(ch.ExactPen()), plot)
 	}
 	c.Unclip()
 }

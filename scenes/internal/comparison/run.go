@@ -13,10 +13,11 @@ import (
 
 // A Run is a whole experiment, computed ahead so that the plots' axes hold still. It is a [scene.Comparison].
 type Run struct {
-	*experiment.Experiment
-	Values setting.Values
+	Experiment *experiment.Experiment
+	Plan       *experiment.Plan
+	Values     setting.Values
 	// History is the first seed's, which the stage follows. Histories has every seed's.
-	*experiment.History
+	History   *experiment.History
 	Histories []*experiment.History
 
 	design Design
@@ -57,7 +58,7 @@ func (d Design) compute(ctx context.Context, v setting.Values, progress func(flo
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Experiment: e, Values: v, History: histories[0], Histories: histories, design: d, source: experiment.Source(v)}
+	r := &Run{Experiment: e, Plan: &e.Plan, Values: v, History: histories[0], Histories: histories, design: d, source: experiment.Source(v)}
 	r.xray, r.future, r.stories = xray, v.On(FutureSetting.Name), map[LoopSet]*story{}
 	for loop := range e.Loops {
 		r.ranges = append(r.ranges, r.findRanges(loop))
@@ -70,14 +71,14 @@ func (d Design) compute(ctx context.Context, v setting.Values, progress func(flo
 }
 
 func (r *Run) findRanges(loop int) []Range {
-	ranges := make([]Range, r.Model.Quantities)
+	ranges := make([]Range, r.Experiment.Model.Quantities)
 	for _, h := range r.Histories {
 		for frame := range h.Frames {
 			// The way to blowing up would flatten every other line.
 			if h.BlownUp[loop] > 0 && math.Abs(h.Get(loop, frame, experiment.Error)) > 200 {
 				break
 			}
-			for q := range r.Model.Quantities {
+			for q := range r.Experiment.Model.Quantities {
 				x := h.Get(loop, frame, q)
 				ranges[q].Low, ranges[q].High = min(ranges[q].Low, x), max(ranges[q].High, x)
 			}
@@ -95,8 +96,8 @@ func (r *Run) Length() float64 { return r.Plan.Length }
 // Highlight implements [scene.Run].
 func (r *Run) Highlight() float64 {
 	caption := r.story(r.allLoops()).highlight
-	if r.xray && caption.event != nil && r.WorstEnd == 0 {
-		return beatTime(r.Frames[caption.event.Frame], len(beats)-1)
+	if r.xray && caption.event != nil && r.Plan.WorstEnd == 0 {
+		return beatTime(r.History.Frames[caption.event.Frame], len(beats)-1)
 	}
 	return r.Plan.Highlight(caption.Time)
 }
@@ -105,7 +106,7 @@ func (r *Run) allLoops() LoopSet { return 1<<len(r.Experiment.Loops) - 1 }
 
 // CloseUp implements [scene.Comparison].
 func (r *Run) CloseUp(t float64) gfx.Pose {
-	return r.stage.CloseUp(max(1, min(r.ShownAt(t)+1, r.Last())))
+	return r.stage.CloseUp(max(1, min(r.History.ShownAt(t)+1, r.History.Last())))
 }
 
 // Cameras implements [scene.Run].
@@ -113,13 +114,13 @@ func (r *Run) Cameras() scene.Cameras { return r.stage.Cameras() }
 
 // FrameAt implements [scene.Run].
 func (r *Run) FrameAt(t float64) (shown, next float64) {
-	frame := r.Frame(r.ShownAt(t) + 1)
+	frame := r.History.Frame(r.History.ShownAt(t) + 1)
 	return frame.Start, frame.End
 }
 
 // NextHitch implements [scene.Run].
 func (r *Run) NextHitch(t float64) (float64, bool) {
-	for _, frame := range r.Frames {
+	for _, frame := range r.History.Frames {
 		if frame.Hitch && frame.Start > t {
 			return frame.Start, true
 		}

@@ -1,9 +1,10 @@
 package comparison
 
 import (
+	"math"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/scene"
-	"math"
 )
 
 // These are what a scene's stage draws with, so that all stages look and behave alike.
@@ -25,7 +26,9 @@ func (p *Picture) Look(camera gfx.Camera, place func(loop int) gfx.Vec3) *gfx.Wo
 }
 
 // RelativeDistance returns the camera's distance as a share of that of home.
-func (p *Picture) RelativeDistance() float64 { return p.View.Pose.Distance / p.Cameras().Home.Distance }
+func (p *Picture) RelativeDistance() float64 {
+	return p.View.Pose.Distance / p.Run.Cameras().Home.Distance
+}
 
 // BeadRadius shrinks the bead that a frame leaves as the camera nears, or it would look like another ball.
 func (p *Picture) BeadRadius(fromHome float64) float64 {
@@ -34,7 +37,7 @@ func (p *Picture) BeadRadius(fromHome float64) float64 {
 
 func (p *Picture) shownLoop(name string) int {
 	for loop := range p.Shown.All {
-		if p.Experiment.Loops[loop].Name == name {
+		if p.Loops[loop].Name == name {
 			return loop
 		}
 	}
@@ -46,7 +49,7 @@ func (p *Picture) Landmark(loop int, centre gfx.Vec3, radius, distance float64) 
 	if at, size := p.View.Camera.Project(centre); size > 0 {
 		closer, side := p.View.Pose, 2*size*radius+32
 		closer.Distance = distance
-		p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Landmark, Area: gfx.Around(at, side, side), Pose: closer, Loop: p.Experiment.Loops[loop].Name})
+		p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Landmark, Area: gfx.Around(at, side, side), Pose: closer, Loop: p.Loops[loop].Name})
 	}
 }
 
@@ -56,7 +59,7 @@ func (p *Picture) sphere(loop int, centre gfx.Vec3, radius float64) gfx.Sphere {
 
 // Body returns a loop's ball, which is faint once the loop has blown up.
 func (p *Picture) Body(loop int, centre gfx.Vec3, radius float64) gfx.Sphere {
-	if p.Stopped(loop, p.Now) {
+	if p.History.Stopped(loop, p.Now) {
 		return p.GhostOf(loop, centre, radius, 1)
 	}
 	return p.sphere(loop, centre, radius)
@@ -99,7 +102,7 @@ func (p *Picture) CallsOut() bool {
 func (p *Picture) DrawCallOut(anchor, side gfx.Point) {
 	c, e := p.Canvas, p.Event
 	big := gfx.Style{Size: 2 * math.Round(max(20, min(44, p.Room.H/14, p.Room.W/20))), Face: gfx.Bold, Color: p.Theme.Series[p.Series(e.Loop)]}
-	number, name := p.Percent(e.After), p.plot.Figure
+	number, name := p.Percent(e.After), p.Run.plot.Figure
 	area := gfx.Rect{W: max(c.Width(number, big), p.width(name)), H: big.Size + textRow}
 	area.X, area.Y = anchor.X-side.X*area.W, anchor.Y-side.Y*area.H
 	area = area.Within(p.Room)

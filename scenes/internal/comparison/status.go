@@ -15,7 +15,7 @@ func (p *Picture) statusHeight() float64 {
 
 // inHitch reports whether the picture is frozen by a hitch.
 func (p *Picture) inHitch() bool {
-	frame, atRest := p.Frame(p.ShownAt(p.View.Time)+1), p.narration.AtRest
+	frame, atRest := p.History.Frame(p.History.ShownAt(p.View.Time)+1), p.Run.narration.AtRest
 	return frame.Hitch && (atRest == 0 || frame.Start < atRest)
 }
 
@@ -30,7 +30,7 @@ func (p *Picture) drawStatus(row gfx.Rect) {
 		return
 	}
 	written := row.Inset(0, 12)
-	if p.design.Plain { // it has only dt, and no legend
+	if p.Run.design.Plain { // it has only dt, and no legend
 		written = written.CutRight(min(row.W, 200))
 	}
 	c.Scrim(written, 36, 0.85*gfx.Ramp(p.RelativeDistance(), 1, 0.85))
@@ -40,12 +40,12 @@ func (p *Picture) drawStatus(row gfx.Rect) {
 		return
 	}
 	if frame := p.underWay(); p.View.Shows("numbers") && row.W > 170 {
-		value := c.Format("%.1f ms", 1000*p.Frames[frame].DT)
+		value := c.Format("%.1f ms", 1000*p.History.Frames[frame].DT)
 		width := max(p.width(value), p.width("000.0 ms"))
 		p.drawFigure(row.CutRight(width+p.width("dt")+10), "dt", value, width)
 		row.CutRight(30)
 	}
-	if !p.design.Plain {
+	if !p.Run.design.Plain {
 		p.drawLegend(row)
 	}
 }
@@ -56,8 +56,8 @@ func (p *Picture) hitchPill(row gfx.Rect) (pill gfx.Rect, text string, style gfx
 	if !p.inHitch() || p.Spending.Opened {
 		return pill, text, style
 	}
-	first, last := p.HitchAround(p.ShownAt(p.View.Time) + 1)
-	text = p.Canvas.Format("%s hitch", p.Duration(p.Frame(last).End-p.Frame(first).Start))
+	first, last := p.Run.HitchAround(p.History.ShownAt(p.View.Time) + 1)
+	text = p.Canvas.Format("%s hitch", p.Duration(p.History.Frame(last).End-p.History.Frame(first).Start))
 	for _, size := range [...]float64{56, 40, gfx.SmallText} {
 		style = gfx.Style{Size: size, Face: gfx.Bold, Color: p.Theme.Background}.Centred()
 		pill = gfx.Rect{X: row.X + min(scene.Indent, row.W/30), Y: row.Y + 8, W: p.Canvas.Width(text, style) + 1.1*size, H: 1.45 * size}
@@ -87,7 +87,7 @@ func (p *Picture) drawLegend(row gfx.Rect) {
 	if p.Spending.Opened {
 		text = "one step"
 	}
-	if p.Runs == 1 {
+	if p.Plan.Runs == 1 {
 		if icon, drawn := entry("trails", text); drawn {
 			c.Disc(icon, 4.5, p.Theme.Text)
 		}

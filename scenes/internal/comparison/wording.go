@@ -11,29 +11,29 @@ import (
 
 // name returns what a sentence calls a loop, less its article.
 func (n *narrator) name(loop int) string {
-	return n.Experiment.Loops[loop].Adjective() + " " + n.design.Thing
+	return n.run.Experiment.Loops[loop].Label + " " + n.run.design.Thing
 }
 
 // opening returns the first caption, and how long it must stay.
 func (n *narrator) opening() (text string, hold float64) {
-	if n.Runs > 1 {
-		return gfx.Format("The same loops run on %d different streams of frames.", n.Runs), 0
+	if n.run.Plan.Runs > 1 {
+		return gfx.Format("The same loops run on %d different streams of frames.", n.run.Plan.Runs), 0
 	}
-	if n.Last() == 0 {
-		return n.narration.Opening, 0
+	if n.run.History.Last() == 0 {
+		return n.run.narration.Opening, 0
 	}
-	loop, lost := most(n.shown, func(loop int) float64 { return n.thrownAway(loop, 1) })
-	for frame := 1; frame <= n.Last(); frame++ {
-		if n.Frames[frame].DT != n.Frames[1].DT || lost == 0 || math.Abs(n.thrownAway(loop, frame)-lost) > 1e-4 {
-			return n.narration.Opening, 0
+	loop, lost := most(n.shown, func(loop int) float64 { return n.run.thrownAway(loop, 1) })
+	for frame := 1; frame <= n.run.History.Last(); frame++ {
+		if n.run.History.Frames[frame].DT != n.run.History.Frames[1].DT || lost == 0 || math.Abs(n.run.thrownAway(loop, frame)-lost) > 1e-4 {
+			return n.run.narration.Opening, 0
 		}
 	}
-	return gfx.Format("Every frame takes %s, and the %s throws away %s of each. That is slow motion.", DurationText(n.Frames[1].DT), n.name(loop), DurationText(lost)), 2 * readingTime
+	return gfx.Format("Every frame takes %s, and the %s throws away %s of each. That is slow motion.", DurationText(n.run.History.Frames[1].DT), n.name(loop), DurationText(lost)), 2 * readingTime
 }
 
 // thrownAway returns the time that a loop's caps took from a frame. The lag of the user's own loop may only be time that it has saved up.
 func (r *Run) thrownAway(loop, frame int) float64 {
-	if lost := r.Change(loop, frame, experiment.Lag); !r.Experiment.Loops[loop].Own() && lost >= 0.0005 {
+	if lost := r.History.Change(loop, frame, experiment.Lag); !r.Experiment.Loops[loop].Own() && lost >= 0.0005 {
 		return lost
 	}
 	return 0
@@ -41,19 +41,19 @@ func (r *Run) thrownAway(loop, frame int) float64 {
 
 // tellHitch gives the length as the hitch starts, and adds what came of it as it ends.
 func (n *narrator) tellHitch(first, last int) []Caption {
-	captions := []Caption{{Time: n.Frame(first).Start, Text: n.tellLength(first, last)}}
-	for frame := first; frame <= min(last, n.Last()); frame++ {
+	captions := []Caption{{Time: n.run.History.Frame(first).Start, Text: n.tellLength(first, last)}}
+	for frame := first; frame <= min(last, n.run.History.Last()); frame++ {
 		captions = append(captions, n.tellBeats(frame)...)
 	}
-	if last > n.Last() {
-		return append(captions, Caption{Time: n.Frame(last).Start, Text: captions[0].Text})
+	if last > n.run.History.Last() {
+		return append(captions, Caption{Time: n.run.History.Frame(last).Start, Text: captions[0].Text})
 	}
-	e := n.event(n.shown, first, last)
-	return append(captions, Caption{Time: n.Frames[last].End, Text: n.tellEvent(e), event: e})
+	e := n.run.event(n.shown, first, last)
+	return append(captions, Caption{Time: n.run.History.Frames[last].End, Text: n.tellEvent(e), event: e})
 }
 
 func (n *narrator) tellLength(first, last int) string {
-	length := DurationText(n.Frame(last).End - n.Frame(first).Start)
+	length := DurationText(n.run.History.Frame(last).End - n.run.History.Frame(first).Start)
 	if first == last {
 		return "One frame takes " + length + "."
 	}
@@ -72,11 +72,11 @@ func (n *narrator) tellEvent(e *Event) string {
 	}
 
 	loop, lost := most(n.shown, func(loop int) float64 {
-		return n.Get(loop, e.Last, experiment.Lag) - n.Get(loop, e.First-1, experiment.Lag)
+		return n.run.History.Get(loop, e.Last, experiment.Lag) - n.run.History.Get(loop, e.First-1, experiment.Lag)
 	})
 	switch {
 	case lost < 0.0005:
-	case n.Experiment.Loops[loop].Own():
+	case n.run.Experiment.Loops[loop].Own():
 		text += " The " + n.name(loop) + "’s lag grows by " + DurationText(lost) + "."
 	default:
 		text += " The " + n.name(loop) + " throws away " + DurationText(lost) + "."
@@ -94,16 +94,16 @@ func tellError(e *Event) string {
 
 // tellBeats tells a frame as the x-ray opens it, if it does.
 func (n *narrator) tellBeats(index int) []Caption {
-	if !n.isOpened(index) {
+	if !n.run.isOpened(index) {
 		return nil
 	}
-	frame, e := n.Frames[index], n.event(n.shown, index, index)
+	frame, e := n.run.History.Frames[index], n.run.event(n.shown, index, index)
 	var captions []Caption
 	say := func(share float64, text string) {
 		captions = append(captions, Caption{Time: frame.Start + share*frame.DT, Title: "Inside one " + DurationText(frame.DT) + " frame", Text: text, event: e})
 	}
 	subject := "The " + n.name(e.Loop)
-	say(0, "Each loop has "+DurationText(frame.DT)+" to spend. "+subject+" takes "+tellSteps(n.Row(e.Loop, index))+".")
+	say(0, "Each loop has "+DurationText(frame.DT)+" to spend. "+subject+" takes "+tellSteps(n.run.History.Row(e.Loop, index))+".")
 	if e.Incident.Size == 0 {
 		say(fixTo, subject+"’s "+tellError(e))
 		return captions
@@ -117,7 +117,7 @@ func (n *narrator) tellBeats(index int) []Caption {
 
 // tellPeaks gives each loop's worst error so far or, of many loops, the worst's and the best's. Times must not go back.
 func (n *narrator) tellPeaks(time float64) string {
-	for run, h := range n.Histories {
+	for run, h := range n.run.Histories {
 		for ; n.peaksReach[run] <= h.ShownAt(time); n.peaksReach[run]++ {
 			for loop := range n.shown.All {
 				n.peaks[run][loop] = max(n.peaks[run][loop], math.Abs(h.Get(loop, n.peaksReach[run], experiment.Error)))
@@ -132,29 +132,29 @@ func (n *narrator) tellPeaks(time float64) string {
 	}
 	var figures []string
 	for loop := range listed.All {
-		figures = append(figures, n.Experiment.Loops[loop].Label+" "+n.tellPeak(loop, time))
+		figures = append(figures, n.run.Experiment.Loops[loop].Label+" "+n.tellPeak(loop, time))
 	}
-	if n.Runs > 1 {
-		return gfx.Format("Worst energy error by %g s, in each of %d runs: %s.", time, n.Runs, strings.Join(figures, "; "))
+	if n.run.Plan.Runs > 1 {
+		return gfx.Format("Worst energy error by %g s, in each of %d runs: %s.", time, n.run.Plan.Runs, strings.Join(figures, "; "))
 	}
 	return gfx.Format("Worst energy error by %g s: %s.", time, strings.Join(figures, "; "))
 }
 
 func (n *narrator) tellPeak(loop int, time float64) string {
 	peaks, blownUp := Range{Low: math.Inf(1)}, 0
-	for run, h := range n.Histories {
+	for run, h := range n.run.Histories {
 		peaks = peaks.With(Range{n.peaks[run][loop], n.peaks[run][loop]})
 		if h.Stopped(loop, h.ShownAt(time)) {
 			blownUp++
 		}
 	}
-	low, high, timing := unsigned(peaks.Low), unsigned(peaks.High), n.Experiment.Loops[loop].Timing
+	low, high, timing := unsigned(peaks.Low), unsigned(peaks.High), n.run.Experiment.Loops[loop].Timing
 	switch {
-	case blownUp == n.Runs:
+	case blownUp == n.run.Plan.Runs:
 		return "has blown up"
 	case blownUp > 0:
 		return gfx.Format("has blown up in %d", blownUp)
-	case n.Runs > 1 && timing.Accumulates() && n.Range(loop, experiment.Lag).High == 0:
+	case n.run.Plan.Runs > 1 && timing.Accumulates() && n.run.Range(loop, experiment.Lag).High == 0:
 		// Its runs differ only in where their frames sample its one path.
 		return "up to " + high + ", on the same path every time"
 	case low != high:

@@ -34,8 +34,8 @@ type Spending struct {
 
 // findOpened opens each hitch, and each other frame that is an event.
 func (r *Run) findOpened() {
-	for frame := 1; r.xray && frame <= r.Last(); frame++ {
-		if r.Frames[frame].Hitch || r.hasIncident(r.allLoops(), frame) {
+	for frame := 1; r.xray && frame <= r.History.Last(); frame++ {
+		if r.History.Frames[frame].Hitch || r.hasIncident(r.allLoops(), frame) {
 			r.opened = append(r.opened, frame)
 		}
 	}
@@ -54,11 +54,11 @@ func (r *Run) OpenedIn(first, last int) []int {
 }
 
 func (r *Run) spendingAt(t float64) Spending {
-	index := r.ShownAt(t) + 1
-	if !r.xray || index > r.Last() {
+	index := r.History.ShownAt(t) + 1
+	if !r.xray || index > r.History.Last() {
 		return Spending{}
 	}
-	share := max(0, (t-r.Frames[index].Start)/r.Frames[index].DT)
+	share := max(0, (t-r.History.Frames[index].Start)/r.History.Frames[index].DT)
 	if !r.isOpened(index) {
 		return Spending{Frame: index, Time: share, Fixed: 1, Closed: 1}
 	}
@@ -70,10 +70,10 @@ func (r *Run) spendingAt(t float64) Spending {
 
 // BeatAt implements [scene.Comparison].
 func (r *Run) BeatAt(t float64) (shown, next float64) {
-	index := r.ShownAt(t) + 1
+	index := r.History.ShownAt(t) + 1
 	shown, next = r.FrameAt(t)
 	for beat := 0; beat < len(beats) && r.isOpened(index); beat++ {
-		if time := beatTime(r.Frames[index], beat); time <= t+sim.Slack {
+		if time := beatTime(r.History.Frames[index], beat); time <= t+sim.Slack {
 			shown = time
 		} else {
 			return shown, time
@@ -93,10 +93,10 @@ type Step struct {
 // EachStep visits a loop's steps in a frame, if they were kept. An accumulator can spend more
 // time than the frame has, and then its steps share the frame out.
 func (r *Run) EachStep(loop, frame int, visit func(Step)) {
-	width := int(r.Model.Quantities)
-	whole := max(r.Frames[frame].DT, r.Get(loop, frame, experiment.StepTime))
-	step := Step{After: r.Row(loop, frame-1)}
-	for rows := r.StepsIn(loop, frame); len(rows) > 0; rows = rows[width:] {
+	width := int(r.Experiment.Model.Quantities)
+	whole := max(r.History.Frames[frame].DT, r.History.Get(loop, frame, experiment.StepTime))
+	step := Step{After: r.History.Row(loop, frame-1)}
+	for rows := r.History.StepsIn(loop, frame); len(rows) > 0; rows = rows[width:] {
 		row := experiment.Row(rows[:width])
 		step = Step{From: step.To, To: step.To + row.Get(experiment.StepLength)/whole, Before: step.After, After: row, Last: len(rows) == width}
 		visit(step)
@@ -108,7 +108,7 @@ func (p *Picture) Present() float64 {
 	if !p.Spending.Opened {
 		return p.View.Time
 	}
-	frame := &p.Frames[p.Spending.Frame]
+	frame := &p.History.Frames[p.Spending.Frame]
 	return frame.Start + p.Spending.Time*frame.DT
 }
 
@@ -119,8 +119,8 @@ func (p *Picture) Current(loop int, drawn, stepped experiment.Quantity) float64 
 	if s.Frame == 0 {
 		return p.Value(loop, drawn)
 	}
-	x := p.Get(loop, s.Frame-1, stepped)
-	p.EachStep(loop, s.Frame, func(step Step) {
+	x := p.History.Get(loop, s.Frame-1, stepped)
+	p.Run.EachStep(loop, s.Frame, func(step Step) {
 		if s.Time > step.From {
 			x = sim.Lerp(step.Before.Get(stepped), step.After.Get(stepped), min(1, (s.Time-step.From)/(step.To-step.From)))
 		}

@@ -22,18 +22,18 @@ const (
 )
 
 type stage struct {
-	*comparison.Run
+	run   *comparison.Run
 	orbit ellipse
 	well  gfx.Mesh
 
 	// These are for the picture being drawn.
-	*comparison.Picture
-	world   *gfx.World
+	picture *comparison.Picture
+	space   *gfx.World
 	centres [experiment.MostLoops]gfx.Vec3
 }
 
 func newStage(run *comparison.Run) comparison.Stage {
-	s := &stage{Run: run, orbit: ellipseOf(run.Values)}
+	s := &stage{run: run, orbit: ellipseOf(run.Values)}
 	const count, rim = 28, 9.5
 	var rings []gfx.Ring
 	for i := range count + 1 {
@@ -51,7 +51,7 @@ func surface(distance float64) float64 { return rimHeight - wellStrength/math.Hy
 func over(x, y, lift float64) gfx.Vec3 { return gfx.Vec3{x, surface(math.Hypot(x, y)) + lift, -y} }
 
 func (s *stage) lift(loop int) float64 {
-	return 1.3*planetRadius + laneLift*float64(s.Shown.Rank(loop))
+	return 1.3*planetRadius + laneLift*float64(s.picture.Shown.Rank(loop))
 }
 
 func (s *stage) Cameras() scene.Cameras {
@@ -63,9 +63,9 @@ func (s *stage) subject() gfx.Vec3 { return gfx.Vec3{semiMajorAxis * s.orbit.ecc
 
 // CloseUp looks down on the planet whose error the frame changes most.
 func (s *stage) CloseUp(frame int) gfx.Pose {
-	loop := s.MostChanged(frame)
-	from := over(s.Get(loop, frame-1, x), s.Get(loop, frame-1, y), 0.4)
-	to := over(s.Get(loop, frame, x), s.Get(loop, frame, y), 0.4)
+	loop := s.run.MostChanged(frame)
+	from := over(s.run.History.Get(loop, frame-1, x), s.run.History.Get(loop, frame-1, y), 0.4)
+	to := over(s.run.History.Get(loop, frame, x), s.run.History.Get(loop, frame, y), 0.4)
 	zoom := mgl64.Clamp((to.Sub(from).Len()+2.6)/8, 0.45, 1)
 	return gfx.Pose{Yaw: 12, Pitch: 58, Distance: zoom * homeDistance, Pan: from.Add(to).Mul(0.5).Sub(s.subject())}
 }
@@ -75,8 +75,8 @@ func (s *stage) Plot() comparison.Plot { return comparison.EnergyErrorPlot }
 func (s *stage) Narration() comparison.Narration {
 	// A planet is flung out in the frame after which its energy stays at 0 or more.
 	var flungOut [experiment.MostLoops]int
-	for loop := range s.Experiment.Loops {
-		for frame := s.Last(); s.Get(loop, frame, experiment.Error) >= escapeError; frame-- {
+	for loop := range s.run.Experiment.Loops {
+		for frame := s.run.History.Last(); s.run.History.Get(loop, frame, experiment.Error) >= escapeError; frame-- {
 			flungOut[loop] = frame
 		}
 	}
@@ -100,16 +100,16 @@ func (s *stage) Narration() comparison.Narration {
 }
 
 func (s *stage) Draw(p *comparison.Picture) {
-	s.Picture = p
+	s.picture = p
 	for loop := range p.Shown.All {
 		s.centres[loop] = over(p.Current(loop, drawnX, x), p.Current(loop, drawnY, y), s.lift(loop))
 	}
-	s.world = p.Look(s.camera(), func(loop int) gfx.Vec3 { return s.centres[loop] })
-	s.world.Mesh(&s.well, mgl64.Ident4(), gfx.Surface{Color: p.Theme.Floor.Fade(0.85), Gloss: 0.15, Ground: true, Grid: p.Theme.FloorLines})
+	s.space = p.Look(s.camera(), func(loop int) gfx.Vec3 { return s.centres[loop] })
+	s.space.Mesh(&s.well, mgl64.Ident4(), gfx.Surface{Color: p.Theme.Floor.Fade(0.85), Gloss: 0.15, Ground: true, Grid: p.Theme.FloorLines})
 	s.drawStar()
 	s.drawExact()
 	if e := p.Event; p.CallsOut() {
-		if at, size := s.world.Project(s.placeIn(p.History, e.Loop, e.First-1)); size > 0 {
+		if at, size := s.space.Project(s.placeIn(p.History, e.Loop, e.First-1)); size > 0 {
 			p.DrawCallOut(at.Add(-size*planetRadius, -size*planetRadius-70), gfx.Pt(1, 1))
 		}
 	}
@@ -129,31 +129,31 @@ func (s *stage) camera() gfx.Camera {
 		outline[i] = over(1.22*x-0.3, 1.22*y, 0.9*float64(i%2))
 	}
 	outline[len(outline)-1] = gfx.Vec3{0, surface(1.2) - 0.6, 0}
-	return gfx.Subject{Centre: s.subject(), Distance: homeDistance, Outline: outline[:], Area: s.Room.Inset(min(scene.Indent, s.Room.W/20), s.Room.H/30)}.Camera(s.View.Pose)
+	return gfx.Subject{Centre: s.subject(), Distance: homeDistance, Outline: outline[:], Area: s.picture.Room.Inset(min(scene.Indent, s.picture.Room.W/20), s.picture.Room.H/30)}.Camera(s.picture.View.Pose)
 }
 
 func (s *stage) drawStar() {
 	star := gfx.Sphere{Centre: gfx.Vec3{0, surface(1.2), 0}, Radius: 0.42, Color: gfx.Color{R: 255, G: 186, B: 88, A: 255}, Glows: true}
-	s.world.Sphere(star)
-	s.KeepClear(star.Centre, star.Radius)
-	if at, size := s.world.Project(star.Centre); size > 0 && s.Room.Contains(at) {
-		s.Canvas.Glow(gfx.Around(at, 2, 2), 3*size*star.Radius, star.Color.Fade(0.3))
+	s.space.Sphere(star)
+	s.picture.KeepClear(star.Centre, star.Radius)
+	if at, size := s.space.Project(star.Centre); size > 0 && s.picture.Room.Contains(at) {
+		s.picture.Canvas.Glow(gfx.Around(at, 2, 2), 3*size*star.Radius, star.Color.Fade(0.3))
 	}
 }
 
 func (s *stage) drawExact() {
-	if !s.View.Shows("exact") {
+	if !s.picture.View.Shows("exact") {
 		return
 	}
 	const sides = 160
-	line := s.world.Line(gfx.Pen{Color: s.Theme.Text.Fade(0.6), Width: 2})
+	line := s.space.Line(gfx.Pen{Color: s.picture.Theme.Text.Fade(0.6), Width: 2})
 	for i := range sides + 1 {
 		x, y := s.orbit.at(2 * math.Pi * float64(i) / sides)
 		line.To(over(x, y, 0.04), 1)
 	}
 	line.End()
-	x, y := s.orbit.at(s.orbit.anomaly(s.Present()))
-	s.DrawExact(over(x, y, 1.3*planetRadius), planetRadius, 1)
+	x, y := s.orbit.at(s.orbit.anomaly(s.picture.Present()))
+	s.picture.DrawExact(over(x, y, 1.3*planetRadius), planetRadius, 1)
 }
 
 func (s *stage) placeIn(h *experiment.History, loop, frame int) gfx.Vec3 {
@@ -162,9 +162,9 @@ func (s *stage) placeIn(h *experiment.History, loop, frame int) gfx.Vec3 {
 
 func (s *stage) drawPlanet(loop int) {
 	centre := s.centres[loop]
-	s.world.Sphere(s.Body(loop, centre, planetRadius))
-	s.world.Segment(s.Pen(loop, 1.5, 0.6), centre, centre.Sub(gfx.Vec3{0, s.lift(loop), 0}))
-	s.Landmark(loop, centre, planetRadius, 0.45*homeDistance)
-	s.KeepClear(centre, planetRadius)
-	s.PointTo(loop, centre, planetRadius, s.Canvas.Format("%.0f m out", math.Hypot(centre.X(), centre.Z())))
+	s.space.Sphere(s.picture.Body(loop, centre, planetRadius))
+	s.space.Segment(s.picture.Pen(loop, 1.5, 0.6), centre, centre.Sub(gfx.Vec3{0, s.lift(loop), 0}))
+	s.picture.Landmark(loop, centre, planetRadius, 0.45*homeDistance)
+	s.picture.KeepClear(centre, planetRadius)
+	s.picture.PointTo(loop, centre, planetRadius, s.picture.Canvas.Format("%.0f m out", math.Hypot(centre.X(), centre.Z())))
 }

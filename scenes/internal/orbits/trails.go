@@ -1,41 +1,42 @@
 package orbits
 
 import (
+	"math"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/experiment"
 	"dtlab/sim"
-	"math"
 )
 
 // drawTrails draws the last lap and a half, with a bead for each frame and a dotted line across each hitch.
 func (s *stage) drawTrails(loop int) {
-	if !s.View.Shows("trails") {
+	if !s.picture.View.Shows("trails") {
 		return
 	}
-	memory, now, strength := min(1.5*s.orbit.period, 8), s.View.Time, 1.0
-	if s.Runs > 1 {
-		strength = 0.2 + 1.5/float64(s.Runs+1)
-	} else if s.Spending.Opened {
+	memory, now, strength := min(1.5*s.orbit.period, 8), s.picture.View.Time, 1.0
+	if s.run.Plan.Runs > 1 {
+		strength = 0.2 + 1.5/float64(s.run.Plan.Runs+1)
+	} else if s.picture.Spending.Opened {
 		strength = 0.3
 	}
 	fade := func(time float64) float64 { return gfx.Ramp(now-time, memory, 0.3*memory) }
-	for _, h := range s.Histories {
+	for _, h := range s.run.Histories {
 		first, last := h.ShownAt(now-memory), h.ShownAt(now)
-		line := s.world.Line(s.Pen(loop, 2, 0.85*strength))
+		line := s.space.Line(s.picture.Pen(loop, 2, 0.85*strength))
 		for i := first; i <= last; i++ {
-			if h.Frames[i].Hitch && s.Runs == 1 {
+			if h.Frames[i].Hitch && s.run.Plan.Runs == 1 {
 				line.End()
 			}
 			line.To(s.placeIn(h, loop, i), fade(h.Frames[i].End))
 		}
 		line.End()
-		for i := first + 1; i <= last && s.Runs == 1; i++ {
-			pen := s.Pen(loop, 2.5, strength*fade(h.Frames[i].End))
-			s.world.Bead(s.placeIn(h, loop, i), s.BeadRadius(min(0.04, 1.9/s.Stream.FPS)), pen.Color)
+		for i := first + 1; i <= last && s.run.Plan.Runs == 1; i++ {
+			pen := s.picture.Pen(loop, 2.5, strength*fade(h.Frames[i].End))
+			s.space.Bead(s.placeIn(h, loop, i), s.picture.BeadRadius(min(0.04, 1.9/s.run.Plan.Stream.FPS)), pen.Color)
 			if h.Frames[i].Hitch {
 				pen.Dash, pen.Gap = 3, 8
-				s.world.Segment(pen, s.placeIn(h, loop, i-1), s.placeIn(h, loop, i))
+				s.space.Segment(pen, s.placeIn(h, loop, i-1), s.placeIn(h, loop, i))
 			}
 		}
 	}
@@ -43,23 +44,23 @@ func (s *stage) drawTrails(loop int) {
 
 // drawSpending draws the steps that a planet has taken in an opened frame, and its velocity before and after.
 func (s *stage) drawSpending(loop int) {
-	spending := s.Spending
+	spending := s.picture.Spending
 	if !spending.Opened {
 		return
 	}
 	place := func(row experiment.Row) gfx.Vec3 { return over(row.Get(x), row.Get(y), s.lift(loop)) }
-	before, after := s.Row(loop, spending.Frame-1), s.Row(loop, spending.Frame)
-	s.world.Sphere(s.GhostOf(loop, place(before), planetRadius, min(1, 8*spending.Time)))
+	before, after := s.run.History.Row(loop, spending.Frame-1), s.run.History.Row(loop, spending.Frame)
+	s.space.Sphere(s.picture.GhostOf(loop, place(before), planetRadius, min(1, 8*spending.Time)))
 	width := sim.Lerp(4.5, 1.5, gfx.Ramp(after.Get(experiment.Steps), 2, 30))
 	latest := place(before)
-	s.EachStep(loop, spending.Frame, func(step comparison.Step) {
+	s.run.EachStep(loop, spending.Frame, func(step comparison.Step) {
 		if step.To <= spending.Time+1e-6 {
-			s.world.Segment(s.Pen(loop, width, 1), latest, place(step.After))
-			s.world.Bead(place(step.After), 0.006*width+0.008, s.Theme.Paints[s.Series(loop)].Mix(s.Theme.Text, 0.35))
+			s.space.Segment(s.picture.Pen(loop, width, 1), latest, place(step.After))
+			s.space.Bead(place(step.After), 0.006*width+0.008, s.picture.Theme.Paints[s.picture.Series(loop)].Mix(s.picture.Theme.Text, 0.35))
 			latest = place(step.After)
 		}
 	})
-	s.world.Segment(s.Pen(loop, width, 1), latest, s.centres[loop])
+	s.space.Segment(s.picture.Pen(loop, width, 1), latest, s.centres[loop])
 
 	row, strength := before, 1-spending.Time
 	if spending.Fixed > 0 {
@@ -68,8 +69,8 @@ func (s *stage) drawSpending(loop int) {
 	usualSpeed, velocity := 2*math.Pi*semiMajorAxis/s.orbit.period, gfx.Vec3{row.Get(vx), 0, -row.Get(vy)}
 	way := velocity.Normalize()
 	tip := place(row).Add(way.Mul(planetRadius + min(2, 0.6*velocity.Len()/usualSpeed)))
-	s.world.Arrow(s.Pen(loop, 4.5, strength), place(row).Add(way.Mul(planetRadius)), tip)
-	if strength > 0.6 && s.View.Shows("numbers") {
-		s.Note(tip.Add(way.Mul(0.3)), gfx.Point{}, s.Canvas.Format("%.1f m/s", velocity.Len()), gfx.Small(s.Theme.Series[s.Series(loop)]).Centred())
+	s.space.Arrow(s.picture.Pen(loop, 4.5, strength), place(row).Add(way.Mul(planetRadius)), tip)
+	if strength > 0.6 && s.picture.View.Shows("numbers") {
+		s.picture.Note(tip.Add(way.Mul(0.3)), gfx.Point{}, s.picture.Canvas.Format("%.1f m/s", velocity.Len()), gfx.Small(s.picture.Theme.Series[s.picture.Series(loop)]).Centred())
 	}
 }

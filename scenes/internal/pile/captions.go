@@ -24,14 +24,14 @@ func (s *stage) captions(shown comparison.LoopSet) []comparison.Caption {
 	}
 	captions := []comparison.Caption{
 		{Text: "Each loop rehearsed this pour on steady frames, and its balls were painted by where they ended. Now it pours them again."},
-		{Time: framesTold * end, Text: s.tellSteps(shown, s.ShownAt(framesTold*end))},
-		{Time: distancesTold * end, Text: s.tellDistances(shown, s.ShownAt(distancesTold*end))},
+		{Time: framesTold * end, Text: s.tellSteps(shown, s.run.History.ShownAt(framesTold*end))},
+		{Time: distancesTold * end, Text: s.tellDistances(shown, s.run.History.ShownAt(distancesTold*end))},
 		{Time: end, Text: s.tellResult(shown)},
 	}
 	// The frame that ends a steady start takes over at once.
-	if odd := s.Frames[s.firstOddFrame()]; odd.Start >= 0.5 && odd.End <= end {
+	if odd := s.run.History.Frames[s.firstOddFrame()]; odd.Start >= 0.5 && odd.End <= end {
 		const readingTime = 2.5
-		text := fmt.Sprintf("One frame takes %s, where every frame before it took %s.", milliseconds(odd.DT), milliseconds(s.Frames[1].DT))
+		text := fmt.Sprintf("One frame takes %s, where every frame before it took %s.", milliseconds(odd.DT), milliseconds(s.run.History.Frames[1].DT))
 		captions = slices.DeleteFunc(captions, func(c comparison.Caption) bool {
 			return c.Time >= odd.Start && c.Time < min(end, odd.End+readingTime)
 		})
@@ -51,14 +51,14 @@ func milliseconds(seconds float64) string {
 
 // firstOddFrame returns the first that is not as long as those of the rehearsal, or 0.
 func (s *stage) firstOddFrame() int {
-	steady := 1 / rehearsalFPS(s.Values)
-	return 1 + slices.IndexFunc(s.Frames[1:], func(f sim.Frame) bool { return f.DT != steady })
+	steady := 1 / rehearsalFPS(s.run.Values)
+	return 1 + slices.IndexFunc(s.run.History.Frames[1:], func(f sim.Frame) bool { return f.DT != steady })
 }
 
 // strayed returns the loops that have left their rehearsals by the end of a frame. The same steps leave no distance at all.
 func (s *stage) strayed(among comparison.LoopSet, frame int) (loops comparison.LoopSet) {
 	for loop := range among.All {
-		if s.Get(loop, frame, experiment.Error) > 0 {
+		if s.run.History.Get(loop, frame, experiment.Error) > 0 {
 			loops |= 1 << loop
 		}
 	}
@@ -69,7 +69,7 @@ func (s *stage) strayed(among comparison.LoopSet, frame int) (loops comparison.L
 func (s *stage) subject(loops comparison.LoopSet) string {
 	var labels []string
 	for loop := range loops.All {
-		labels = append(labels, s.Experiment.Loops[loop].Adjective())
+		labels = append(labels, s.run.Experiment.Loops[loop].Label)
 	}
 	last := len(labels) - 1
 	if last == 0 {
@@ -100,18 +100,18 @@ func (s *stage) tellDistances(shown comparison.LoopSet, frame int) string {
 	}
 	furthest, distance := 0, 0.0
 	for loop := range strayed.All {
-		if d := s.Get(loop, frame, experiment.Error); d > distance {
+		if d := s.run.History.Get(loop, frame, experiment.Error); d > distance {
 			furthest, distance = loop, d
 		}
 	}
 	return fmt.Sprintf("Every bounce magnifies the least difference. By %.1f\u00a0s the balls of %s are on average %.2f\u00a0m from where they were in the rehearsal.",
-		s.Frames[frame].End, s.subject(1<<furthest), distance)
+		s.run.History.Frames[frame].End, s.subject(1<<furthest), distance)
 }
 
 func (s *stage) tellResult(shown comparison.LoopSet) string {
-	strayed := s.strayed(shown, s.Last())
+	strayed := s.strayed(shown, s.run.History.Last())
 	for loop := range strayed.All {
-		if s.Get(loop, s.Last(), inPlace) == 100 {
+		if s.run.History.Get(loop, s.run.History.Last(), inPlace) == 100 {
 			return "Though " + s.subject(1<<loop) + " took other steps than in the rehearsal, every ball ends within a radius of its place."
 		}
 	}

@@ -18,7 +18,7 @@ import (
 
 // evidence is what a caption is checked against.
 type evidence struct {
-	*comparison.Run
+	run   *comparison.Run
 	shown []string
 	// frame is the one on show when the caption came.
 	frame int
@@ -26,21 +26,21 @@ type evidence struct {
 
 // sameSteps reports whether a loop has taken its rehearsal's steps so far. It runs the loop, and looks at no ball.
 func (e *evidence) sameSteps(label string) bool {
-	loop := e.Experiment.Loops[e.loop(label)]
+	loop := e.run.Experiment.Loops[e.loop(label)]
 	var second, first stepQueue
 	live, _ := loop.Start(context.Background(), nil)
 	steady, _ := loop.Start(context.Background(), nil)
-	for frame := 1; frame <= e.frame && e.Get(e.loop(label), frame-1, gameTime) < 8; frame++ {
-		_, _ = live.Spend(experiment.Input{DT: e.Frames[frame].DT}, &second)
+	for frame := 1; frame <= e.frame && e.run.History.Get(e.loop(label), frame-1, gameTime) < 8; frame++ {
+		_, _ = live.Spend(experiment.Input{DT: e.run.History.Frames[frame].DT}, &second)
 	}
 	for len(first) < len(second) {
-		_, _ = steady.Spend(experiment.Input{DT: 1 / e.Stream.FPS}, &first)
+		_, _ = steady.Spend(experiment.Input{DT: 1 / e.run.Plan.Stream.FPS}, &first)
 	}
 	return slices.Equal(second, first[:len(second)])
 }
 
 func (e *evidence) loop(label string) int {
-	return slices.IndexFunc(e.Experiment.Loops, func(l experiment.Loop) bool { return l.Adjective() == label })
+	return slices.IndexFunc(e.run.Experiment.Loops, func(l experiment.Loop) bool { return l.Label == label })
 }
 
 // are reports whether the loops of a list, such as "a, b and c", are just those on show that have or have not taken the same steps.
@@ -50,7 +50,7 @@ func (e *evidence) are(list string, same bool) bool {
 }
 
 func (e *evidence) steady() bool {
-	return !slices.ContainsFunc(e.Frames[1:e.frame+1], func(f sim.Frame) bool { return f.DT != 1/e.Stream.FPS })
+	return !slices.ContainsFunc(e.run.History.Frames[1:e.frame+1], func(f sim.Frame) bool { return f.DT != 1/e.run.Plan.Stream.FPS })
 }
 
 // inPlace reports whether every loop on show that has, or has not, taken the same steps has ended with all its balls in place.
@@ -58,7 +58,7 @@ func (e *evidence) inPlace(same bool) (all, some bool) {
 	all = true
 	for _, label := range e.shown {
 		if loop := e.loop(label); e.sameSteps(label) == same {
-			full := e.Get(loop, e.frame, inPlace) == 100 && e.Get(loop, e.frame, gameTime) == 8
+			full := e.run.History.Get(loop, e.frame, inPlace) == 100 && e.run.History.Get(loop, e.frame, gameTime) == 8
 			all, some = all && full, some || full
 		}
 	}
@@ -80,7 +80,7 @@ func rounds(text string, x, step float64) bool {
 var claims = map[string]func(e *evidence, w []string) bool{
 	`Each loop rehearsed this pour`: func(e *evidence, _ []string) bool { return e.frame == 0 },
 	`One frame takes (.*) ms, where every frame before it took (.*) ms`: func(e *evidence, w []string) bool {
-		return e.steady() && w[1] != w[2] && rounds(w[1], 1000*e.Frames[e.frame+1].DT, 0.01) && rounds(w[2], 1000/e.Stream.FPS, 0.01)
+		return e.steady() && w[1] != w[2] && rounds(w[1], 1000*e.run.History.Frames[e.frame+1].DT, 0.01) && rounds(w[2], 1000/e.run.Plan.Stream.FPS, 0.01)
 	},
 	`So far the frames are as steady`:                              func(e *evidence, _ []string) bool { return e.steady() && e.are("", false) },
 	`.* different. That has changed no step of the (.*) loops?\.$`: func(e *evidence, w []string) bool { return !e.steady() && e.are(w[1], true) && e.are("", false) },
@@ -89,10 +89,10 @@ var claims = map[string]func(e *evidence, w []string) bool{
 	},
 	`The same steps give the same bounces`: func(e *evidence, _ []string) bool { return e.are("", false) },
 	`Every bounce .* By (.*) s the balls of the (.*) loop are on average (.*) m from`: func(e *evidence, w []string) bool {
-		return rounds(w[1], e.Frames[e.frame].End, 0.1) && slices.Contains(e.shown, w[2]) && rounds(w[3], e.Get(e.loop(w[2]), e.frame, experiment.Error), 0.01)
+		return rounds(w[1], e.run.History.Frames[e.frame].End, 0.1) && slices.Contains(e.shown, w[2]) && rounds(w[3], e.run.History.Get(e.loop(w[2]), e.frame, experiment.Error), 0.01)
 	},
 	`Though the (.*) loop took other steps`: func(e *evidence, w []string) bool {
-		return !e.sameSteps(w[1]) && e.Get(e.loop(w[1]), e.frame, inPlace) == 100
+		return !e.sameSteps(w[1]) && e.run.History.Get(e.loop(w[1]), e.frame, inPlace) == 100
 	},
 	`With other steps than in the rehearsal`: func(e *evidence, _ []string) bool { return e.are("", true) && e.onlyTheSameAreInPlace() },
 	`On perfectly steady frames any loop`:    func(e *evidence, _ []string) bool { return e.steady() && e.are("", false) && e.onlyTheSameAreInPlace() },
@@ -122,7 +122,7 @@ func TestEveryCaptionIsBorneOutByTheRun(t *testing.T) {
 		run := start(t, values(t, "count=50 "+words))
 		names, labels := run.Loops()
 		for _, hidden := range [][]string{nil, {"fixed"}, {"naive", "clamped"}} {
-			e := evidence{Run: run}
+			e := evidence{run: run}
 			var shown comparison.LoopSet
 			for loop, name := range names {
 				if !slices.Contains(hidden, name) {
@@ -133,7 +133,7 @@ func TestEveryCaptionIsBorneOutByTheRun(t *testing.T) {
 				continue
 			}
 			for _, caption := range newStage(run).Narration().Captions(shown) {
-				e.frame = run.ShownAt(caption.Time)
+				e.frame = run.History.ShownAt(caption.Time)
 				text := drawn(&frame, run, caption.Time, hidden...)[0]
 				pattern, holds := e.check(text)
 				if seen[pattern] = true; !holds {

@@ -38,7 +38,7 @@ func start(t testing.TB, v setting.Values) *comparison.Run {
 }
 
 func final(run *comparison.Run, loop int, q experiment.Quantity) float64 {
-	return run.Get(loop, run.Last(), q)
+	return run.History.Get(loop, run.History.Last(), q)
 }
 
 // likeness is the correlation between being part of the word and lying where the word is: 1 for the word itself, and 0 for noise.
@@ -60,8 +60,8 @@ func TestOnlyTheFixedLoopSpellsTheWord(t *testing.T) {
 			t.Errorf("%q: fixed's in_place, greatest distance, mean_speed and max_overlap are %v", words, got)
 		}
 		for _, loop := range []int{naiveLoop, clampedLoop} {
-			w := run.Worlds[loop].(*world)
-			height := pileHeight(w.pour.Positions()) / pileHeight(run.Worlds[fixedLoop].(*world).pour.Positions())
+			w := run.History.Worlds[loop].(*world)
+			height := pileHeight(w.pour.Positions()) / pileHeight(run.History.Worlds[fixedLoop].(*world).pour.Positions())
 			if final(run, loop, inPlace) >= 20 || likeness(w) > 0.3 || height < 0.9 || final(run, loop, maxOverlap) >= 15 {
 				t.Errorf("%q: %s has %v%% in place, a likeness of %v, %v of the height and %v%% of overlap",
 					words, run.Experiment.Loops[loop].Name, final(run, loop, inPlace), likeness(w), height, final(run, loop, maxOverlap))
@@ -95,7 +95,7 @@ func TestWhichLoopsRepeatExactly(t *testing.T) {
 		"jitter=0 hitch=16.8ms@1s loops=naive,naive:dt=snapped": {false, false}, // snapping pays its debt in changed steps
 	} {
 		run := start(t, values(t, "count=80 "+words))
-		for loop, w := range run.Worlds {
+		for loop, w := range run.History.Worlds {
 			w := w.(*world)
 			same := slices.Equal(w.pour.Positions(), w.rehearsal.Positions())
 			if same != want[loop] || same != (run.Range(loop, experiment.Error).High == 0) {
@@ -108,8 +108,8 @@ func TestWhichLoopsRepeatExactly(t *testing.T) {
 // In free fall no bounce magnifies anything, so steps of h leave a ball g t h / 2 ahead of the exact one.
 func TestDistanceIsTakenAtTheSameGameTime(t *testing.T) {
 	run := start(t, values(t, "count=200 loops=naive jitter=0 fps=500 hitch=7ms@0.05s"))
-	frame := run.ShownAt(0.06)
-	if got, most := run.Get(naiveLoop, frame, experiment.Error), 9.8*0.007*0.007; got == 0 || got > most {
+	frame := run.History.ShownAt(0.06)
+	if got, most := run.History.Get(naiveLoop, frame, experiment.Error), 9.8*0.007*0.007; got == 0 || got > most {
 		t.Errorf("the distance is %v m, and the one long step accounts for at most %v m", got, most)
 	}
 }
@@ -126,7 +126,7 @@ func TestTheRunEndsThreeSecondsAfterTheSlowestPour(t *testing.T) {
 			t.Errorf("%s lasts %v s, want %v", words, run.Length(), want)
 		}
 		for loop := range run.Experiment.Loops {
-			if got := run.Get(loop, run.ShownAt(run.Length()-hold), gameTime); got != solver.Duration {
+			if got := run.History.Get(loop, run.History.ShownAt(run.Length()-hold), gameTime); got != solver.Duration {
 				t.Errorf("%s: lane %d has had %v s", words, loop, got)
 			}
 		}
@@ -136,9 +136,9 @@ func TestTheRunEndsThreeSecondsAfterTheSlowestPour(t *testing.T) {
 func TestWhatIsDrawnIsThePourAndStaysInTheBin(t *testing.T) {
 	run := start(t, values(t, "count=60 sim-rate=5 loops=naive,fixed,fixed:extrapolation=on"))
 	bin := solver.BinFor(60)
-	for loop, w := range run.Worlds {
+	for loop, w := range run.History.Worlds {
 		w := w.(*world)
-		for frame := range run.Frames {
+		for frame := range run.History.Frames {
 			for _, ball := range w.shown(frame) {
 				p := ball.unpack()
 				if max(math.Abs(p[0])-solver.Width/2, math.Abs(p[2])-bin.Depth/2, -p[1])+bin.Radius > placeUnit {
@@ -147,7 +147,7 @@ func TestWhatIsDrawnIsThePourAndStaysInTheBin(t *testing.T) {
 			}
 		}
 		for ball, want := range w.pour.Positions() {
-			if p := w.shown(run.Last())[ball].unpack(); want.Distance(solver.Vec{X: p[0], Y: p[1], Z: p[2]}) > placeUnit {
+			if p := w.shown(run.History.Last())[ball].unpack(); want.Distance(solver.Vec{X: p[0], Y: p[1], Z: p[2]}) > placeUnit {
 				t.Fatalf("lane %d ends with a ball drawn at %v, want %v", loop, p, want)
 			}
 		}

@@ -18,20 +18,20 @@ const (
 )
 
 type stage struct {
-	*comparison.Run
+	run   *comparison.Run
 	model *binModel
 	crowd *crowd
 	piles []pile // by loop
 
 	// These are for the picture being drawn.
-	*comparison.Picture
-	world         *gfx.World
+	picture       *comparison.Picture
+	space         *gfx.World
 	columns, rows int
 }
 
 // A pile is what is drawn of a loop.
 type pile struct {
-	*world
+	world *world
 	coats []coat
 	// end is when its pour is over, and height how high it then is.
 	end, height float64
@@ -39,12 +39,12 @@ type pile struct {
 
 func newStage(run *comparison.Run) comparison.Stage {
 	bin := solver.BinFor(ballCount(run.Values))
-	s := &stage{Run: run, model: newBinModel(bin), crowd: newCrowd(bin)}
-	for _, w := range run.Worlds {
+	s := &stage{run: run, model: newBinModel(bin), crowd: newCrowd(bin)}
+	for _, w := range run.History.Worlds {
 		w := w.(*world)
 		s.piles = append(s.piles, pile{
 			world: w, coats: paint(run.Values.Get("word").Text, w.rehearsal.Positions(), bin.Radius),
-			end: run.Frames[len(w.snapshots)].End, height: pileHeight(w.pour.Positions()),
+			end: run.History.Frames[len(w.snapshots)].End, height: pileHeight(w.pour.Positions()),
 		})
 	}
 	return s
@@ -71,15 +71,15 @@ func (s *stage) Narration() comparison.Narration {
 }
 
 func (s *stage) Draw(p *comparison.Picture) {
-	s.Picture = p
+	s.picture = p
 	s.arrange()
-	s.world = p.Look(s.camera(), s.focusOf)
-	s.world.Slab(gfx.Slab{
+	s.space = p.Look(s.camera(), s.focusOf)
+	s.space.Slab(gfx.Slab{
 		Pool: gfx.Patch{ReachX: float64(s.columns)*binPitch/2 + 5, ReachZ: 8},
 		Cell: gfx.Patch{ReachX: binPitch / 8, ReachZ: binPitch / 8},
 	})
 	for loop := range p.Shown.All {
-		s.model.draw(s.world, p.Theme, s.floorOf(loop), p.Theme.Paints[p.Series(loop)])
+		s.model.draw(s.space, p.Theme, s.floorOf(loop), p.Theme.Paints[p.Series(loop)])
 		s.drawBalls(loop)
 		p.Landmark(loop, s.middleOf(loop), wordHeight+0.3, 0.5*homeDistance)
 	}
@@ -93,10 +93,10 @@ func (s *stage) shelfPitch() float64 { return baseHeight + s.model.top + shelfGa
 
 // arrange stands the bins in one row, unless more rows make them clearly larger.
 func (s *stage) arrange() {
-	count, best := max(1, s.Shown.Count()), 0.0
+	count, best := max(1, s.picture.Shown.Count()), 0.0
 	for rows := 1; rows <= count; rows++ {
 		columns := (count + rows - 1) / rows
-		size := min(s.Aspect/(float64(columns)*binPitch), 0.8/(float64(rows)*s.shelfPitch()))
+		size := min(s.picture.Aspect/(float64(columns)*binPitch), 0.8/(float64(rows)*s.shelfPitch()))
 		if rows == 1 || size > 1.15*best {
 			s.columns, s.rows, best = columns, rows, size
 		}
@@ -105,9 +105,9 @@ func (s *stage) arrange() {
 
 // floorOf returns the middle of a bin's floor. The loops are in reading order.
 func (s *stage) floorOf(loop int) gfx.Vec3 {
-	rank := s.Shown.Rank(loop)
+	rank := s.picture.Shown.Rank(loop)
 	row, column := rank/s.columns, rank%s.columns
-	inRow := min(s.columns, s.Shown.Count()-row*s.columns)
+	inRow := min(s.columns, s.picture.Shown.Count()-row*s.columns)
 	return gfx.Vec3{(float64(column) - float64(inRow-1)/2) * binPitch, baseHeight + float64(s.rows-1-row)*s.shelfPitch(), 0}
 }
 
@@ -115,7 +115,7 @@ func (s *stage) middleOf(loop int) gfx.Vec3 { return s.floorOf(loop).Add(gfx.Vec
 
 // focusOf returns what a following camera looks at: from afar the whole bin, and from close by its pile.
 func (s *stage) focusOf(loop int) gfx.Vec3 {
-	height := sim.Lerp(wordHeight, (s.model.top-baseHeight)/2, gfx.Ramp(s.RelativeDistance(), 0.5, 1))
+	height := sim.Lerp(wordHeight, (s.model.top-baseHeight)/2, gfx.Ramp(s.picture.RelativeDistance(), 0.5, 1))
 	return s.floorOf(loop).Add(gfx.Vec3{0, height, 0})
 }
 
@@ -128,19 +128,19 @@ func (s *stage) camera() gfx.Camera {
 	}
 	// Zooming in leads to the piles, and not to the empty glass over them.
 	centre := gfx.Vec3{0, (top-s.model.top)/2 + wordHeight + 0.5, 0}
-	return gfx.Subject{Centre: centre, Distance: homeDistance, Outline: outline[:], Area: s.Room.Inset(min(scene.Indent, s.Room.W/40), s.Room.H/40)}.Camera(s.View.Pose)
+	return gfx.Subject{Centre: centre, Distance: homeDistance, Outline: outline[:], Area: s.picture.Room.Inset(min(scene.Indent, s.picture.Room.W/40), s.picture.Room.H/40)}.Camera(s.picture.View.Pose)
 }
 
 func (s *stage) drawBalls(loop int) {
 	floor, p := s.floorOf(loop), &s.piles[loop]
-	balls, eye := p.shown(s.Now), s.world.Eye().Sub(floor)
+	balls, eye := p.world.shown(s.picture.Now), s.space.Eye().Sub(floor)
 	s.crowd.fill(balls)
 	// In the shade of the pile the word would be grey. From close by, a glow would flatten the balls.
-	glow := 0.78 * gfx.Ramp(s.world.Eye().Sub(s.middleOf(loop)).Len(), 2, 12)
+	glow := 0.78 * gfx.Ramp(s.space.Eye().Sub(s.middleOf(loop)).Len(), 2, 12)
 	for ball := range balls {
 		place, coat := balls[ball].unpack(), p.coats[ball]
 		covered, behind := s.crowd.covered(place), s.crowd.behind(place, eye)
-		s.world.Sphere(gfx.Sphere{
+		s.space.Sphere(gfx.Sphere{
 			Centre: floor.Add(place), Radius: s.model.Radius, Color: coat.color,
 			Shade: covered * sim.Lerp(0.15, 0.75, behind),
 			Glow:  glow * coat.ink * covered * sim.Lerp(1, 0.25, behind),

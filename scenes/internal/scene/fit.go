@@ -52,7 +52,7 @@ func Fit(area gfx.Rect, wanted Details, stage func(Details) gfx.Rect) (kept Deta
 		}
 		return room.H >= easyHeight && room.W*room.H >= easyShare*area.W*area.H
 	}
-	if fits(wanted, Legend) {
+	if fits(wanted, Legend) { // the usual case
 		return wanted
 	}
 	for detail := Details(1); detail < endOfDetails; detail <<= 1 {

@@ -128,7 +128,9 @@ func (h *Heading) Draw(kept Details, area gfx.Rect) gfx.Rect {
 		}
 		block.style.Color = block.style.Color.Fade(Strength(h.view, [...]string{"title", "caption", "labels", "labels"}[i]))
 		room := area.CutTop(block.height)
-		if i == 0 || h.view.Focus {
+		if i == 0 {
+			room.CutTop(0.078 * block.style.Size) // which lines a title up with the top of a panel beside it
+		} else if h.view.Focus {
 			room.CutTop((room.H - c.Height(block.text, block.style, room.W)) / 2)
 			room = room.Inset((room.W-balancedWidth(c, block.text, block.style, room.W))*block.style.Align, 0)
 		}

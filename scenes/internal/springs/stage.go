@@ -1,13 +1,14 @@
 package springs
 
 import (
+	"math"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/setting"
 	"dtlab/scenes/internal/timestage"
 	"dtlab/sim"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -44,19 +45,19 @@ func newStage(run *comparison.Run) comparison.Stage {
 }
 
 func (s *stage) hasLimit(loop int) bool {
-	integrator := sim.Integrator(s.Experiment.Loops[loop].Values.Number("integrator"))
+	integrator := sim.Integrator(s.Run.Experiment.Loops[loop].Values.Number("integrator"))
 	return integrator == sim.SemiImplicit || integrator == sim.Verlet
 }
 
 func (s *stage) Plot() comparison.Plot {
 	plot := comparison.EnergyErrorPlot
 	plot.Other = setting.Change{Name: "energy-plot", Text: "phase"}
-	for loop := range s.Experiment.Loops {
+	for loop := range s.Run.Experiment.Loops {
 		if s.hasLimit(loop) {
 			plot.StepLimit = s.limit
 		}
 	}
-	if s.Values.Get("energy-plot").Text == "phase" {
+	if s.Run.Values.Get("energy-plot").Text == "phase" {
 		plot.Title, plot.Unit, plot.Other.Text = "Phase portrait", "m/s against m", "error"
 		plot.Quantity, plot.Against, plot.Exact = velocity, position, s.drawRing
 	}
@@ -86,7 +87,7 @@ func (s *stage) Narration() comparison.Narration {
 		Opening:   gfx.Format("Each spring is let go %g m under its rest, and should swing just as far for ever.", -startPosition),
 		Highlight: 3,
 		Incident: func(loop, frame int) comparison.Incident {
-			if step := s.Get(loop, frame, experiment.StepLength); step > s.limit && s.hasLimit(loop) {
+			if step := s.Run.History.Get(loop, frame, experiment.StepLength); step > s.limit && s.hasLimit(loop) {
 				return comparison.Incident{Size: step, Words: words}
 			}
 			return comparison.Incident{}
@@ -95,18 +96,18 @@ func (s *stage) Narration() comparison.Narration {
 }
 
 func (s *stage) Draw(p *comparison.Picture) {
-	v, reach := s.Open(p), 0.6
-	metal := gfx.Surface{Color: p.Theme.Axis.Mix(p.Theme.Text, 0.35).Fade(v.Level()), Gloss: 0.8}
+	d, reach := s.Open(p), 0.6
+	metal := gfx.Surface{Color: p.Theme.Axis.Mix(p.Theme.Text, 0.35).Fade(d.Level()), Gloss: 0.8}
 	for loop := range p.Shown.All {
-		reach = max(reach, v.LaneX(loop)+0.6)
-		if !p.Stopped(loop, p.Now) && metal.Color.A > 0 {
-			s.windCoil(loop, v.Centres[loop].Add(gfx.Vec3{0, 0.9 * v.Radius, 0}))
-			v.World.Mesh(&s.coils[loop], mgl64.Ident4(), metal)
+		reach = max(reach, d.LaneX(loop)+0.6)
+		if !p.History.Stopped(loop, p.Now) && metal.Color.A > 0 {
+			s.windCoil(loop, d.Centres[loop].Add(gfx.Vec3{0, 0.9 * d.Radius, 0}))
+			d.Space.Mesh(&s.coils[loop], mgl64.Ident4(), metal)
 		}
 	}
-	v.World.Mesh(&s.beam, mgl64.Translate3D(0, beamHeight, 0).Mul4(mgl64.Scale3D(reach, 1, 1)), gfx.Surface{Color: p.Theme.Raised.Mix(p.Theme.Axis, 0.6).Fade(v.Level()), Gloss: 0.3})
-	v.CallOutInTheAir()
-	v.DrawLabels()
+	d.Space.Mesh(&s.beam, mgl64.Translate3D(0, beamHeight, 0).Mul4(mgl64.Scale3D(reach, 1, 1)), gfx.Surface{Color: p.Theme.Raised.Mix(p.Theme.Axis, 0.6).Fade(d.Level()), Gloss: 0.3})
+	d.CallOutInTheAir()
+	d.DrawLabels()
 }
 
 // windCoil shapes a loop's coil, from the beam to the top of its ball.

@@ -1,11 +1,12 @@
 package timestage
 
 import (
+	"math"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/scene"
 	"dtlab/sim"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -28,7 +29,7 @@ func (s *Stage) homeDistance() float64 { return homeUnits / s.unitsPerMetre() }
 // Cameras implements [comparison.Stage].
 func (s *Stage) Cameras() scene.Cameras {
 	pose := func(yaw, pitch float64) gfx.Pose { return gfx.Pose{Yaw: yaw, Pitch: pitch, Distance: s.homeDistance()} }
-	return scene.Cameras{Home: pose(38-3*float64(max(0, len(s.Experiment.Loops)-3)), 12), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
+	return scene.Cameras{Home: pose(38-3*float64(max(0, len(s.Run.Experiment.Loops)-3)), 12), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
 }
 
 // CloseUp implements [comparison.Stage]. It frames all that the balls do in the frame.
@@ -38,8 +39,8 @@ func (s *Stage) CloseUp(frame int) gfx.Pose {
 		y := mgl64.Clamp(s.Baseline+(metres-s.Low)*s.unitsPerMetre(), -2*RulerUnits, 2*RulerUnits)
 		reach = reach.With(comparison.Range{Low: y - 0.3, High: y + 1.9})
 	}
-	for loop := range s.Experiment.Loops {
-		include(s.Get(loop, frame-1, s.Stepped))
+	for loop := range s.Run.Experiment.Loops {
+		include(s.Run.History.Get(loop, frame-1, s.Stepped))
 		for _, point := range s.waypointsOf(nil, loop, frame) {
 			include(point.height)
 		}
@@ -48,124 +49,101 @@ func (s *Stage) CloseUp(frame int) gfx.Pose {
 	return gfx.Pose{Yaw: 44, Pitch: 6, Distance: zoom * s.homeDistance(), Pan: gfx.Vec3{0, (reach.Low+reach.High)/2 - (RulerUnits+s.Baseline-s.Depth)/2 - 0.5, 0}}
 }
 
-// A framing fits the stage to the camera's angle. Towards the side the lanes
+// fitToCamera shapes the stage for the camera's angle. Towards the side the lanes
 // gather into one plane, so that the arcs lie over each other as on a graph.
 // Towards the top time is stretched, until single frames stand apart.
-type framing struct {
-	// Radius is that of a ball.
-	Radius float64
-
-	source             *Stage
-	loops              comparison.LoopSet
-	gathered, overhead float64 // 0 to 1
-	frontal, sideways  float64 // 0 to 1
-	nearSide           float64 // the sign of x on the camera's side
-	widened            float64 // in a low picture, the lanes spread to use its width
-	laneGap            float64
-	pace               float64 // units a second
-	depth              float64 // how far back the past is drawn
-	// time is the playhead. In an opened frame now is how far that has been spent, and otherwise the same.
-	time, now float64
-	// opened lists the frames that are stretched, or still shrinking back.
-	opened []int
-}
-
-func newFraming(s *Stage, p *comparison.Picture) framing {
-	pose := p.View.Pose
+func (d *Drawing) fitToCamera() {
+	s, p, pose := d.stage, d.Picture, d.View.Pose
 	fromSide := math.Abs(math.Abs(math.Remainder(pose.Yaw, 360)) - 90)
-	f := framing{
-		source: s, loops: p.Shown, time: p.View.Time, now: p.Present(), nearSide: -1,
-		overhead: gfx.Ramp(pose.Pitch, 55, 86),
-		sideways: gfx.Ramp(fromSide, 34, 24),
-	}
+	d.time, d.now, d.nearSide = p.View.Time, p.Present(), -1
+	d.overhead, d.sideways = gfx.Ramp(pose.Pitch, 55, 86), gfx.Ramp(fromSide, 34, 24)
 	level := gfx.Ramp(math.Abs(pose.Pitch), 32, 12)
-	f.gathered, f.frontal = level*gfx.Ramp(fromSide, 26, 2), level*gfx.Ramp(fromSide, 66, 86)
+	d.gathered, d.frontal = level*gfx.Ramp(fromSide, 26, 2), level*gfx.Ramp(fromSide, 66, 86)
 	if math.Sin(mgl64.DegToRad(pose.Yaw)) < -0.01 {
-		f.nearSide = 1
+		d.nearSide = 1
 	}
-	f.widened = 1 + 0.7*gfx.Ramp(p.Aspect, 1.3, 3)*(1-f.sideways)
-	f.laneGap = f.widened * min(3.5, 13/float64(p.Shown.Count())) * (1 - f.gathered) * (1 - 0.34*f.overhead) * (1 - 0.22*f.frontal)
-	f.Radius = 0.4 * (1 - 0.3*f.gathered)
+	d.widened = 1 + 0.7*gfx.Ramp(p.Aspect, 1.3, 3)*(1-d.sideways)
+	d.laneGap = d.widened * min(3.5, 13/float64(p.Shown.Count())) * (1 - d.gathered) * (1 - 0.34*d.overhead) * (1 - 0.22*d.frontal)
+	d.Radius = 0.4 * (1 - 0.3*d.gathered)
 	// Side-on the graph spreads to the picture's width, except from close by, where a camera is aimed at a place.
 	spread := gfx.Ramp(p.Aspect, 1.1, 1.8) * gfx.Ramp(p.RelativeDistance(), 0.8, 1)
-	f.depth = 9.6 * sim.Lerp(1, 0.66+0.5*spread, f.gathered)
-	f.pace = f.depth / (s.Memory * sim.Lerp(1, 0.55, f.overhead))
-	f.opened = s.OpenedIn(s.ShownAt(f.time-closingTime)+1, s.ShownAt(f.time)+1)
-	return f
+	d.depth = 9.6 * sim.Lerp(1, 0.66+0.5*spread, d.gathered)
+	d.pace = d.depth / (s.Memory * sim.Lerp(1, 0.55, d.overhead))
+	d.opened = s.Run.OpenedIn(s.Run.History.ShownAt(d.time-closingTime)+1, s.Run.History.ShownAt(d.time)+1)
 }
 
 // LaneX returns where a loop's lane is.
-func (f *framing) LaneX(loop int) float64 {
-	return (float64(f.loops.Rank(loop)) - float64(f.loops.Count()-1)/2) * f.laneGap
+func (d *Drawing) LaneX(loop int) float64 {
+	return (float64(d.Shown.Rank(loop)) - float64(d.Shown.Count()-1)/2) * d.laneGap
 }
 
 // edge is how far the marked floor reaches to each side.
-func (f *framing) edge() float64 {
-	return float64(max(0, f.loops.Count()-1))/2*f.laneGap + 1.4 - 0.3*f.overhead
+func (d *Drawing) edge() float64 {
+	return float64(max(0, d.Shown.Count()-1))/2*d.laneGap + 1.4 - 0.3*d.overhead
 }
 
 // Place returns where the centre of a loop's ball is at a height and a time.
-func (f *framing) Place(loop int, metres, time float64) gfx.Vec3 {
-	return gfx.Vec3{f.LaneX(loop), f.y(metres), f.z(time)}
+func (d *Drawing) Place(loop int, metres, time float64) gfx.Vec3 {
+	return gfx.Vec3{d.LaneX(loop), d.y(metres), d.z(time)}
 }
 
 // y keeps a ball that has been flung far away within what can be drawn.
-func (f *framing) y(metres float64) float64 {
-	return f.source.Baseline + f.Radius + mgl64.Clamp((metres-f.source.Low)*f.source.unitsPerMetre(), -1e4, 1e4)
+func (d *Drawing) y(metres float64) float64 {
+	return d.stage.Baseline + d.Radius + mgl64.Clamp((metres-d.stage.Low)*d.stage.unitsPerMetre(), -1e4, 1e4)
 }
 
-func (f *framing) z(time float64) float64 {
-	z := (time - f.now) * f.pace
-	for _, index := range f.opened {
-		frame := &f.source.Frames[index]
-		between := max(0, min(f.now, frame.End)-max(time, frame.Start))
-		z -= between * (openedUnits/frame.DT - f.pace) * f.openness(index)
+func (d *Drawing) z(time float64) float64 {
+	z := (time - d.now) * d.pace
+	for _, index := range d.opened {
+		frame := &d.stage.Run.History.Frames[index]
+		between := max(0, min(d.now, frame.End)-max(time, frame.Start))
+		z -= between * (openedUnits/frame.DT - d.pace) * d.openness(index)
 	}
 	return z
 }
 
 // openness is 1 for a frame under way, and falls to 0 after it.
-func (f *framing) openness(frame int) float64 {
-	return gfx.Ramp(f.time-f.source.Frames[frame].End, closingTime, 0.1)
+func (d *Drawing) openness(frame int) float64 {
+	return gfx.Ramp(d.time-d.stage.Run.History.Frames[frame].End, closingTime, 0.1)
 }
 
 // oldest returns the earliest time that is drawn.
-func (f *framing) oldest() float64 {
-	oldest := max(0, f.now-f.depth/f.pace)
-	if len(f.opened) > 0 {
-		return min(oldest, f.source.Frames[f.opened[0]].Start)
+func (d *Drawing) oldest() float64 {
+	oldest := max(0, d.now-d.depth/d.pace)
+	if len(d.opened) > 0 {
+		return min(oldest, d.stage.Run.History.Frames[d.opened[0]].Start)
 	}
 	return oldest
 }
 
 // Fade dims the past. Side-on, where it is read as a graph, only its last stretch fades.
-func (f *framing) Fade(time float64) float64 {
-	return gfx.Ramp(-f.z(time)/f.depth, 1, sim.Lerp(0.4, 0.85, f.sideways))
+func (d *Drawing) Fade(time float64) float64 {
+	return gfx.Ramp(-d.z(time)/d.depth, 1, sim.Lerp(0.4, 0.85, d.sideways))
 }
 
 // rulerFoot slides from beside the balls to the far end, where a graph has its axis.
-func (f *framing) rulerFoot() gfx.Vec3 {
-	return gfx.Vec3{-f.nearSide * (f.edge() + 1.5*(1-f.sideways)*(1-0.4*f.frontal)) * (1 - f.gathered), 0, -f.depth * f.gathered}
+func (d *Drawing) rulerFoot() gfx.Vec3 {
+	return gfx.Vec3{-d.nearSide * (d.edge() + 1.5*(1-d.sideways)*(1-0.4*d.frontal)) * (1 - d.gathered), 0, -d.depth * d.gathered}
 }
 
 // camera fits the stage into an area, down to a depth under the floor.
-func (f *framing) camera(pose gfx.Pose, area gfx.Rect, under float64) gfx.Camera {
-	edge, ruler := f.edge(), f.source.Baseline+RulerUnits+f.Radius
-	top := ruler + f.Radius + f.source.Headroom
-	loop, back := edge-1.4+f.Radius, -f.depth*sim.Lerp(0.72, 1, f.sideways)
-	under *= 1 - f.overhead
-	past := ruler * sim.Lerp(0.76, 1, f.sideways)
+func (d *Drawing) camera(pose gfx.Pose, area gfx.Rect, under float64) gfx.Camera {
+	edge, ruler := d.edge(), d.stage.Baseline+RulerUnits+d.Radius
+	top := ruler + d.Radius + d.stage.Headroom
+	loop, back := edge-1.4+d.Radius, -d.depth*sim.Lerp(0.72, 1, d.sideways)
+	under *= 1 - d.overhead
+	past := ruler * sim.Lerp(0.76, 1, d.sideways)
 	outline := [...]gfx.Vec3{
-		{-loop, -under, 0}, {loop, -under, 0}, f.rulerFoot(), f.rulerFoot().Add(gfx.Vec3{0, ruler, 0}), {-edge, 0, back}, {edge, 0, back},
+		{-loop, -under, 0}, {loop, -under, 0}, d.rulerFoot(), d.rulerFoot().Add(gfx.Vec3{0, ruler, 0}), {-edge, 0, back}, {edge, 0, back},
 		{-loop, top, 0}, {loop, top, 0}, {-loop, past, back}, {loop, past, back},
 	}
 	// A long lens keeps the nearest ball from looking much larger than the farthest. From
 	// above, a longer one keeps height from distorting the spacing of frames.
-	lens := 2.5*f.widened + 7.5*f.overhead*f.overhead
-	pose.Distance *= f.source.unitsPerMetre() * lens
-	centre := gfx.Vec3{0, 0.45 * RulerUnits, -f.depth * sim.Lerp(0.25, 0.5, f.sideways)}
+	lens := 2.5*d.widened + 7.5*d.overhead*d.overhead
+	pose.Distance *= d.stage.unitsPerMetre() * lens
+	centre := gfx.Vec3{0, 0.45 * RulerUnits, -d.depth * sim.Lerp(0.25, 0.5, d.sideways)}
 	return gfx.Subject{Centre: centre, Distance: homeUnits * lens, Outline: outline[:], Area: area}.Camera(pose)
 }
 
 // Level is 1 for a camera that is about level, and falls to 0 for one overhead, from which props would hide the lanes.
-func (f *framing) Level() float64 { return 1 - f.overhead }
+func (d *Drawing) Level() float64 { return 1 - d.overhead }

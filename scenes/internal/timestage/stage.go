@@ -11,8 +11,8 @@ import (
 
 // A Stage describes what the lanes show.
 type Stage struct {
-	*comparison.Run
-	// Drawn is the height that a player sees, in metres. Stepped and Velocity are the loop's own state.
+	Run *comparison.Run
+	// Drawn is the height that the game draws, in metres. Stepped and Velocity are the loop's own state.
 	Drawn, Stepped, Velocity experiment.Quantity
 	// Low and High are the heights at the floor and at the ruler's top.
 	Low, High float64
@@ -32,14 +32,15 @@ type Stage struct {
 	// One at the very end is where the step really ended, before it was put right.
 	Detour func(loop int, step comparison.Step) (share, height float64, found bool)
 
-	view View // kept here so that drawing allocates nothing
+	drawing Drawing // kept here so that drawing allocates nothing
 }
 
-// A View is a stage at one moment, being drawn.
-type View struct {
+// A Drawing is a stage at one moment, being drawn.
+type Drawing struct {
 	*comparison.Picture
-	framing
-	World *gfx.World
+	Space *gfx.World
+	// Radius is that of a ball.
+	Radius float64
 
 	stage *Stage
 	// height is the quantity that is drawn.
@@ -48,57 +49,70 @@ type View struct {
 	Centres [experiment.MostLoops]gfx.Vec3
 	// waypoints is scratch memory for the x-ray.
 	waypoints []waypoint
+
+	// The rest is set by fitToCamera.
+	gathered, overhead float64 // 0 to 1
+	frontal, sideways  float64 // 0 to 1
+	nearSide           float64 // the sign of x on the camera's side
+	widened            float64 // in a low picture, the lanes spread to use its width
+	laneGap            float64
+	pace               float64 // units a second
+	depth              float64 // how far back the past is drawn
+	// time is the playhead. In an opened frame now is how far that has been spent, and otherwise the same.
+	time, now float64
+	// opened lists the frames that are stretched, or still shrinking back.
+	opened []int
 }
 
-// Open draws all but the labels. A scene then adds what is its own, and calls [View.DrawLabels].
-func (s *Stage) Open(p *comparison.Picture) *View {
-	v := &s.view
-	*v = View{Picture: p, stage: s, height: s.Drawn, waypoints: v.waypoints}
+// Open draws all but the labels. A scene then adds what is its own, and calls [Drawing.DrawLabels].
+func (s *Stage) Open(p *comparison.Picture) *Drawing {
+	d := &s.drawing
+	*d = Drawing{Picture: p, stage: s, height: s.Drawn, waypoints: d.waypoints}
 	if p.Spending.Frame > 0 {
-		v.height = s.Stepped
+		d.height = s.Stepped
 	}
-	v.framing = newFraming(s, p)
+	d.fitToCamera()
 	depth := s.Depth
 	for loop := range p.Shown.All {
-		v.Centres[loop] = v.Place(loop, p.Value(loop, v.height), v.now)
+		d.Centres[loop] = d.Place(loop, p.Value(loop, d.height), d.now)
 		if p.Spending.Frame > 0 {
-			v.Centres[loop] = v.spent(loop)
-			depth = max(depth, v.deepest(loop))
+			d.Centres[loop] = d.spent(loop)
+			depth = max(depth, d.deepest(loop))
 		}
 	}
-	v.World = p.Look(v.camera(p.View.Pose, v.cameraRoom(), depth), func(loop int) gfx.Vec3 { return v.Centres[loop] })
+	d.Space = p.Look(d.camera(p.View.Pose, d.cameraRoom(), depth), func(loop int) gfx.Vec3 { return d.Centres[loop] })
 
-	v.drawFloor(depth)
-	v.drawRuler()
+	d.drawFloor(depth)
+	d.drawRuler()
 	for loop := range p.Shown.All {
-		v.drawTrails(loop)
-		v.drawSpending(loop)
-		v.drawBall(loop)
+		d.drawTrails(loop)
+		d.drawSpending(loop)
+		d.drawBall(loop)
 	}
-	return v
+	return d
 }
 
 // cameraRoom returns what the axes' numbers leave of the room.
-func (v *View) cameraRoom() gfx.Rect {
-	room := v.Room.Inset(min(scene.Indent, v.Room.W/20), 0)
+func (d *Drawing) cameraRoom() gfx.Rect {
+	room := d.Room.Inset(min(scene.Indent, d.Room.W/20), 0)
 	room.CutTop(min(24, room.H/20))
-	if v.View.Shows("labels") && room.H > 240 && room.W > 400 {
-		room.CutLeft(44 + 14*v.gathered)
-		room.CutRight(56 * (1 - v.sideways))
-		room.CutBottom(70 * v.overhead)
+	if d.View.Shows("labels") && room.H > 240 && room.W > 400 {
+		room.CutLeft(44 + 14*d.gathered)
+		room.CutRight(56 * (1 - d.sideways))
+		room.CutBottom(70 * d.overhead)
 	}
 	return room
 }
 
-func (v *View) drawBall(loop int) {
-	centre := v.Centres[loop]
-	v.World.Sphere(v.Body(loop, centre, v.Radius))
-	v.Landmark(loop, centre, v.Radius, 0.45*v.stage.homeDistance())
-	exact, _ := v.stage.Exact(v.now)
-	v.DrawExact(v.Place(loop, exact, v.now), v.Radius, v.quiet())
+func (d *Drawing) drawBall(loop int) {
+	centre := d.Centres[loop]
+	d.Space.Sphere(d.Body(loop, centre, d.Radius))
+	d.Landmark(loop, centre, d.Radius, 0.45*d.stage.homeDistance())
+	exact, _ := d.stage.Exact(d.now)
+	d.DrawExact(d.Place(loop, exact, d.now), d.Radius, d.quiet())
 }
 
 // Ghost draws a loop's ball where it was, or would have been.
-func (v *View) Ghost(loop int, centre gfx.Vec3, strength float64) {
-	v.World.Sphere(v.GhostOf(loop, centre, v.Radius, strength))
+func (d *Drawing) Ghost(loop int, centre gfx.Vec3, strength float64) {
+	d.Space.Sphere(d.GhostOf(loop, centre, d.Radius, strength))
 }

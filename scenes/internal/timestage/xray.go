@@ -1,11 +1,12 @@
 package timestage
 
 import (
+	"math"
+	"sort"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
 	"dtlab/sim"
-	"math"
-	"sort"
 )
 
 // A waypoint is a corner of the path that a loop's steps take through a frame.
@@ -17,9 +18,9 @@ type waypoint struct {
 
 // waypointsOf appends a loop's path through a frame, from its start.
 func (s *Stage) waypointsOf(path []waypoint, loop, frame int) []waypoint {
-	before, after := s.Row(loop, frame-1), s.Row(loop, frame)
+	before, after := s.Run.History.Row(loop, frame-1), s.Run.History.Row(loop, frame)
 	path = append(path, waypoint{height: before.Get(s.Stepped)})
-	s.EachStep(loop, frame, func(step comparison.Step) {
+	s.Run.EachStep(loop, frame, func(step comparison.Step) {
 		end := waypoint{share: step.To, height: step.After.Get(s.Stepped), endsStep: true}
 		if s.Detour != nil {
 			if share, height, found := s.Detour(loop, step); found {
@@ -47,9 +48,9 @@ type progress struct {
 
 // progressIn follows a loop's path until the frame's time has been spent up to a share. A fix
 // of its last step waits for its own beat.
-func (v *View) progressIn(loop, frame int, spent, fixed float64) progress {
-	v.waypoints = v.stage.waypointsOf(v.waypoints[:0], loop, frame)
-	path := v.waypoints
+func (d *Drawing) progressIn(loop, frame int, spent, fixed float64) progress {
+	d.waypoints = d.stage.waypointsOf(d.waypoints[:0], loop, frame)
+	path := d.waypoints
 	last := len(path) - 1
 	p := progress{fixFrom: path[last], fixTo: path[last]}
 	if last > 1 && path[last-1].share == path[last].share {
@@ -66,118 +67,118 @@ func (v *View) progressIn(loop, frame int, spent, fixed float64) progress {
 	return p
 }
 
-func (v *View) placeIn(loop, frame int, point waypoint) gfx.Vec3 {
-	return v.Place(loop, point.height, v.Frames[frame].Start+point.share*v.Frames[frame].DT)
+func (d *Drawing) placeIn(loop, frame int, point waypoint) gfx.Vec3 {
+	return d.Place(loop, point.height, d.History.Frames[frame].Start+point.share*d.History.Frames[frame].DT)
 }
 
 // spent returns where a loop's ball is in the frame under way.
-func (v *View) spent(loop int) gfx.Vec3 {
-	s := v.Spending
-	at := v.progressIn(loop, s.Frame, s.Time, s.Fixed).at
+func (d *Drawing) spent(loop int) gfx.Vec3 {
+	s := d.Spending
+	at := d.progressIn(loop, s.Frame, s.Time, s.Fixed).at
 	at.share = sim.Lerp(at.share, s.Time, s.Closed)
-	return v.placeIn(loop, s.Frame, at)
+	return d.placeIn(loop, s.Frame, at)
 }
 
 // deepest returns how far under the floor the picture must reach for a loop's opened frames.
-func (v *View) deepest(loop int) (depth float64) {
-	for _, frame := range v.opened {
-		v.waypoints = v.stage.waypointsOf(v.waypoints[:0], loop, frame)
-		for _, point := range v.waypoints {
-			depth = max(depth, min(2*RulerUnits, v.Radius-v.y(point.height))*v.emphasis(frame))
+func (d *Drawing) deepest(loop int) (depth float64) {
+	for _, frame := range d.opened {
+		d.waypoints = d.stage.waypointsOf(d.waypoints[:0], loop, frame)
+		for _, point := range d.waypoints {
+			depth = max(depth, min(2*RulerUnits, d.Radius-d.y(point.height))*d.emphasis(frame))
 		}
 	}
 	return depth
 }
 
 // emphasis rises as a frame is opened, and falls as it closes.
-func (v *View) emphasis(frame int) float64 {
-	return gfx.Ramp((v.time-v.Frames[frame].Start)/v.Frames[frame].DT, 0, 0.08) * v.openness(frame)
+func (d *Drawing) emphasis(frame int) float64 {
+	return gfx.Ramp((d.time-d.History.Frames[frame].Start)/d.History.Frames[frame].DT, 0, 0.08) * d.openness(frame)
 }
 
 // quiet is the strength left to all that is not part of an opened frame.
-func (v *View) quiet() float64 {
+func (d *Drawing) quiet() float64 {
 	strength := 1.0
-	for _, frame := range v.opened {
-		strength = min(strength, 1-0.7*v.emphasis(frame))
+	for _, frame := range d.opened {
+		strength = min(strength, 1-0.7*d.emphasis(frame))
 	}
 	return strength
 }
 
 // drawSpending draws the steps that a loop has taken in each opened frame.
-func (v *View) drawSpending(loop int) {
-	for _, frame := range v.opened {
-		spent, fixed, strength := 1.0, 1.0, v.openness(frame)
-		if frame == v.Spending.Frame {
-			spent, fixed = v.Spending.Time, v.Spending.Fixed
+func (d *Drawing) drawSpending(loop int) {
+	for _, frame := range d.opened {
+		spent, fixed, strength := 1.0, 1.0, d.openness(frame)
+		if frame == d.Spending.Frame {
+			spent, fixed = d.Spending.Time, d.Spending.Fixed
 		}
-		p := v.progressIn(loop, frame, spent, fixed)
-		start, end := v.placeIn(loop, frame, p.passed[0]), v.placeIn(loop, frame, p.at)
-		v.Ghost(loop, start, strength*min(1, 8*spent))
+		p := d.progressIn(loop, frame, spent, fixed)
+		start, end := d.placeIn(loop, frame, p.passed[0]), d.placeIn(loop, frame, p.at)
+		d.Ghost(loop, start, strength*min(1, 8*spent))
 
 		// Many steps are a row of beads, which a thick line would hide.
-		line := v.World.Line(v.Pen(loop, sim.Lerp(4.5, 1.2, gfx.Ramp(float64(len(v.waypoints)), 4, 30)), strength))
+		line := d.Space.Line(d.Pen(loop, sim.Lerp(4.5, 1.2, gfx.Ramp(float64(len(d.waypoints)), 4, 30)), strength))
 		for _, point := range p.passed {
-			line.To(v.placeIn(loop, frame, point), 1)
+			line.To(d.placeIn(loop, frame, point), 1)
 		}
 		if fixed == 0 {
 			line.To(end, 1)
 		}
 		line.End()
-		radius := max(0.02, min(0.07, 0.55*openedUnits/float64(len(v.waypoints))))
+		radius := max(0.02, min(0.07, 0.55*openedUnits/float64(len(d.waypoints))))
 		for _, point := range p.passed {
-			if point.endsStep && len(v.waypoints) < 1000 {
-				v.World.Bead(v.placeIn(loop, frame, point), radius, v.Theme.Paints[v.Series(loop)].Mix(v.Theme.Text, 0.35).Fade(strength))
+			if point.endsStep && len(d.waypoints) < 1000 {
+				d.Space.Bead(d.placeIn(loop, frame, point), radius, d.Theme.Paints[d.Series(loop)].Mix(d.Theme.Text, 0.35).Fade(strength))
 			}
 		}
 
 		if p.fixFrom != p.fixTo && fixed > 0 {
-			from := v.placeIn(loop, frame, p.fixFrom)
-			v.Ghost(loop, from, strength)
-			if rim := (gfx.Vec3{0, v.Radius + 0.06, 0}); end.Y()-from.Y() > 2*rim.Y()+0.15 {
-				v.World.Arrow(gfx.Pen{Color: v.Theme.Text.Fade(strength), Width: 4}, from.Add(rim), end.Sub(rim))
+			from := d.placeIn(loop, frame, p.fixFrom)
+			d.Ghost(loop, from, strength)
+			if rim := (gfx.Vec3{0, d.Radius + 0.06, 0}); end.Y()-from.Y() > 2*rim.Y()+0.15 {
+				d.Space.Arrow(gfx.Pen{Color: d.Theme.Text.Fade(strength), Width: 4}, from.Add(rim), end.Sub(rim))
 			}
 		}
 		// The time that a loop does not spend passes all the same.
-		if unspent := v.placeIn(loop, frame, waypoint{share: spent, height: p.at.height}); spent-p.at.share > 0.03 {
-			pen := v.Pen(loop, 2.5, 0.8*strength)
+		if unspent := d.placeIn(loop, frame, waypoint{share: spent, height: p.at.height}); spent-p.at.share > 0.03 {
+			pen := d.Pen(loop, 2.5, 0.8*strength)
 			pen.Dash, pen.Gap = 3, 9
-			v.World.Segment(pen, end, unspent)
+			d.Space.Segment(pen, end, unspent)
 		}
 	}
 }
 
 // drawVelocity draws an arrow for a ball's velocity before the steps, and after them.
-func (v *View) drawVelocity(loop int) {
-	s := v.Spending
-	if !s.Opened || v.overhead > 0.5 {
+func (d *Drawing) drawVelocity(loop int) {
+	s := d.Spending
+	if !s.Opened || d.overhead > 0.5 {
 		return
 	}
 	// The arrow from before comes into the ball, and the one from after leaves it.
 	arrow := func(centre gfx.Vec3, velocity, side, strength float64) {
-		length := min(1.2*math.Abs(velocity)/v.stage.UsualSpeed, 2.4)
+		length := min(1.2*math.Abs(velocity)/d.stage.UsualSpeed, 2.4)
 		way := gfx.Vec3{0, side * math.Copysign(1, velocity), 0}
-		near, far := centre.Add(way.Mul(v.Radius+0.1)), centre.Add(way.Mul(v.Radius+0.1+length))
-		if style := gfx.Small(v.Theme.Series[v.Series(loop)]).Centred(); strength > 0.6 && v.View.Shows("numbers") {
-			v.Note(far, gfx.Pt(0, -22*way.Y()), v.Canvas.Format("%.1f m/s", math.Abs(velocity)), style)
+		near, far := centre.Add(way.Mul(d.Radius+0.1)), centre.Add(way.Mul(d.Radius+0.1+length))
+		if style := gfx.Small(d.Theme.Series[d.Series(loop)]).Centred(); strength > 0.6 && d.View.Shows("numbers") {
+			d.Note(far, gfx.Pt(0, -22*way.Y()), d.Canvas.Format("%.1f m/s", math.Abs(velocity)), style)
 		}
 		if side < 0 {
 			near, far = far, near
 		}
 		if length > 0.1 && strength > 0 {
-			v.World.Arrow(v.Pen(loop, 4.5, strength), near, far)
+			d.Space.Arrow(d.Pen(loop, 4.5, strength), near, far)
 		}
 	}
-	arrow(v.Centres[loop], v.Get(loop, s.Frame, v.stage.Velocity), 1, gfx.Ramp(s.Fixed, 0.7, 1)*(1-s.Closed))
+	arrow(d.Centres[loop], d.History.Get(loop, s.Frame, d.stage.Velocity), 1, gfx.Ramp(s.Fixed, 0.7, 1)*(1-s.Closed))
 	// Once the steps are taken, only the loop that the caption tells of keeps its first arrow.
 	fade := 1.0
-	if v.Event != nil && v.Event.Loop == loop {
+	if d.Event != nil && d.Event.Loop == loop {
 		fade = 0.3
 	}
-	start := v.PlaceIn(loop, s.Frame, 0, v.Get(loop, s.Frame-1, v.stage.Stepped))
-	arrow(start, v.Get(loop, s.Frame-1, v.stage.Velocity), -1, v.emphasis(s.Frame)*(1-fade*s.Time)*(1-s.Closed))
+	start := d.PlaceIn(loop, s.Frame, 0, d.History.Get(loop, s.Frame-1, d.stage.Stepped))
+	arrow(start, d.History.Get(loop, s.Frame-1, d.stage.Velocity), -1, d.emphasis(s.Frame)*(1-fade*s.Time)*(1-s.Closed))
 }
 
 // PlaceIn returns where a loop's ball is at a height, and a share of the way through a frame.
-func (v *View) PlaceIn(loop, frame int, share, height float64) gfx.Vec3 {
-	return v.placeIn(loop, frame, waypoint{share: share, height: height})
+func (d *Drawing) PlaceIn(loop, frame int, share, height float64) gfx.Vec3 {
+	return d.placeIn(loop, frame, waypoint{share: share, height: height})
 }
