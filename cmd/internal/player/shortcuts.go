@@ -43,6 +43,9 @@ func (p *Player) Hitch(hitch sim.Hitch) Event {
 	if shown, _ := p.run.FrameAt(p.Time()); hitch.At <= shown+sim.Slack && shown < p.Time()-sim.Slack {
 		hitch.At = math.Round(1000*hitch.At+1) / 1000 // or the frame under way would change
 	}
+	if run, delays := p.run.(interface{ StreamTime(float64) float64 }); delays { // its frames start after a prelude
+		hitch.At = math.Round(1000*run.StreamTime(hitch.At)) / 1000
+	}
 	return Set{p.Requested().WithHitch(p.values.NameOf(scenes.HitchRole), hitch)}
 }
 

@@ -15,7 +15,7 @@ import (
 var Scene = comparison.Design{Model: model, Stage: newStage, Thing: "ball", MostRuns: experiment.MostRunsDrawn}.Scene(scene.Scene{
 	Name:    "balls",
 	Summary: "Naive, clamped and fixed-step balls on one jittered stream",
-	Settings: slices.Concat(experiment.StreamSettings("35%"), []setting.Setting{
+	Settings: slices.Concat(streamSettings(), []setting.Setting{
 		experiment.LoopsSetting("balls", stepSettings...),
 		{Name: "gravity", Unit: "m/s²", Min: 0.1, Max: 50, Step: 0.1, Default: "9.8", Main: true, Help: "the downward acceleration"},
 		{Name: "restitution", Max: 1, Step: 0.01, Default: "0.8", Main: true, Help: "the share of its speed that a bounce keeps"},
@@ -28,6 +28,7 @@ var Scene = comparison.Design{Model: model, Stage: newStage, Thing: "ball", Most
 	}),
 	Presets: []scene.Preset{
 		{Name: "one-bad-frame", Shows: "where the free energy comes from", Changes: setting.Changes("jitter=0 fps=50 hitch=200ms@0.88s")},
+		{Name: "bad-landing", Shows: "the same, at any gravity and height", Changes: setting.Changes("jitter=0 fps=50 hitch=200ms@landing")},
 		{Name: "slow-machine", Shows: "clamped runs in slow motion", Changes: setting.Changes("jitter=0 fps=12")},
 		{Name: "same-budget", Shows: "fixed repeats itself even with about as few steps as naive", Changes: setting.Changes("sim-rate=60 runs=20")},
 		{Name: "engines", Shows: "what four engines' default timing makes of the same frames", Changes: setting.Changes("loops=unity,bevy,godot,unreal")},
@@ -37,6 +38,17 @@ var Scene = comparison.Design{Model: model, Stage: newStage, Thing: "ball", Most
 	Actions: comparison.Actions,
 	Lesson:  lesson,
 })
+
+// streamSettings lets a hitch find the first landing.
+func streamSettings() []setting.Setting {
+	settings := experiment.StreamSettings("35%")
+	hitch := slices.IndexFunc(settings, func(s setting.Setting) bool { return s.Role == setting.HitchRole })
+	settings[hitch] = setting.WithLanding(settings[hitch], func(v setting.Values) float64 {
+		fall, _ := dropOf(v).FlightAt(0)
+		return fall.End
+	})
+	return settings
+}
 
 // stepSettings say how a ball is stepped. Each ball can have its own.
 var stepSettings = []setting.Setting{

@@ -71,7 +71,7 @@ func TestBallsNeverShareALook(t *testing.T) {
 }
 
 func TestALabelOfSeveralWordsIsQuotedInASentence(t *testing.T) {
-	loops := started(t, "loops=fixed,naive:dt=snapped,naive:dt=snapped:refresh=500").Experiment.Loops
+	loops := started(t, "loops=fixed,naive:dt=snapped,naive:dt=snapped:refresh=500").Run.Experiment.Loops
 	if got := loops[0].Adjective() + ", " + loops[2].Adjective(); got != "fixed, “naive for 500 Hz”" {
 		t.Errorf("got %s", got)
 	}

@@ -72,8 +72,9 @@ func (s *stage) deepest(loop, frame int) (depth, share float64) {
 
 func (s *stage) Narration() comparison.Narration {
 	return comparison.Narration{
-		Opening:   gfx.Format("Dropped together from %g m.", s.drop.Height),
-		Highlight: min(2.2, 0.6*s.Run.Length()), // when the first few arcs fill the stage
+		Opening:      gfx.Format("Dropped together from %g m.", s.drop.Height),
+		ShortOpening: gfx.Format("The same drop from %g m, in each game loop.", s.drop.Height),
+		Highlight:    min(2.2, 0.6*s.Run.Length()), // when the first few arcs fill the stage
 		Incident: func(loop, frame int) comparison.Incident {
 			if depth, _ := s.deepest(loop, frame); depth > 0.08*s.drop.Height {
 				return comparison.Incident{Size: depth, Words: tellSinking}
@@ -83,12 +84,12 @@ func (s *stage) Narration() comparison.Narration {
 	}
 }
 
-func tellSinking(depth float64) comparison.IncidentWords {
+func tellSinking(name string, depth float64) comparison.IncidentWords {
 	metres := strings.ReplaceAll(gfx.Format(comparison.LengthFormat(depth)), " ", "\u00a0")
 	return comparison.IncidentWords{
 		Summary: "sinks " + metres + " and is lifted out",
 		Stepped: "looks for the floor only when a step is over, and by then it is " + metres + " inside",
-		Fixed:   "Lifting it out is " + metres + " of height for free.",
+		Fixed:   "Lifting the " + name + " out is " + metres + " of height for free.",
 	}
 }
 
@@ -100,7 +101,7 @@ func (s *stage) Draw(p *comparison.Picture) {
 	if p.Event != nil && p.Event.Incident.Size > 0 && p.View.Shows("labels") {
 		s.drawSinking(d)
 	} else {
-		d.CallOutInTheAir()
+		d.DrawFigureInTheAir()
 	}
 	d.DrawLabels()
 }
@@ -108,7 +109,7 @@ func (s *stage) Draw(p *comparison.Picture) {
 // drawRipples marks each recent impact with a ring, as wide as the impact was fast.
 func (s *stage) drawRipples(d *timestage.Drawing, loop int) {
 	const lifetime = 0.55 // seconds
-	for frame := s.Run.History.ShownAt(d.View.Time-lifetime) + 1; frame <= s.Run.History.ShownAt(d.View.Time); frame++ {
+	for frame := d.History.ShownAt(d.View.Time-lifetime) + 1; frame <= d.History.ShownAt(d.View.Time); frame++ {
 		strength := min(1.3, math.Abs(s.Run.History.Get(loop, frame-1, velocity))/s.UsualSpeed)
 		if s.Run.History.Change(loop, frame, bounces) == 0 || strength < 0.06 {
 			continue
@@ -123,19 +124,20 @@ func (s *stage) drawRipples(d *timestage.Drawing, loop int) {
 func (s *stage) drawSinking(d *timestage.Drawing) {
 	e := d.Event
 	depth, share := s.deepest(e.Loop, e.Frame)
-	if d.Spending.Frame == e.Frame && d.Spending.Time < share-1e-6 {
-		return
+	if d.Spending.Frame == e.Frame && d.Spending.Time < share-1e-6 || d.Spending.Frame != e.Frame && d.Now < e.Frame {
+		return // the step is still to come
 	}
+	strength := d.Fade(d.History.Frames[e.Frame].End)
 	centre, surface := d.PlaceIn(e.Loop, e.Frame, share, -depth), d.PlaceIn(e.Loop, e.Frame, share, 0)
 	if d.Spending.Frame != e.Frame {
-		d.Ghost(e.Loop, centre, 1.3*d.Fade(s.Run.History.Frames[e.Frame].End))
-		dashed := d.Pen(e.Loop, 2, 0.8)
+		d.Ghost(e.Loop, centre, 1.3*strength)
+		dashed := d.Pen(e.Loop, 2, 0.8*strength)
 		dashed.Dash, dashed.Gap = 5, 8
 		d.Space.Segment(dashed, centre, surface)
 	}
 
 	if d.Level() < 0.5 { // from above, a depth cannot be seen
-		d.CallOutInTheAir()
+		d.DrawFigureInTheAir()
 		return
 	}
 
@@ -143,18 +145,24 @@ func (s *stage) drawSinking(d *timestage.Drawing) {
 	right, underside := d.Right(), gfx.Vec3{0, -d.Radius, 0}
 	aside := right.Mul(d.Radius + 0.22)
 	top, bottom := surface.Add(underside).Add(aside), centre.Add(underside).Add(aside)
-	pen := gfx.Pen{Color: d.Theme.Text.Fade(0.9), Width: 2}
+	pen := gfx.Pen{Color: d.Theme.Text.Fade(0.9 * strength), Width: 2}
 	d.Space.Segment(pen, top, bottom)
 	for _, end := range [...]gfx.Vec3{top, bottom} {
 		d.Space.Segment(pen, end.Sub(aside), end.Add(right.Mul(0.1)))
 	}
 
-	// The labels stay near the floor, however deep the ball went.
+	// The labels stay near the floor, however deep the ball went. The figure stays where the ball sank.
 	beside := top.Add(gfx.Vec3{0, max(-1.05, (bottom.Y()-top.Y())/2), 0})
-	text, style := d.Canvas.Format(comparison.LengthFormat(depth)), gfx.Style{Size: gfx.BodyText, Face: gfx.Bold, Color: d.Theme.Text}
-	d.Note(beside, gfx.Pt(12, 0), text, style)
-	d.KeepClear(centre, d.Radius)
-	if at, size := d.Space.Project(beside); size > 0 && d.CallsOut() {
-		d.DrawCallOut(at.Add(d.Canvas.Width(text, style)+40, 0), gfx.Pt(0, 0.3))
+	text, style := d.Canvas.Format(comparison.LengthFormat(depth)), gfx.Style{Size: gfx.BodyText, Face: gfx.Bold, Color: d.Theme.Text.Fade(strength)}
+	room := d.Canvas.Width(text, style) + 40
+	if d.View.Focus { // it has one figure at a time
+		room, style.Size = 24, 1.2*d.NameStyle().Size
 	}
+	if d.HasFigure() {
+		d.DrawFigureAt(gfx.Vec3{d.LaneX(e.Loop), beside.Y(), 0}.Add(aside), room, gfx.Pt(0, 0.3))
+	}
+	if !d.View.Focus || !d.HasFigure() {
+		d.Note(beside, gfx.Pt(12, 0), text, style)
+	}
+	d.KeepClear(centre, d.Radius)
 }

@@ -15,25 +15,30 @@ type Caption struct {
 	Time float64
 	// Title, if set, replaces the usual one.
 	Title, Text string
+	// Short is the text in about ten words.
+	Short string
 
 	// event is what the caption tells, which is also what the stage calls out.
 	event *Event
 	// canWait marks a caption that is left out unless there is time to read it.
 	canWait bool
+	// weight is how much it deserves to be a headline. One with none never is.
+	weight float64
 }
 
 const readingTime = 2.5 // seconds
 
-// A story is a run's captions, for the loops on show.
+// A story is what is told of the loops on show.
 type story struct {
-	captions  []Caption
-	longest   string
-	highlight Caption
+	// captions are for the full layout. Headlines, which are fewer, are for the focus layout and for a small picture.
+	captions, headlines   []Caption
+	longest, longestShort string
+	highlight             Caption
 }
 
-func (s *story) at(t float64) *Caption {
-	i := sort.Search(len(s.captions), func(i int) bool { return s.captions[i].Time > t+sim.Slack })
-	return &s.captions[max(0, i-1)]
+func captionAt(captions []Caption, t float64) *Caption {
+	i := sort.Search(len(captions), func(i int) bool { return captions[i].Time > t+sim.Slack })
+	return &captions[max(0, i-1)]
 }
 
 func (r *Run) story(shown LoopSet) *story {
@@ -42,16 +47,22 @@ func (r *Run) story(shown LoopSet) *story {
 		return s
 	}
 	s = &story{}
+	n := narrator{run: r, history: r.History, shown: shown}
 	switch {
 	case shown == 0:
 		s.captions = []Caption{{}}
 	case r.narration.Captions != nil:
 		s.captions = r.narration.Captions(shown)
 	default:
-		n := narrator{run: r, shown: shown}
 		s.captions = n.schedule(n.candidates())
 	}
+	// A scene's own story is paced already, and so is an x-ray, by whoever slows it down.
+	s.headlines = s.captions
+	if r.narration.Captions == nil && !r.xray {
+		s.headlines = n.headlines(s.captions)
+	}
 	s.longest = slices.MaxFunc(s.captions, func(a, b Caption) int { return len(a.Text) - len(b.Text) }).Text
+	s.longestShort = slices.MaxFunc(s.headlines, func(a, b Caption) int { return len(a.Short) - len(b.Short) }).Short
 	s.highlight = r.findHighlight(s.captions)
 	r.stories[shown] = s
 	return s
@@ -64,7 +75,7 @@ func (r *Run) findHighlight(captions []Caption) Caption {
 		if c.event == nil || c.Time < r.History.Frames[c.event.Last].End || c.Time > 2*r.narration.Highlight {
 			continue
 		}
-		if change := math.Abs(c.event.After - c.event.Before); change > largest {
+		if change := c.event.Growth(); change > largest {
 			until := r.Length()
 			if i+1 < len(captions) {
 				until = captions[i+1].Time
@@ -79,8 +90,9 @@ func (r *Run) findHighlight(captions []Caption) Caption {
 // A narrator words what happened to the loops on show. Every figure and every
 // verb comes from the run, so a caption is true for any loop and any setting.
 type narrator struct {
-	run   *Run
-	shown LoopSet
+	run     *Run
+	history *experiment.History
+	shown   LoopSet
 	// peaks holds each seed's worst error in each loop, up to the frame in peaksReach.
 	peaks      [experiment.MostRunsDrawn][experiment.MostLoops]float64
 	peaksReach [experiment.MostRunsDrawn]int
@@ -89,22 +101,24 @@ type narrator struct {
 // candidates returns a caption for each thing that happens, in order of time.
 func (n *narrator) candidates() []Caption {
 	var all []Caption
-	for frame := 1; n.run.Plan.Runs == 1 && frame <= n.run.History.Last()+1; frame++ {
-		if n.run.History.Frame(frame).Hitch {
+	for frame := 1; n.run.Plan.Runs == 1 && frame <= n.history.Last()+1; frame++ {
+		if n.history.Frame(frame).Hitch {
 			first, last := n.run.HitchAround(frame)
 			all, frame = append(all, n.tellHitch(first, last)...), last
-		} else if frame <= n.run.History.Last() && n.run.hasIncident(n.shown, frame) {
+		} else if frame <= n.history.Last() && n.run.hasIncident(n.shown, frame) {
 			all = append(all, n.tellBeats(frame)...)
-			e := n.run.event(n.shown, frame, frame)
-			all = append(all, Caption{Time: n.run.History.Frames[frame].End, Text: n.tellEvent(e), event: e, canWait: !n.run.xray})
+			c := n.tellEvent(n.run.event(n.shown, frame, frame))
+			c.canWait = !n.run.xray
+			all = append(all, c)
 		}
 	}
 	for loop := range n.shown.All {
-		if frame := n.run.History.BlownUp[loop]; frame > 0 && n.run.Plan.Runs == 1 {
-			if n.run.History.Frame(frame + 1).Hitch { // it keeps the caption while it lasts
+		if frame := n.history.BlownUp[loop]; frame > 0 && n.run.Plan.Runs == 1 {
+			if n.history.Frame(frame + 1).Hitch { // it keeps the caption while it lasts
 				_, frame = n.run.HitchAround(frame + 1)
 			}
-			all = append(all, Caption{Time: n.run.History.Frame(frame).End, Text: "The " + n.name(loop) + " blows up: its numbers run away, and it stops."})
+			text := "The " + n.name(loop) + " blows up: its numbers run away, and it stops."
+			all = append(all, Caption{Time: n.history.Frame(frame).End, Text: text, Short: text, weight: blowUpWeight})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Caption) int { return cmp.Compare(a.Time, b.Time) })
@@ -114,14 +128,14 @@ func (n *narrator) candidates() []Caption {
 // schedule picks the captions that there is time for, and takes stock in the gaps between them.
 func (n *narrator) schedule(candidates []Caption) []Caption {
 	opening, free := n.opening()
-	captions := []Caption{{Text: opening}}
+	captions := []Caption{opening}
 	takeStockUntil := func(next float64) {
 		// On a whole or half second, which reads well.
 		for time := max(math.Ceil(2*free+1)/2, readingTime); time+readingTime*0.6 < next; time = free + 0.5 {
 			free = time + readingTime
 			// A long frame that is under way keeps the caption.
-			if underWay := n.run.History.ShownAt(time) + 1; n.run.Plan.Runs > 1 || !n.run.History.Frame(underWay).Hitch && !n.run.isOpened(underWay) {
-				captions = append(captions, Caption{Time: time, Text: n.tellPeaks(time)})
+			if underWay := n.history.ShownAt(time) + 1; n.run.Plan.Runs > 1 || !n.history.Frame(underWay).Hitch && !n.run.isOpened(underWay) {
+				captions = append(captions, n.takeStock(time))
 			}
 		}
 	}

@@ -9,11 +9,10 @@ import (
 )
 
 // A cardPlan is the place and the rows of the cards, which stand in a grid under the stage.
-// It depends on the whole run and not on the moment or the camera, so cards hold still.
 type cardPlan struct {
-	area    gfx.Rect
-	columns int
-	w, h    float64
+	area          gfx.Rect
+	columns       int
+	width, height float64
 	// steps counts the rows on what the loop does with the frame, and figures those for the error and the lag.
 	name           bool
 	steps, figures int
@@ -28,51 +27,60 @@ const (
 	iconRoom   = 40.0
 )
 
-func (plan *cardPlan) height() float64 {
-	h := textRow * float64(plan.steps+plan.figures)
+func (plan *cardPlan) rowsHeight() float64 {
+	height := textRow * float64(plan.steps+plan.figures)
 	if plan.name {
-		h += nameRow + barRow
+		height += nameRow + barRow
 	}
-	return h
+	return height
 }
 
-// planCards takes the fullest cards that fit out of the room.
-func (p *Picture) planCards() cardPlan {
-	count, room := p.Shown.Count(), p.Room.Inset(min(scene.Indent, p.Room.W/30), 0)
-	plan := cardPlan{columns: count, name: p.View.Shows("labels")}
-	if count > 3 && room.W/float64(count) < 260 {
+// planCards takes the cards that some details ask for out of an area, and reports whether they are wide enough.
+func (p *Picture) planCards(area *gfx.Rect, details scene.Details) (plan cardPlan, fits bool) {
+	count, room := p.Shown.Count(), area.Inset(min(scene.Indent, area.W/30), 0)
+	if count == 0 || !details.Has(scene.CardNames|scene.CardFigures|scene.CardSteps) {
+		return plan, true
+	}
+	plan.columns, plan.name = count, details.Has(scene.CardNames)
+	widestName := 0.0
+	for loop := range p.Shown.All {
+		widestName = max(widestName, p.Canvas.Width(p.Loops[loop].Label, gfx.Small(p.Theme.Text).In(gfx.Bold)))
+	}
+	const leastOfMany, least = 260, 110
+	if count > 3 && room.W/float64(count) < max(leastOfMany, widestName+cardGap) {
 		plan.columns = (count + 1) / 2
 	}
-	if count == 0 || room.W/float64(plan.columns) < 110 {
-		return cardPlan{}
-	}
-	plan.w = min(widestCard, (room.W+cardGap)/float64(plan.columns)-cardGap)
-	if p.View.Shows("numbers") {
-		plan.steps, plan.figures = p.stepRows(plan.w), p.figureRows(plan.w)
+	plan.width = min(widestCard, (room.W+cardGap)/float64(plan.columns)-cardGap)
+	if plan.width < max(least, widestName) || !plan.name && p.View.Shows("labels") {
+		return cardPlan{}, false
 	}
 
+	// In the x-ray the steps matter more than the figures, and are the last of the two to go.
+	figures, steps := details.Has(scene.CardFigures), details.Has(scene.CardSteps)
+	if p.Run.xray {
+		figures, steps = steps, figures
+	}
+	if figures {
+		plan.figures = p.figureRows(plan.width)
+	}
+	if steps {
+		plan.steps = p.stepRows(plan.width)
+	}
+	// Second rows are only for a picture that can spare them.
+	const baseShare, rowShare = 0.085, 0.13
 	rows := float64((count + plan.columns - 1) / plan.columns)
-	tallest := room.H*(0.085+0.13*rows)/rows - scene.Gap
-	for plan.height() > max(0, tallest) {
-		switch {
-		case plan.steps > 1 && !p.Run.xray:
-			plan.steps--
-		case plan.figures > 1:
-			plan.figures--
-		case plan.steps > 0 && (!p.Run.xray || plan.figures == 0):
-			plan.steps--
-		case plan.figures > 0:
-			plan.figures--
-		default:
-			plan.name = false
-		}
+	tallest := room.H*(baseShare+rowShare*rows)/rows - scene.Gap
+	if plan.rowsHeight() > tallest && !p.Run.xray {
+		plan.steps = min(plan.steps, 1)
 	}
-	plan.h = plan.height()
-	if plan.h > 0 {
-		plan.area = p.Room.CutBottom(rows * (plan.h + scene.Gap))
-		plan.area = gfx.Around(plan.area.At(0.5, 0.5), float64(plan.columns)*(plan.w+cardGap)-cardGap, plan.area.H-scene.Gap)
+	if plan.rowsHeight() > tallest {
+		plan.figures = min(plan.figures, 1)
 	}
-	return plan
+
+	plan.height = plan.rowsHeight()
+	plan.area = area.CutBottom(rows * (plan.height + scene.Gap))
+	plan.area = gfx.Around(plan.area.At(0.5, 0.5), float64(plan.columns)*(plan.width+cardGap)-cardGap, plan.area.H-scene.Gap)
+	return plan, true
 }
 
 func (p *Picture) width(text string) float64 { return p.Canvas.Width(text, gfx.Small(p.Theme.Text)) }
@@ -82,10 +90,7 @@ func (p *Picture) stepRows(width float64) int {
 	for loop := range p.Shown.All {
 		throws = throws || !p.Loops[loop].Own() && p.Run.Range(loop, experiment.Lag).High > 0
 	}
-	switch {
-	case width < p.width("00 steps of 0.0 ms"):
-		return 0
-	case throws && width+cardGap/2 < p.width("1 step of 00 ms, 000 ms thrown away"):
+	if throws && width+cardGap/2 < p.width("1 step of 00 ms, 000 ms thrown away") {
 		return 2
 	}
 	return 1
@@ -114,18 +119,23 @@ func (p *Picture) errorText(x float64) string {
 }
 
 func (p *Picture) drawCards(plan cardPlan) {
-	if plan.h == 0 {
+	if plan.height == 0 {
 		return
 	}
 	for loop := range p.Shown.All {
-		i := p.Shown.Rank(loop)
-		card := gfx.Rect{X: plan.area.X + float64(i%plan.columns)*(plan.w+cardGap), Y: plan.area.Y + float64(i/plan.columns)*(plan.h+scene.Gap), W: plan.w, H: plan.h}
+		rank := p.Shown.Rank(loop)
+		if p.Reversed {
+			rank = p.Shown.Count() - 1 - rank
+		}
+		card := gfx.Rect{X: plan.area.X, Y: plan.area.Y, W: plan.width, H: plan.height}
+		card.X += float64(rank%plan.columns) * (plan.width + cardGap)
+		card.Y += float64(rank/plan.columns) * (plan.height + scene.Gap)
 		if plan.name {
-			p.drawName(loop, card.CutTop(nameRow))
+			p.drawCardName(loop, card.CutTop(nameRow))
 			p.drawBar(loop, card.CutTop(barRow).Inset(0, 3))
 		}
 		if p.View.Introducing {
-			p.Canvas.Paragraph(card.Inset(0, -3), p.Loops[loop].Words.Sentence, gfx.Small(p.Theme.Text))
+			p.introduce(loop, card.Inset(0, -3))
 			continue
 		}
 		p.drawSteps(loop, card.CutTop(textRow*float64(plan.steps)))
@@ -133,27 +143,30 @@ func (p *Picture) drawCards(plan cardPlan) {
 	}
 }
 
-func (p *Picture) drawName(loop int, row gfx.Rect) {
+// introduce says what a loop does, in as many words as fit.
+func (p *Picture) introduce(loop int, area gfx.Rect) {
+	style, words := gfx.Small(p.Theme.Text), p.Loops[loop].Words
+	for _, text := range [...]string{words.Sentence, words.Brief} {
+		if p.Canvas.Height(text, style, area.W) <= area.H {
+			p.Canvas.Paragraph(area, text, style)
+			return
+		}
+	}
+}
+
+func (p *Picture) drawCardName(loop int, row gfx.Rect) {
 	c, label := p.Canvas, p.Loops[loop].Label
-	style := gfx.Style{Size: gfx.HeadingText, Face: gfx.Bold, Color: p.Theme.Series[p.Series(loop)]}
-	for other := range p.Shown.All { // so that all names are of one size
+	style, icon := gfx.Style{Size: gfx.HeadingText, Face: gfx.Bold, Color: p.Theme.Series[p.Series(loop)]}, true
+	for other := range p.Shown.All { // so that all the cards are alike
 		if c.Width(p.Loops[other].Label, style)+iconRoom > row.W {
 			style.Size = gfx.SmallText
 		}
+		icon = icon && c.Width(p.Loops[other].Label, style)+iconRoom <= row.W
 	}
-	if row.W > 150 {
-		p.drawIcon(loop, gfx.Around(row.CutLeft(iconRoom).At(0.38, 0.5), 30, 30))
+	if icon { // it puts the ball's marking in the key, as well as its colour
+		scene.Ball(c, row.CutLeft(iconRoom).At(0.38, 0.5), 15, p.Theme.Paints[p.Series(loop)], p.Series(loop))
 	}
-	c.Text(row.At(0, 0.5), c.Shorten(label, style, row.W), style)
-}
-
-// drawIcon draws a ball in small, so that its marking is in the key as well as its colour.
-func (p *Picture) drawIcon(loop int, area gfx.Rect) {
-	const distance = 40
-	centre := gfx.Vec3{0, 10, 0}
-	outline := [...]gfx.Vec3{{0, 9, 0}, {0, 11, 0}}
-	camera := gfx.Subject{Centre: centre, Distance: distance, Outline: outline[:], Area: area}.Camera(gfx.Pose{Yaw: 36, Pitch: 10, Distance: distance})
-	p.Canvas.World(camera, area).Sphere(p.sphere(loop, centre, 1))
+	c.Text(row.At(0, 0.5), label, style)
 }
 
 // underWay returns the frame that the loops are about to spend or, at the run's end, the last.
@@ -190,20 +203,21 @@ func (p *Picture) drawSteps(loop int, area gfx.Rect) {
 	if p.Spending.Opened || p.inHitch() {
 		style.Color = p.Theme.Text
 	}
-	count, text, length := stepWords(p.History.Row(loop, frame))
+	row := p.History.Row(loop, frame)
+	count, steps, length := stepWords(row)
 	if count > 0 {
-		text = c.Format("%d %s %s", count, text, p.Duration(length))
+		steps = c.Format("%d %s %s", count, steps, p.Duration(length))
 	}
-	first := area.CutTop(textRow)
+	first, all := area.CutTop(textRow), steps
 	if lost := p.Run.thrownAway(loop, frame); lost > 0 {
 		thrown := c.Format("%s thrown away", p.Duration(lost))
 		if area.H > 0 {
-			c.Text(area.At(0, 0.5), c.Shorten(thrown, style, area.W), style)
-		} else if both := c.Format("%s, %s", text, thrown); c.Width(both, style) <= first.W+cardGap/2 {
-			text = both
+			c.Text(area.At(0, 0.5), scene.FirstThatFits(c, style, area.W, thrown, c.Format("%s lost", p.Duration(lost))), style)
+		} else {
+			all = c.Format("%s, %s", steps, thrown)
 		}
 	}
-	c.Text(first.At(0, 0.5), c.Shorten(text, style, first.W+cardGap/2), style)
+	c.Text(first.At(0, 0.5), scene.FirstThatFits(c, style, first.W+cardGap/2, all, steps, stepCount(c, row)), style)
 }
 
 func (p *Picture) drawFigures(loop int, area gfx.Rect) {
@@ -213,7 +227,7 @@ func (p *Picture) drawFigures(loop int, area gfx.Rect) {
 	c, first := p.Canvas, area.CutTop(textRow)
 	if p.History.Stopped(loop, p.Now) {
 		style := gfx.Small(p.Theme.Text).In(gfx.Bold)
-		c.Text(first.At(0, 0.5), c.Shorten("blown up", style, first.W), style)
+		c.Text(first.At(0, 0.5), "blown up", style)
 		return
 	}
 	errors, lags := p.figureWidths()
@@ -222,16 +236,16 @@ func (p *Picture) drawFigures(loop int, area gfx.Rect) {
 		area = first.CutRight(lagRoom)
 	}
 	first.W, area.W = min(first.W, errorRoom), min(area.W, errorRoom)
-	p.drawFigure(first, p.Run.plot.Figure, p.errorText(p.Value(loop, experiment.Error)), errors)
+	p.drawValue(first, p.Run.plot.Figure, p.errorText(p.Value(loop, experiment.Error)), errors)
 	if area.H >= textRow {
-		p.drawFigure(area, "lag", scene.Span(c, p.Value(loop, experiment.Lag)), lags)
+		p.drawValue(area, "lag", scene.Span(c, p.Value(loop, experiment.Lag)), lags)
 	}
 }
 
-// drawFigure writes a value at the right of a row, and as much of the end of its name as fits.
-func (p *Picture) drawFigure(row gfx.Rect, name, value string, valueRoom float64) {
+// drawValue writes a value at the right of a row, and as much of the end of its name as fits.
+func (p *Picture) drawValue(row gfx.Rect, name, value string, valueRoom float64) {
 	c, style := p.Canvas, gfx.Small(p.Theme.Text).Right()
-	c.Text(row.At(1, 0.5), c.Shorten(value, style, row.W), style)
+	c.Text(row.At(1, 0.5), scene.FirstThatFits(c, style, row.W, value), style)
 	valueRoom = max(valueRoom, p.width(value))
 	for name != "" && p.width(name)+6+valueRoom > row.W {
 		_, name, _ = strings.Cut(name, " ")

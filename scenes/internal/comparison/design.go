@@ -32,6 +32,8 @@ type Design struct {
 	FirstPlot string
 	// Plain is set for a stage with no trails and no exact solution.
 	Plain bool
+	// NoRuler is set for one that has those, but no ruler.
+	NoRuler bool
 }
 
 // A Stage is the part of the picture that belongs to a scene.
@@ -102,8 +104,19 @@ func (d Design) experiment(ctx context.Context, v setting.Values, duration float
 	return experiment.New(ctx, v, d.Model(v, loops), loops, duration)
 }
 
+func (d Design) hasRuler() bool { return !d.Plain && !d.NoRuler }
+
 // parts returns all that can be hidden but the loops.
 func (d Design) parts() []string {
+	parts := append(d.basicParts(), "legend", "cards")
+	if d.hasRuler() {
+		parts = append(parts, "ruler")
+	}
+	return parts
+}
+
+// basicParts returns those whose names no loop may have. The others give their names up, since stored talks may call a loop so.
+func (d Design) basicParts() []string {
 	parts, plots := []string{"title", "caption", "labels", "numbers"}, d.plotParts()
 	if !d.Plain {
 		parts = append(parts, "trails", "exact")
@@ -116,7 +129,7 @@ func (d Design) plotParts() [plotKinds]string {
 }
 
 // reservedNames adds the words for every part and for no loop.
-func (d Design) reservedNames() []string { return append(d.parts(), "all", "none") }
+func (d Design) reservedNames() []string { return append(d.basicParts(), "all", "none") }
 
 // Actions are the buttons of a scene that can draw many runs.
 var Actions = []scene.Action{

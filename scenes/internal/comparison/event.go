@@ -8,12 +8,14 @@ import (
 
 // A Narration is what a scene adds to the captions.
 type Narration struct {
-	// Opening is the first caption.
-	Opening string
+	// Opening is the first caption. ShortOpening is needed if that is much over ten words.
+	Opening, ShortOpening string
 	// Incident, if set, returns what befell a loop in a frame. It is asked about every frame.
 	Incident func(loop, frame int) Incident
 	// Captions, if set, returns the whole story of the loops on show: no event is told.
 	Captions func(shown LoopSet) []Caption
+	// Prelude, if it has a length, comes before the first frame.
+	Prelude Prelude
 	// AtRest, if set, is when the worlds stop for good. A hitch after that freezes nothing.
 	AtRest float64
 	// Highlight is the telling moment of a run without events.
@@ -23,15 +25,15 @@ type Narration struct {
 // An Incident is something that a step ran into. The zero value is none.
 type Incident struct {
 	Size float64
-	// Words is called only for an incident that is told.
-	Words func(size float64) IncidentWords
+	// Words is called only for an incident that is told, with a name such as "naive ball".
+	Words func(name string, size float64) IncidentWords
 }
 
 // IncidentWords tell an incident.
 type IncidentWords struct {
 	// Summary and Stepped complete "The naive ball …": for all of it, and for the x-ray's beat after the steps.
 	Summary, Stepped string
-	// Fixed is the sentence for the beat after that.
+	// Fixed is the sentence for the beat after that, which names it too.
 	Fixed string
 }
 
@@ -46,8 +48,15 @@ type Event struct {
 	Incident Incident
 }
 
-// notable is the least change of error, in percentage points, that is worth a large number.
-const notable = 1
+// Growth returns how much further from zero the event leaves the error.
+func (e *Event) Growth() float64 { return math.Abs(e.After) - math.Abs(e.Before) }
+
+// The least that is worth telling.
+const (
+	notable     = 1      // percentage points of error, for a large figure
+	leastChange = 0.1    // percentage points of error, for a caption
+	leastLag    = 0.0005 // seconds
+)
 
 func (r *Run) incident(loop, frame int) Incident {
 	if r.narration.Incident == nil || r.History.Stopped(loop, frame) {

@@ -1,23 +1,41 @@
 package comparison
 
-import "dtlab/gfx"
+import (
+	"slices"
+
+	"dtlab/gfx"
+	"dtlab/scenes/internal/experiment"
+)
+
+// frameTimeReach returns the longest time that the plot of frame times must show.
+func (p *Picture) frameTimeReach() float64 {
+	// A limit far above every frame would flatten them.
+	if limit := p.Run.plot.StepLimit; limit < 6*p.Run.longestFrame {
+		return max(p.Run.longestFrame, 1.25*limit)
+	}
+	return p.Run.longestFrame
+}
+
+// eachLimit visits the level lines of that plot: the longest stable step, and each different cap on dt.
+func (p *Picture) eachLimit(visit func(name string, seconds float64, color gfx.Color, pen gfx.Pen)) {
+	reach := p.frameTimeReach()
+	if limit := p.Run.plot.StepLimit; limit > 0 && limit < reach {
+		visit("stability limit", limit, p.Theme.Bad, gfx.Pen{Color: p.Theme.Bad, Width: 2.5})
+	}
+	var caps [experiment.MostLoops]float64
+	for loop := range p.Shown.All {
+		timing := p.Loops[loop].Timing
+		if timing.Rate == 0 && timing.MaxDT > 0 && timing.MaxDT <= reach && !slices.Contains(caps[:], timing.MaxDT) {
+			visit("max dt", timing.MaxDT, p.Theme.Series[p.Series(loop)], gfx.Pen{Color: p.Theme.Strokes[p.Series(loop)], Width: 2, Dash: 6, Gap: 8})
+			caps[loop] = timing.MaxDT
+		}
+	}
+}
 
 func (ch *chart) drawFrameTimes(steps int) {
-	c, h, longest := ch.Canvas, ch.History, 0.001
-	for i := range h.Frames {
-		longest = max(longest, h.Frames[i].DT)
-	}
-	// A limit far above every frame would flatten them.
-	limit := ch.Run.plot.StepLimit
-	if limit < 6*longest {
-		longest = max(longest, 1.25*limit)
-	}
-	scale, unit := timeScale(longest), "ms"
-	if scale == 1 {
-		unit = "s"
-	}
-	ch.axes.Y = gfx.FitAxis(0, longest*scale, steps)
-	ch.drawHeading("Frame time", unit)
+	c, h, reach := ch.Canvas, ch.History, ch.frameTimeReach()
+	scale := timeScale(reach)
+	ch.axes.Y = gfx.FitAxis(0, reach*scale, steps)
 	ch.drawBackdrop("%g")
 
 	// A bar is as wide as its frame. Frames within one pixel share the tallest's bar.
@@ -41,28 +59,11 @@ func (ch *chart) drawFrameTimes(steps int) {
 			left, tallest, hitch = top.X, 0, false
 		}
 	}
+	ch.eachLimit(func(_ string, seconds float64, _ gfx.Color, pen gfx.Pen) {
+		c.Line(pen, ch.axes.At(0, seconds*scale), ch.axes.At(ch.axes.X.High, seconds*scale))
+	})
 	if ch.hovering {
 		frame := h.Frame(h.ShownAt(ch.readAt) + 1)
-		ch.drawTag(ch.axes.Area.Y, c.Format("%.1f ms at %.2f s", 1000*frame.DT, frame.Start), ch.Theme.Text)
-	}
-	if limit > 0 && limit < longest {
-		end := ch.axes.At(ch.Run.Length(), limit*scale)
-		c.Line(gfx.Pen{Color: ch.Theme.Bad, Width: 2.5}, ch.axes.At(0, limit*scale), end)
-		ch.nameLimit(end, "stability limit", ch.Theme.Bad)
-	}
-	for loop := range ch.Shown.All {
-		if limit := ch.Loops[loop].Timing.MaxDT * scale; ch.Loops[loop].Timing.Rate == 0 && limit > 0 && limit <= ch.axes.Y.High {
-			end := ch.axes.At(ch.Run.Length(), limit)
-			c.Line(gfx.Pen{Color: ch.Theme.Strokes[ch.Series(loop)], Width: 2, Dash: 6, Gap: 8}, ch.axes.At(0, limit), end)
-			ch.nameLimit(end, "max dt", ch.Theme.Series[ch.Series(loop)])
-		}
-	}
-}
-
-// nameLimit names a level line above its right end.
-func (ch *chart) nameLimit(end gfx.Point, name string, color gfx.Color) {
-	at, style := end.Add(-4, -17), gfx.Small(color).Right()
-	if ch.Canvas.TextIfFree(at, name, style, ch.panel) {
-		ch.Canvas.Box(ch.Canvas.Extent(at, name, style).Inset(-4, 0), 4, ch.Theme.Panel.Fade(0.75))
+		ch.drawTag(ch.axes.Area.Y, ch.Theme.Text, c.Format("%.1f ms at %.2f s", 1000*frame.DT, frame.Start), c.Format("%.1f ms", 1000*frame.DT))
 	}
 }

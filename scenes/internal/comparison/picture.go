@@ -48,76 +48,99 @@ type Picture struct {
 	Spending Spending
 	// Event is what the caption tells, if anything.
 	Event *Event
+	// Kept is the details that there is room for.
+	Kept scene.Details
 	// Room is the part of the page that the words, the cards and the plots leave for the stage.
 	Room gfx.Rect
 	// Aspect is the width over the height of that and the cards together.
 	Aspect float64
 	// Bounds is all that the stage may spread over.
 	Bounds gfx.Rect
-	// Named is set if there is room for cards that name the loops.
-	Named bool
-}
+	// Reversed is for a stage to set when it shows its first lane on the right, so that the cards follow.
+	Reversed bool
 
-// veil is how much of the stage is hidden behind the words. A bright trail shows through less than this.
-const veil = 0.96
+	plots plotList
+	// busy holds the parts of the stage that the large figure keeps off.
+	busy []gfx.Rect
+}
 
 // stageFeather is the width over which the stage fades out towards the cards and the plots.
 const stageFeather = 44
 
-// leastStage is the width that the stage keeps, before the plots get any.
-const leastStage = 1000
-
 // Draw implements [scene.Run].
 func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	p := &r.picture
-	*p = Picture{Run: r, Plan: r.Plan, History: r.History, Loops: r.Experiment.Loops, Canvas: c, View: view, Theme: c.Theme(), Now: r.History.ShownAt(view.Time), Spending: r.spendingAt(view.Time), Bounds: view.Area}
+	*p = Picture{
+		Run: r, Plan: r.Plan, History: r.History, Loops: r.Experiment.Loops, Canvas: c, View: view, Theme: c.Theme(),
+		Now: r.History.ShownAt(view.Time), Spending: r.spendingAt(view.Time), busy: p.busy[:0],
+	}
 	if p.Spending.Opened && p.Spending.Fixed == 1 {
 		p.Now++
 	}
-	for loop := range r.Experiment.Loops {
-		if view.Shows(r.Experiment.Loops[loop].Name) {
+	theme := *p.Theme
+	for loop := range p.Loops {
+		if view.Shows(p.Loops[loop].Name) {
 			p.Shown |= 1 << loop
 		}
+		p.dim(loop)
+	}
+	p.plots = p.wantedPlots()
+
+	story := r.story(p.Shown)
+	heading := scene.NewHeading(c, view, p.words(story))
+	l := p.layOut(scene.SafeArea(c, view, view.Area), &heading)
+	p.Room, p.Aspect, p.Bounds = l.stage, l.aspect, p.boundsBeside(&l)
+	p.Event = captionAt(story.headlines, view.Time).event
+	if p.Kept.Has(scene.LongCaption) || !view.Focus && !p.Kept.Has(scene.Caption) {
+		p.Event = captionAt(story.captions, view.Time).event
 	}
 
-	var plotArea gfx.Rect
-	plots := p.wantedPlots()
-	if width := max(460, min(540, 0.262*p.Bounds.W)); plots.count > 0 && p.Bounds.W-width > leastStage && p.Bounds.W > 1.1*p.Bounds.H {
-		plotArea = p.Bounds.CutRight(width)
-		p.Bounds.CutRight(scene.Gap)
-	}
-	p.Room = p.Bounds
-	header := p.drawHeader()
-	if plotArea.Empty() && p.Bounds.W > 460 {
-		plotArea = p.Room.CutBottom(p.heightOfPlots(plots, p.Room.H-max(620, min(0.9*p.Room.W, 900))))
-		p.Bounds.H -= plotArea.H
-	}
-	p.Aspect = p.Room.W / max(1, p.Room.H)
-	cards := p.planCards()
-	p.Bounds.H = p.Room.Bottom() - p.Bounds.Y
-	p.Named = cards.name
-	status := gfx.Rect{X: p.Room.X, Y: p.Room.Y - 8, W: p.Room.W, H: p.statusHeight()}
-	p.Room.CutTop(status.H / 2)
-	pill, _, _ := p.hitchPill(status)
+	// The words claim their room before the stage's labels do.
+	written := heading.Draw(p.Kept, l.heading)
+	pill, _, _ := p.hitchPill(l.status)
 	c.Reserve(pill)
-	c.Reserve(status.Inset(0, 4.5)) // at 4, rounding would decide whether the top number of a ruler fits
+	c.Reserve(l.status.Inset(0, 4.5)) // at 4, rounding would decide whether the top number of a ruler fits
 
-	c.Clip(p.reach(), stageFeather)
+	c.Clip(p.reach(written), stageFeather)
 	r.stage.Draw(p)
 	c.Unclip()
-	c.Scrim(header, 70, veil)
-	p.drawCards(cards)
-	p.drawStatus(status)
-	p.drawPlots(plotArea, plots)
+	p.drawCards(l.cards)
+	p.drawStatus(l.status)
+	p.drawPlots(l.plots, p.plots.keeping(p.Kept))
+	*p.Theme = theme
 }
 
-// reach returns how far the stage is drawn: off the page's edges, but only up to the cards or a
-// neighbouring panel, or scraps of it would show in the gaps between panels.
-func (p *Picture) reach() gfx.Rect {
+// Strength returns how strongly a loop is drawn: 1, or less while a spotlight is on another.
+func (p *Picture) Strength(loop int) float64 { return scene.Strength(p.View, p.Loops[loop].Name) }
+
+// dim takes a loop's colours towards the background, as far as it is faded.
+func (p *Picture) dim(loop int) {
+	for _, palette := range [...]*[experiment.MostLoops]gfx.Color{&p.Theme.Series, &p.Theme.Strokes, &p.Theme.Paints} {
+		color := &palette[p.Series(loop)]
+		*color = p.Theme.Background.Mix(*color, p.Strength(loop))
+	}
+}
+
+// boundsBeside returns the view's area, less the cards and the plots.
+func (p *Picture) boundsBeside(l *layout) gfx.Rect {
+	bounds := p.View.Area
+	bounds.W = l.stage.Right() - bounds.X
+	if l.cards.height > 0 || l.plots.Y >= l.stage.Bottom()-1 {
+		bounds.H = l.stage.Bottom() - bounds.Y
+	}
+	return bounds
+}
+
+// reach returns how far the stage is drawn: off the page's edges, but only up to the words, the
+// cards or a neighbouring panel. Otherwise trails would cross the words, and show between panels.
+func (p *Picture) reach(words gfx.Rect) gfx.Rect {
 	page := p.Canvas.Bounds()
 	reach := page.Inset(-stageFeather, -stageFeather)
 	if !p.Canvas.HasBackground() { // the picture's edge would show on a slide
 		reach = page.Inset(4, 4)
+	}
+	if !words.Empty() {
+		reach.CutTop(min(words.Bottom()-scene.Gap/2, p.Room.Y-stageFeather/2) - reach.Y)
 	}
 	if page.Right()-p.Bounds.Right() > 4*scene.Gap {
 		reach.W = p.Bounds.Right() + scene.Gap - reach.X
@@ -128,23 +151,18 @@ func (p *Picture) reach() gfx.Rect {
 	return reach
 }
 
-// drawHeader takes the title and the caption out of the room, and returns their area.
-func (p *Picture) drawHeader() gfx.Rect {
-	story := p.Run.story(p.Shown)
-	caption := story.at(p.View.Time)
-	words := scene.Words{Title: cmp.Or(caption.Title, p.Run.design.Title, p.title()), Caption: caption.Text, Longest: story.longest, Source: p.Run.source}
+func (p *Picture) words(story *story) scene.Words {
+	caption, design := captionAt(story.captions, p.View.Time), &p.Run.design
+	words := scene.Words{
+		Title: cmp.Or(caption.Title, design.Title, p.title()), Source: p.Run.source,
+		Caption: caption.Text, Longest: story.longest,
+		Short: captionAt(story.headlines, p.View.Time).Short, LongestShort: story.longestShort,
+	}
 	if p.View.Introducing {
-		words.Caption = p.Canvas.Format("Each %s is moved by a different game loop. All of them get the same uneven frames.", p.Run.design.Thing)
+		words.Caption = p.Canvas.Format("Each %s is moved by a different game loop. All of them get the same uneven frames.", design.Thing)
+		words.Short = p.Canvas.Format("Each %s has its own game loop, on the same uneven frames.", design.Thing)
 	}
-	p.Event = caption.event
-	first := len(p.Canvas.Labels())
-	scene.Header(p.Canvas, p.View, &p.Room, words)
-
-	area := gfx.Rect{X: p.Bounds.X, Y: p.Bounds.Y}
-	for _, label := range p.Canvas.Labels()[first:] {
-		area.W, area.H = max(area.W, label.Area.Right()-area.X), label.Area.Bottom()-area.Y
-	}
-	return area
+	return words
 }
 
 func (p *Picture) title() string {

@@ -56,27 +56,37 @@ var linePens = [experiment.MostLoops]gfx.Pen{
 // Thick lines go first, so that lines which coincide all stay visible.
 var lineOrder = [experiment.MostLoops]int{2, 0, 4, 1, 3, 5}
 
+// linePen returns that of a loop's line.
+func (p *Picture) linePen(loop int) gfx.Pen {
+	pen := linePens[p.Series(loop)]
+	pen.Color = p.Theme.Strokes[p.Series(loop)]
+	if p.View.Focus {
+		pen.Width, pen.Dash, pen.Gap = 1.6*pen.Width, 1.6*pen.Dash, 1.6*pen.Gap
+	}
+	return pen
+}
+
 func (ch *chart) draw(kind plotKind) {
-	steps := min(9, int(ch.axes.Area.H/46))
-	switch {
-	case ch.isPortrait(kind):
-		ch.drawPortrait(steps)
+	const tickPitch = 46
+	steps := min(9, int(ch.axes.Area.H/tickPitch))
+	if ch.View.Focus {
+		steps = min(3, steps)
+	}
+	switch plot := &ch.Run.plot; {
+	case ch.isPhasePlot(kind):
+		ch.drawPhasePlot(steps)
 	case kind == firstPlot:
 		ch.axes.Y = ch.firstAxis(steps)
-		ch.drawFirstHeading()
-		ch.drawBackdrop(ch.Run.plot.tickFormat())
-		if ch.Run.plot.Exact != nil && ch.View.Shows("exact") {
-			ch.Run.plot.Exact(ch.Canvas.Path(gfx.Pen{Color: ch.Theme.Text.Fade(0.55), Width: 2}), ch.axes)
+		ch.drawBackdrop(plot.tickFormat())
+		if plot.Exact != nil && ch.View.Shows("exact") {
+			ch.Canvas.Clip(ch.axes.Area.Inset(-2, -2), 0)
+			plot.Exact(ch.Canvas.Path(gfx.Pen{Color: ch.Theme.Text.Fade(0.55), Width: 2}), ch.axes)
 		}
-		ch.drawSeries(ch.Run.plot.Quantity, 1)
+		ch.drawSeries(plot.Quantity, 1)
 	case kind == lagPlot:
-		lags := ch.extent(experiment.Lag).With(Range{Low: 0, High: 0.01}) // a script can run ahead of the clock
-		scale, unit := timeScale(lags.High-lags.Low), "ms behind the clock"
-		if scale == 1 {
-			unit = unit[1:]
-		}
+		lags := ch.lagRange()
+		scale := timeScale(lags.High - lags.Low)
 		ch.axes.Y = gfx.FitAxis(lags.Low*scale, lags.High*scale, steps)
-		ch.drawHeading("Lag", unit)
 		ch.drawBackdrop("%g")
 		ch.drawSeries(experiment.Lag, scale)
 	default:
@@ -88,7 +98,7 @@ func (ch *chart) draw(kind plotKind) {
 func (ch *chart) markEnd(loop int, time, value float64) {
 	color, within := ch.Theme.Strokes[ch.Series(loop)], max(ch.axes.Y.Low, min(ch.axes.Y.High, value))
 	if at := ch.axes.At(time, within); within == value {
-		ch.Canvas.Disc(at, 3+linePens[ch.Series(loop)].Width/2, color)
+		ch.Canvas.Disc(at, 3+ch.linePen(loop).Width/2, color)
 	} else {
 		way := math.Copysign(1, within-value)
 		ch.Canvas.Arrowhead(at.Add(0, -12*way), at.Add(0, 6*way), 18, color)
@@ -132,8 +142,7 @@ func (ch *chart) drawSeries(q experiment.Quantity, scale float64) {
 		if loop < 0 || !ch.Shown.Has(loop) {
 			continue
 		}
-		pen := linePens[ch.Series(loop)]
-		pen.Color = ch.Theme.Strokes[ch.Series(loop)]
+		pen := ch.linePen(loop)
 		if ch.Plan.Runs > 1 {
 			pen = gfx.Pen{Color: pen.Color.Fade(0.5 + 1/float64(ch.Plan.Runs+1)), Width: 0.55 * pen.Width}
 		}
@@ -189,20 +198,20 @@ func (ch *chart) labelSeries(q experiment.Quantity, scale float64) {
 		default:
 			text = ch.Canvas.Format(PercentFormat(value, false), value)
 		}
-		ch.drawTag(y, ch.Canvas.Format("%s %s", ch.Loops[loop].Label, text), ch.Theme.Series[ch.Series(loop)])
+		ch.drawTag(y, ch.Theme.Series[ch.Series(loop)], ch.Canvas.Format("%s %s", ch.Loops[loop].Label, text), text)
 		y += 29
 	}
 }
 
-// drawTag writes beside the line at readAt, on a patch that hides the grid.
-func (ch *chart) drawTag(y float64, text string, color gfx.Color) {
+// drawTag writes the first form that fits beside the line at readAt, on a patch that hides the grid.
+func (ch *chart) drawTag(y float64, color gfx.Color, forms ...string) {
 	style, bounds := gfx.Small(color), ch.panel.Inset(8, 0)
 	bounds.CutLeft(ch.axes.Area.X - bounds.X)
 	at := gfx.Pt(ch.axes.At(ch.readAt, 0).X+12, y)
 	if ch.readAt > ch.Run.Length()/2 {
 		at, style = at.Add(-24, 0), style.Right()
 	}
-	text = ch.Canvas.Shorten(text, style, bounds.W)
+	text := scene.FirstThatFits(ch.Canvas, style, bounds.W, forms...)
 	area := ch.Canvas.Extent(at, text, style).Within(bounds)
 	ch.Canvas.Box(area.Inset(-3, -1), 4, ch.Theme.Panel)
 	ch.Canvas.Text(area.At(style.Align, 0.5), text, style)

@@ -1,6 +1,9 @@
 package comparison
 
 import (
+	"math"
+	"math/bits"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
@@ -15,14 +18,23 @@ const (
 	plotKinds
 )
 
-var plotSizes = [plotKinds]struct {
-	least, share float64 // of the height
-}{{200, 3}, {172, 1}, {150, 0.8}}
+// plotSizes gives the least height of each plot's data, and its share of what is to spare.
+var plotSizes = [plotKinds]struct{ least, share float64 }{{106, 3}, {78, 1}, {56, 0.8}}
+
+// plotDetails are what the plots that are wanted count as, in their order.
+var plotDetails = [plotKinds]scene.Details{scene.FirstPlot, scene.SecondPlot, scene.ThirdPlot}
 
 // allPlots is the plots' name as one part of the picture.
 const allPlots = "plots"
 
-const timeAxisRow = 34.0
+// The rows of a plot's panel, besides its key and its data.
+const (
+	headingRow   = 52.0
+	overData     = 20.0
+	underData    = 22.0
+	timeAxisRow  = 26.0
+	panelPadding = headingRow + overData + underData
+)
 
 // A plotList is the plots to draw, most important first.
 type plotList struct {
@@ -40,29 +52,32 @@ func (p *Picture) wantedPlots() (list plotList) {
 	return list
 }
 
-// fitted drops plots from the end until the rest fit, and returns the least height that those need.
-func (l plotList) fitted(room float64) (plotList, float64) {
-	needed := timeAxisRow - scene.Gap
-	for i, kind := range l.kinds[:l.count] {
-		if needed+plotSizes[kind].least+scene.Gap > room {
+// countIn returns how many plots some details ask for.
+func (plotList) countIn(details scene.Details) int {
+	return bits.OnesCount16(uint16(details & (scene.FirstPlot | scene.SecondPlot | scene.ThirdPlot)))
+}
+
+// keeping returns the plots before the first that some details lack.
+func (l plotList) keeping(details scene.Details) plotList {
+	for i := range l.count {
+		if !details.Has(plotDetails[i]) {
 			l.count = i
 			break
 		}
-		needed += plotSizes[kind].least + scene.Gap
 	}
-	return l, needed
+	return l
 }
 
-// heightOfPlots returns how much of a height under the stage the plots can use.
-func (p *Picture) heightOfPlots(wanted plotList, room float64) float64 {
-	key := p.layOutKey(p.Room.Inset(scene.Indent, 0), false)
-	list, _ := wanted.fitted(room - key)
-	return max(0, min(room, 400*float64(list.count)))
+// leastHeight returns what some plots need at a width.
+func (p *Picture) leastHeight(list plotList, width float64) float64 {
+	height := timeAxisRow - scene.Gap
+	for i, kind := range list.kinds[:list.count] {
+		height += panelPadding + p.keyOf(kind, i == 0).height(p, kind, width) + plotSizes[kind].least + scene.Gap
+	}
+	return height
 }
 
-func (p *Picture) drawPlots(area gfx.Rect, wanted plotList) {
-	key := p.layOutKey(area.Inset(scene.Indent, 0), false)
-	list, needed := wanted.fitted(area.H - key)
+func (p *Picture) drawPlots(area gfx.Rect, list plotList) {
 	if list.count == 0 {
 		return
 	}
@@ -70,63 +85,68 @@ func (p *Picture) drawPlots(area gfx.Rect, wanted plotList) {
 	for _, kind := range list.kinds[:list.count] {
 		shares += plotSizes[kind].share
 	}
-	spare := area.H - key - needed
+	spare := area.H - p.leastHeight(list, area.W)
 	columns := area.Inset(scene.Indent/2, 0)
 	columns.CutLeft(max(68, p.widestTick()+14))
 	columns.CutRight(14)
 
-	timeline := gfx.Rect{X: columns.X, Y: area.Y, W: columns.W, H: area.H}
-	p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Timeline, Area: timeline})
-	plot := chart{Picture: p, readAt: p.View.Time}
-	plot.axes.X = gfx.Axis{High: p.Run.Length(), Step: gfx.RoundStep(p.Run.Length() * 70 / columns.W)}
-	if plot.axes.X.Step < 1 {
-		plot.axes.X.Step = gfx.RoundStep(p.Run.Length() * 96 / columns.W) // decimals need more room
+	p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Timeline, Area: columns})
+	ch := chart{Picture: p, readAt: p.View.Time, hovering: p.View.Hovering && columns.Contains(p.View.Pointer)}
+	if ch.hovering {
+		ch.readAt = (p.View.Pointer.X - columns.X) / columns.W * p.Run.Length()
 	}
-	plot.hovering = p.View.Hovering && timeline.Contains(p.View.Pointer)
-	if plot.hovering {
-		plot.readAt = (p.View.Pointer.X - columns.X) / columns.W * p.Run.Length()
-	}
+	ch.axes.X = ch.timeAxis(columns.W)
 
 	for i, kind := range list.kinds[:list.count] {
-		height, footer := plotSizes[kind].least+spare*plotSizes[kind].share/shares, 0.0
-		if i == list.count-1 {
-			footer = timeAxisRow
+		last := i == list.count-1
+		keyHeight, dataHeight := p.keyOf(kind, i == 0).height(p, kind, area.W), plotSizes[kind].least+spare*plotSizes[kind].share/shares
+		height := panelPadding + keyHeight + dataHeight
+		if last {
+			height += timeAxisRow
 		}
-		plot.panel = area.CutTop(height + key + footer)
+		ch.panel = area.CutTop(height)
 		area.CutTop(scene.Gap)
-		plot.axes.Area = gfx.Rect{X: columns.X, Y: plot.panel.Y + 72 + key, W: columns.W, H: height - 72 - 22 + footer/4}
-		p.Canvas.Box(plot.panel, scene.Radius, p.Theme.Panel)
-		if i == 0 {
-			p.layOutKey(gfx.Rect{X: plot.panel.X + scene.Indent, Y: plot.panel.Y + 52, W: plot.panel.W - 2*scene.Indent}, true)
-			key = 0
+		ch.axes.Area = gfx.Rect{X: columns.X, Y: ch.panel.Y + headingRow + keyHeight + overData, W: columns.W, H: dataHeight}
+
+		part, theme := p.Run.design.plotParts()[kind], *p.Theme
+		fade(p.Theme, scene.Strength(p.View, part)*scene.Strength(p.View, allPlots))
+		p.View.Places = append(p.View.Places, scene.Place{Part: part, Area: ch.panel})
+		if !p.View.Focus {
+			p.Canvas.Box(ch.panel, scene.Radius, p.Theme.Panel)
 		}
-		plot.draw(kind)
-		if footer > 0 && !p.isPortrait(kind) {
-			plot.drawTimeAxis()
+		ch.drawHeading(kind, p.keyOf(kind, i == 0))
+		ch.draw(kind)
+		if last && !p.isPhasePlot(kind) {
+			ch.drawTimeAxis()
 		}
+		*p.Theme = theme
 	}
 }
 
-// layOutKey sets the lines' names in rows from the top of an area, draws them if asked to, and returns their height.
-// At the ends of lines that cross and crowd, a name would often stand nearer to another line than to its own.
-func (p *Picture) layOutKey(area gfx.Rect, draw bool) float64 {
-	const sample, gap = 30, 18
-	c, at := p.Canvas, area.At(0, 0).Add(0, textRow/2)
-	for loop := range p.Shown.All {
-		style, pen := gfx.Small(p.Theme.Series[p.Series(loop)]), linePens[p.Series(loop)]
-		name := c.Shorten(p.Loops[loop].Label, style, area.W-sample-8)
-		width := sample + 8 + c.Width(name, style)
-		if at.X > area.X && at.X+width > area.Right() {
-			at = gfx.Pt(area.X, at.Y+textRow)
-		}
-		if draw {
-			pen.Color = p.Theme.Strokes[p.Series(loop)]
-			c.Line(pen, at.Add(2, 0), at.Add(sample-2, 0))
-			c.Text(at.Add(sample+8, 0), name, style)
-		}
-		at.X += width + gap
+// fade makes all that a plot is drawn with translucent.
+func fade(t *gfx.Theme, strength float64) {
+	for _, color := range [...]*gfx.Color{&t.Panel, &t.Text, &t.Muted, &t.Axis, &t.Grid, &t.Band, &t.Bad} {
+		*color = color.Fade(strength)
 	}
-	return at.Y + textRow/2 - area.Y
+	for i := range t.Series {
+		t.Series[i], t.Strokes[i] = t.Series[i].Fade(strength), t.Strokes[i].Fade(strength)
+	}
+}
+
+// timeAxis starts short and widens as the run goes on, so that a plot is never mostly empty.
+// It spans the whole run when what lies ahead is on show, or the pointer is there to scrub.
+func (ch *chart) timeAxis(width float64) gfx.Axis {
+	const firstSpan, lead = 1.5, 1.15
+	span := ch.Run.Length()
+	if !ch.hovering && !ch.Run.future {
+		span = min(span, math.Hypot(firstSpan, lead*ch.View.Time))
+	}
+	const wholePitch, decimalPitch = 70, 96 // the least room for a tick's label
+	axis := gfx.Axis{High: span, Step: gfx.RoundStep(span * wholePitch / width)}
+	if axis.Step < 1 {
+		axis.Step = gfx.RoundStep(span * decimalPitch / width)
+	}
+	return axis
 }
 
 // widestTick returns the room that the plots' numbers need, which a runaway ball makes large.
@@ -135,7 +155,7 @@ func (p *Picture) widestTick() float64 {
 	scale := timeScale(lags.High - lags.Low)
 	for _, axis := range [...]gfx.Axis{p.firstAxis(1), p.firstAxis(9), gfx.FitAxis(lags.Low*scale, 1+lags.High*scale, 1)} {
 		for tick := range axis.Ticks {
-			widest = max(widest, p.Canvas.Width(p.Canvas.Format("%+g", tick), gfx.Small(p.Theme.Muted)))
+			widest = max(widest, p.width(p.Canvas.Format("%+g", tick)))
 		}
 	}
 	return widest
@@ -160,6 +180,9 @@ func (p *Picture) firstAxis(steps int) gfx.Axis {
 	return gfx.FitAxis(-1, 1, steps)
 }
 
+// lagRange returns what the plot of lag spans. It can be negative, since a script can run ahead of the clock.
+func (p *Picture) lagRange() Range { return p.extent(experiment.Lag).With(Range{High: 0.01}) }
+
 // timeScale turns seconds into a plot's unit: milliseconds, unless those would be too many.
 func timeScale(longest float64) float64 {
 	if longest > 4 {
@@ -168,33 +191,11 @@ func timeScale(longest float64) float64 {
 	return 1000
 }
 
-// drawHeading writes a plot's title and, if there is room, its unit.
-func (ch *chart) drawHeading(title, unit string) gfx.Rect {
-	row := ch.panel.Inset(scene.Indent, 0)
-	area := ch.Canvas.Text(row.At(0, 0).Add(0, 30), title, gfx.Style{Size: gfx.BodyText, Face: gfx.Bold, Color: ch.Theme.Text})
-	row.CutLeft(area.W + 34)
-	ch.Canvas.TextIfFree(row.At(1, 0).Add(0, 31), unit, gfx.Small(ch.Theme.Muted).Right(), row)
-	return area
-}
-
-// drawFirstHeading makes the title a button, if there is another plot to switch to.
-func (ch *chart) drawFirstHeading() {
-	area := ch.drawHeading(ch.Run.plot.Title, ch.Run.plot.Unit).Inset(-10, -10)
-	if ch.Run.plot.Other.Name == "" {
-		return
-	}
-	if ch.View.Hovering {
-		tip := area.At(1, 0.5).Add(10, 5)
-		ch.Canvas.Line(gfx.Pen{Color: ch.Theme.Muted, Width: 2.5}, tip.Add(-7, -7), tip, tip.Add(7, -7))
-	}
-	area.W += 24
-	ch.View.Spots = append(ch.View.Spots, scene.Spot{Kind: scene.Button, Area: area, Change: ch.Run.plot.Other})
-}
-
 func (ch *chart) drawTimeAxis() {
+	const tickLength, labelDrop = 7, 27
 	for t := range ch.axes.X.Ticks {
 		at := gfx.Pt(ch.axes.At(t, 0).X, ch.axes.Area.Bottom())
-		ch.Canvas.Fill(gfx.Rect{X: at.X - 0.7, Y: at.Y, W: 1.4, H: 7}, ch.Theme.Axis)
-		ch.Canvas.TextIfFree(at.Add(0, 27), ch.Canvas.Format("%g s", t), gfx.Small(ch.Theme.Muted).Centred(), ch.panel)
+		ch.Canvas.Fill(gfx.Rect{X: at.X - 0.7, Y: at.Y, W: 1.4, H: tickLength}, ch.Theme.Axis)
+		ch.Canvas.TextIfFree(at.Add(0, labelDrop), ch.Canvas.Format("%g s", t), gfx.Small(ch.Theme.Muted).Centred(), ch.panel)
 	}
 }

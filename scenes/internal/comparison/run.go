@@ -20,11 +20,16 @@ type Run struct {
 	History   *experiment.History
 	Histories []*experiment.History
 
+	// PreludeTime is the playhead of the picture being drawn, in a run that has a prelude.
+	PreludeTime float64
+
 	design Design
 	stage  Stage
 	plot   Plot
 	ranges [][]Range // by loop and quantity, over all seeds
 	source scene.Source
+	// longestFrame is that of the first seed, and at least a millisecond.
+	longestFrame float64
 	// opened lists the frames that the x-ray opens up, if it is on.
 	opened       []int
 	xray, future bool
@@ -63,10 +68,17 @@ func (d Design) compute(ctx context.Context, v setting.Values, progress func(flo
 	for loop := range e.Loops {
 		r.ranges = append(r.ranges, r.findRanges(loop))
 	}
+	r.longestFrame = 0.001
+	for _, frame := range r.History.Frames {
+		r.longestFrame = max(r.longestFrame, frame.DT)
+	}
 	r.stage = d.Stage(r)
 	r.plot, r.narration = r.stage.Plot(), r.stage.Narration()
 	r.findOpened()
 	r.story(r.allLoops())
+	if r.narration.Prelude.Length > 0 {
+		return preludedRun{r, r.narration.Prelude}, nil
+	}
 	return r, nil
 }
 
@@ -128,10 +140,32 @@ func (r *Run) NextHitch(t float64) (float64, bool) {
 	return 0, false
 }
 
+// HitchToExplain returns when the hitch starts that is most worth opening from a time on. With a log that is
+// its worst. Otherwise it is the next that changes an error notably or, failing that, the one that changes one most.
+func (r *Run) HitchToExplain(t float64) (start float64, found bool) {
+	frames, best := r.History.Frames, -1.0
+	for i := range frames {
+		frame := (r.History.ShownAt(t) + 1 + i) % len(frames)
+		if !frames[frame].Hitch {
+			continue
+		}
+		e := r.event(r.allLoops(), frame, frame)
+		worth := min(notable, math.Abs(e.After-e.Before))
+		if r.Plan.Stream.Replay != nil {
+			worth = frames[frame].DT
+		}
+		if worth > best {
+			start, best = frames[frame].Start, worth
+		}
+	}
+	return start, best >= 0
+}
+
 // Parts implements [scene.Run].
 func (r *Run) Parts() []string {
 	names, _ := r.Loops()
-	return slices.Concat(r.design.parts(), names)
+	parts := slices.DeleteFunc(r.design.parts(), func(part string) bool { return slices.Contains(names, part) })
+	return slices.Concat(parts, names)
 }
 
 // Loops implements [scene.Comparison].

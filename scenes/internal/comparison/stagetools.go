@@ -49,6 +49,7 @@ func (p *Picture) Landmark(loop int, centre gfx.Vec3, radius, distance float64) 
 	if at, size := p.View.Camera.Project(centre); size > 0 {
 		closer, side := p.View.Pose, 2*size*radius+32
 		closer.Distance = distance
+		p.View.Places = append(p.View.Places, scene.Place{Part: p.Loops[loop].Name, Area: gfx.Around(at, 2*size*radius, 2*size*radius)})
 		p.View.Spots = append(p.View.Spots, scene.Spot{Kind: scene.Landmark, Area: gfx.Around(at, side, side), Pose: closer, Loop: p.Loops[loop].Name})
 	}
 }
@@ -87,29 +88,10 @@ func (p *Picture) DrawExact(centre gfx.Vec3, radius, strength float64) {
 	if at, size := p.View.Camera.Project(centre); size > 0 && size*radius < p.Bounds.H && p.View.Shows("exact") {
 		pen := p.ExactPen()
 		pen.Color = pen.Color.Fade(strength)
+		if p.View.Focus {
+			pen.Width, pen.Dash, pen.Gap = 3, 9, 10
+		}
 		p.Canvas.Circle(at, size*radius+5, pen)
-	}
-}
-
-// CallsOut reports whether the event that the caption tells has come to its result, and is worth a large number.
-func (p *Picture) CallsOut() bool {
-	e := p.Event
-	return e != nil && p.Now >= e.Last && math.Abs(e.After-e.Before) >= notable && p.View.Shows("labels")
-}
-
-// DrawCallOut writes the error that the event left, in large. Side says which point of the
-// text, in fractions of its width and height, goes at the anchor. It stays in the room.
-func (p *Picture) DrawCallOut(anchor, side gfx.Point) {
-	c, e := p.Canvas, p.Event
-	big := gfx.Style{Size: 2 * math.Round(max(20, min(44, p.Room.H/14, p.Room.W/20))), Face: gfx.Bold, Color: p.Theme.Series[p.Series(e.Loop)]}
-	number, name := p.Percent(e.After), p.Run.plot.Figure
-	area := gfx.Rect{W: max(c.Width(number, big), p.width(name)), H: big.Size + textRow}
-	area.X, area.Y = anchor.X-side.X*area.W, anchor.Y-side.Y*area.H
-	area = area.Within(p.Room)
-	if p.Room.Inset(-100, -100).Contains(anchor) && c.Claim(area, p.Room) {
-		c.Scrim(area.Inset(24, 20), 80, 0.55)
-		c.Text(area.CutTop(big.Size).At(0, 0.5), number, big)
-		c.Text(area.At(0, 0.5), name, gfx.Small(p.Theme.Text))
 	}
 }
 

@@ -5,14 +5,6 @@ import (
 	"dtlab/scenes/internal/scene"
 )
 
-// statusHeight is that of the row over the stage that holds the legend, dt, and the word on a hitch.
-func (p *Picture) statusHeight() float64 {
-	if p.Room.H < 220 || !p.View.Shows("labels") && !p.View.Shows("numbers") {
-		return 0
-	}
-	return 44
-}
-
 // inHitch reports whether the picture is frozen by a hitch.
 func (p *Picture) inHitch() bool {
 	frame, atRest := p.History.Frame(p.History.ShownAt(p.View.Time)+1), p.Run.narration.AtRest
@@ -36,16 +28,16 @@ func (p *Picture) drawStatus(row gfx.Rect) {
 	c.Scrim(written, 36, 0.85*gfx.Ramp(p.RelativeDistance(), 1, 0.85))
 	row = row.Inset(min(scene.Indent, row.W/30), 0)
 	if style := gfx.Small(p.Theme.Text); p.View.Introducing {
-		c.Text(row.At(0, 0.5), c.Shorten("Drag to look around. Press ? for the keys.", style, row.W), style)
+		c.Text(row.At(0, 0.5), scene.FirstThatFits(c, style, row.W, "Drag to look around. Press ? for the keys.", "Drag to look around."), style)
 		return
 	}
-	if frame := p.underWay(); p.View.Shows("numbers") && row.W > 170 {
+	if frame := p.underWay(); p.Kept.Has(scene.Readout) && row.W > 170 {
 		value := c.Format("%.1f ms", 1000*p.History.Frames[frame].DT)
 		width := max(p.width(value), p.width("000.0 ms"))
-		p.drawFigure(row.CutRight(width+p.width("dt")+10), "dt", value, width)
+		p.drawValue(row.CutRight(width+p.width("dt")+10), "dt", value, width)
 		row.CutRight(30)
 	}
-	if !p.Run.design.Plain {
+	if p.Kept.Has(scene.Legend) && !p.Run.design.Plain {
 		p.drawLegend(row)
 	}
 }
@@ -61,6 +53,9 @@ func (p *Picture) hitchPill(row gfx.Rect) (pill gfx.Rect, text string, style gfx
 	for _, size := range [...]float64{56, 40, gfx.SmallText} {
 		style = gfx.Style{Size: size, Face: gfx.Bold, Color: p.Theme.Background}.Centred()
 		pill = gfx.Rect{X: row.X + min(scene.Indent, row.W/30), Y: row.Y + 8, W: p.Canvas.Width(text, style) + 1.1*size, H: 1.45 * size}
+		if p.View.Focus { // the names are at the top
+			pill = gfx.Around(p.Room.At(0.5, 1).Add(0, -pill.H), pill.W, pill.H)
+		}
 		if pill.Right() < row.Right() && pill.H < 0.25*p.Room.H {
 			return pill, text, style
 		}
@@ -69,9 +64,10 @@ func (p *Picture) hitchPill(row gfx.Rect) (pill gfx.Rect, text string, style gfx
 }
 
 func (p *Picture) drawLegend(row gfx.Rect) {
-	c, style := p.Canvas, gfx.Small(p.Theme.Muted)
+	strength := scene.Strength(p.View, "legend")
+	c, style := p.Canvas, gfx.Small(p.Theme.Muted.Fade(strength))
 	entry := func(part, text string) (icon gfx.Point, drawn bool) {
-		if width := c.Width(text, style) + 36; p.View.Shows("labels") && p.View.Shows(part) && width < row.W {
+		if width := c.Width(text, style) + 36; p.View.Shows(part) && width < row.W {
 			area := row.CutLeft(width + 30)
 			c.Text(area.At(0, 0.5).Add(36, 0), text, style)
 			return area.At(0, 0.5).Add(13, 0), true
@@ -80,7 +76,7 @@ func (p *Picture) drawLegend(row gfx.Rect) {
 	}
 	if icon, drawn := entry("exact", "exact solution"); drawn {
 		pen := p.ExactPen()
-		pen.Dash, pen.Gap = 4.5, 5.5
+		pen.Color, pen.Dash, pen.Gap = pen.Color.Fade(strength), 4.5, 5.5
 		c.Circle(icon, 11, pen)
 	}
 	text := "one frame"
@@ -89,7 +85,7 @@ func (p *Picture) drawLegend(row gfx.Rect) {
 	}
 	if p.Plan.Runs == 1 {
 		if icon, drawn := entry("trails", text); drawn {
-			c.Disc(icon, 4.5, p.Theme.Text)
+			c.Disc(icon, 4.5, p.Theme.Text.Fade(strength))
 		}
 	}
 }

@@ -112,7 +112,7 @@ func (p *Picture) Present() float64 {
 	return frame.Start + p.Spending.Time*frame.DT
 }
 
-// Current returns where a loop is to be drawn: at the quantity that a player sees or, in
+// Current returns where a loop is to be drawn: at the quantity that the game draws or, in
 // the x-ray, as far along its steps as the frame has been spent.
 func (p *Picture) Current(loop int, drawn, stepped experiment.Quantity) float64 {
 	s := p.Spending

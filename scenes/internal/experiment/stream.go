@@ -55,10 +55,31 @@ func Source(v setting.Values) scene.Source {
 
 // StreamOptions reads the settings of [StreamSettings].
 func StreamOptions(v setting.Values) sim.StreamOptions {
+	options := sim.StreamOptions{FPS: v.Number("fps"), Jitter: v.Number("jitter") / 100, Seed: v.Seed("seed")}
 	if t := v.Trace(); t != nil {
-		return sim.StreamOptions{FPS: 1 / t.Median, Replay: t.Frames, ReplayFrom: t.First, Hitches: v.Hitches("hitch")}
+		options = sim.StreamOptions{FPS: 1 / t.Median, Replay: t.Frames, ReplayFrom: t.First}
 	}
-	return sim.StreamOptions{FPS: v.Number("fps"), Jitter: v.Number("jitter") / 100, Seed: v.Seed("seed"), Hitches: v.Hitches("hitch")}
+	options.Hitches = v.Hitches("hitch")
+	for len(options.Hitches) > 0 && options.Hitches[0].At == setting.AtLanding {
+		options.Hitches = placeAtLanding(options, setting.Landing(v, "hitch"))
+	}
+	return options
+}
+
+// placeAtLanding returns a stream's hitches with the first moved to the last frame that starts clear of a landing.
+// A ball that is stepped lands up to a frame early, so the very last frame could find it on the floor already.
+func placeAtLanding(options sim.StreamOptions, landing float64) []sim.Hitch {
+	hitch, others := options.Hitches[0], options.Hitches[1:]
+	options.Hitches = slices.DeleteFunc(slices.Clone(others), func(h sim.Hitch) bool { return h.At == setting.AtLanding })
+	latest := landing - min(1/options.FPS, hitch.Length/2)
+	frames := sim.NewStream(options)
+	hitch.At = 0
+	for frame := frames.Next(); frame.End <= latest; frame = frames.Next() {
+		hitch.At = frame.End
+	}
+	hitches := append(slices.Clone(others), hitch)
+	slices.SortStableFunc(hitches, func(a, b sim.Hitch) int { return cmp.Compare(a.At, b.At) })
+	return hitches
 }
 
 // frameRate returns about how many frames a second a stream has at most, for limits.

@@ -12,7 +12,7 @@ import (
 )
 
 // Scene is the scene's entry in the registry.
-var Scene = comparison.Design{Model: model, Step: step, Stage: newStage, Title: "Keeping a planet in orbit", Thing: "planet", MostRuns: experiment.MostRunsDrawn}.Scene(scene.Scene{
+var Scene = comparison.Design{Model: model, Step: step, Stage: newStage, Title: "Keeping a planet in orbit", Thing: "planet", NoRuler: true, MostRuns: experiment.MostRunsDrawn}.Scene(scene.Scene{
 	Name:    "orbits",
 	Summary: "An integrator that holds on steady frames loses the planet on uneven ones",
 	Settings: slices.Concat(experiment.StreamSettings("35%"), []setting.Setting{

@@ -16,10 +16,11 @@ const (
 	rimHeight    = 3.4  // where the potential is 0
 	wellStrength = 3.3  // the depth under the rim, times the distance from the star
 	throat       = 0.55 // the distance inside which the well is rounded off
-	planetRadius = 0.2
-	laneLift     = 0.3 // between planets, which would otherwise start inside each other
+	starRadius   = 0.42
 	homeDistance = 18.0
 )
+
+var starCentre = gfx.Vec3{0, surface(1.2), 0}
 
 type stage struct {
 	run   *comparison.Run
@@ -29,6 +30,7 @@ type stage struct {
 	// These are for the picture being drawn.
 	picture *comparison.Picture
 	space   *gfx.World
+	radius  float64 // of a planet
 	centres [experiment.MostLoops]gfx.Vec3
 }
 
@@ -50,8 +52,9 @@ func surface(distance float64) float64 { return rimHeight - wellStrength/math.Hy
 // over returns the place that is some way above a point of the orbit's plane.
 func over(x, y, lift float64) gfx.Vec3 { return gfx.Vec3{x, surface(math.Hypot(x, y)) + lift, -y} }
 
+// lift keeps the planets apart, which would otherwise start inside each other.
 func (s *stage) lift(loop int) float64 {
-	return 1.3*planetRadius + laneLift*float64(s.picture.Shown.Rank(loop))
+	return s.radius * (1.3 + 1.5*float64(s.picture.Shown.Rank(loop)))
 }
 
 func (s *stage) Cameras() scene.Cameras {
@@ -80,11 +83,11 @@ func (s *stage) Narration() comparison.Narration {
 			flungOut[loop] = frame
 		}
 	}
-	words := func(float64) comparison.IncidentWords {
+	words := func(name string, _ float64) comparison.IncidentWords {
 		return comparison.IncidentWords{
 			Summary: "is flung out for good",
 			Stepped: "goes straight on through each step, however the star's pull changes on the way",
-			Fixed:   "It is left with enough energy to escape.",
+			Fixed:   "The " + name + " is left with enough energy to escape.",
 		}
 	}
 	return comparison.Narration{
@@ -100,7 +103,10 @@ func (s *stage) Narration() comparison.Narration {
 }
 
 func (s *stage) Draw(p *comparison.Picture) {
-	s.picture = p
+	s.picture, s.radius = p, 0.2
+	if p.View.Focus {
+		s.radius = 0.2 + 0.42/float64(max(3, p.Shown.Count()))
+	}
 	for loop := range p.Shown.All {
 		s.centres[loop] = over(p.Current(loop, drawnX, x), p.Current(loop, drawnY, y), s.lift(loop))
 	}
@@ -108,17 +114,33 @@ func (s *stage) Draw(p *comparison.Picture) {
 	s.space.Mesh(&s.well, mgl64.Ident4(), gfx.Surface{Color: p.Theme.Floor.Fade(0.85), Gloss: 0.15, Ground: true, Grid: p.Theme.FloorLines})
 	s.drawStar()
 	s.drawExact()
-	if e := p.Event; p.CallsOut() {
-		if at, size := s.space.Project(s.placeIn(p.History, e.Loop, e.First-1)); size > 0 {
-			p.DrawCallOut(at.Add(-size*planetRadius, -size*planetRadius-70), gfx.Pt(1, 1))
-		}
+	if p.HasFigure() {
+		s.drawFigure()
 	}
 	for loop := range p.Shown.All {
 		s.drawTrails(loop)
 		s.drawPlanet(loop)
 	}
 	for loop := range p.Shown.All {
+		p.DrawName(loop, s.centres[loop], s.radius)
 		s.drawSpending(loop)
+	}
+}
+
+// drawFigure puts the large figure near where its planet met the event, and clear of the star and the trails.
+func (s *stage) drawFigure() {
+	const onShow, pieces = 3.0, 60
+	p, h, e := s.picture, s.run.History, s.picture.Event
+	first, last := h.ShownAt(h.Frames[e.Last].End-s.memory()), h.ShownAt(h.Frames[e.Last].End+onShow)
+	stride := 1 + (last-first)/pieces
+	for loop := range p.Shown.All {
+		for frame := first; frame < last; frame += stride {
+			p.Avoid(s.radius/2, s.placeIn(h, loop, frame), s.placeIn(h, loop, min(last, frame+stride)))
+		}
+	}
+	p.Avoid(2*starRadius, starCentre)
+	if at, size := s.space.Project(s.placeIn(h, e.Loop, e.First-1)); size > 0 {
+		p.DrawFigure(at.Add(-size*s.radius, -size*s.radius), gfx.Pt(1, 1))
 	}
 }
 
@@ -129,11 +151,18 @@ func (s *stage) camera() gfx.Camera {
 		outline[i] = over(1.22*x-0.3, 1.22*y, 0.9*float64(i%2))
 	}
 	outline[len(outline)-1] = gfx.Vec3{0, surface(1.2) - 0.6, 0}
-	return gfx.Subject{Centre: s.subject(), Distance: homeDistance, Outline: outline[:], Area: s.picture.Room.Inset(min(scene.Indent, s.picture.Room.W/20), s.picture.Room.H/30)}.Camera(s.picture.View.Pose)
+	p := s.picture
+	pose, area := p.View.Pose, p.Room.Inset(min(scene.Indent, p.Room.W/20), p.Room.H/30)
+	area.CutTop(p.NameHeight())
+	if p.View.Focus { // in a tall picture the ellipse stands on end
+		tall := gfx.Ramp(p.Aspect, 1.15, 0.95)
+		pose.Yaw, pose.Pitch = pose.Yaw+70*tall, min(90, pose.Pitch+18*tall)
+	}
+	return gfx.Subject{Centre: s.subject(), Distance: homeDistance, Outline: outline[:], Area: area}.Camera(pose)
 }
 
 func (s *stage) drawStar() {
-	star := gfx.Sphere{Centre: gfx.Vec3{0, surface(1.2), 0}, Radius: 0.42, Color: gfx.Color{R: 255, G: 186, B: 88, A: 255}, Glows: true}
+	star := gfx.Sphere{Centre: starCentre, Radius: starRadius, Color: gfx.Color{R: 255, G: 186, B: 88, A: 255}, Glows: true}
 	s.space.Sphere(star)
 	s.picture.KeepClear(star.Centre, star.Radius)
 	if at, size := s.space.Project(star.Centre); size > 0 && s.picture.Room.Contains(at) {
@@ -153,7 +182,7 @@ func (s *stage) drawExact() {
 	}
 	line.End()
 	x, y := s.orbit.at(s.orbit.anomaly(s.picture.Present()))
-	s.picture.DrawExact(over(x, y, 1.3*planetRadius), planetRadius, 1)
+	s.picture.DrawExact(over(x, y, 1.3*s.radius), s.radius, 1)
 }
 
 func (s *stage) placeIn(h *experiment.History, loop, frame int) gfx.Vec3 {
@@ -162,9 +191,9 @@ func (s *stage) placeIn(h *experiment.History, loop, frame int) gfx.Vec3 {
 
 func (s *stage) drawPlanet(loop int) {
 	centre := s.centres[loop]
-	s.space.Sphere(s.picture.Body(loop, centre, planetRadius))
+	s.space.Sphere(s.picture.Body(loop, centre, s.radius))
 	s.space.Segment(s.picture.Pen(loop, 1.5, 0.6), centre, centre.Sub(gfx.Vec3{0, s.lift(loop), 0}))
-	s.picture.Landmark(loop, centre, planetRadius, 0.45*homeDistance)
-	s.picture.KeepClear(centre, planetRadius)
-	s.picture.PointTo(loop, centre, planetRadius, s.picture.Canvas.Format("%.0f m out", math.Hypot(centre.X(), centre.Z())))
+	s.picture.Landmark(loop, centre, s.radius, 0.45*homeDistance)
+	s.picture.KeepClear(centre, s.radius)
+	s.picture.PointTo(loop, centre, s.radius, s.picture.Canvas.Format("%.0f m out", math.Hypot(centre.X(), centre.Z())))
 }

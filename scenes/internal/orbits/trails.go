@@ -9,12 +9,15 @@ import (
 	"dtlab/sim"
 )
 
+// memory returns how many seconds of the past are drawn.
+func (s *stage) memory() float64 { return min(1.5*s.orbit.period, 8) }
+
 // drawTrails draws the last lap and a half, with a bead for each frame and a dotted line across each hitch.
 func (s *stage) drawTrails(loop int) {
 	if !s.picture.View.Shows("trails") {
 		return
 	}
-	memory, now, strength := min(1.5*s.orbit.period, 8), s.picture.View.Time, 1.0
+	memory, now, strength := s.memory(), s.picture.View.Time, 1.0
 	if s.run.Plan.Runs > 1 {
 		strength = 0.2 + 1.5/float64(s.run.Plan.Runs+1)
 	} else if s.picture.Spending.Opened {
@@ -50,7 +53,7 @@ func (s *stage) drawSpending(loop int) {
 	}
 	place := func(row experiment.Row) gfx.Vec3 { return over(row.Get(x), row.Get(y), s.lift(loop)) }
 	before, after := s.run.History.Row(loop, spending.Frame-1), s.run.History.Row(loop, spending.Frame)
-	s.space.Sphere(s.picture.GhostOf(loop, place(before), planetRadius, min(1, 8*spending.Time)))
+	s.space.Sphere(s.picture.GhostOf(loop, place(before), s.radius, min(1, 8*spending.Time)))
 	width := sim.Lerp(4.5, 1.5, gfx.Ramp(after.Get(experiment.Steps), 2, 30))
 	latest := place(before)
 	s.run.EachStep(loop, spending.Frame, func(step comparison.Step) {
@@ -68,8 +71,8 @@ func (s *stage) drawSpending(loop int) {
 	}
 	usualSpeed, velocity := 2*math.Pi*semiMajorAxis/s.orbit.period, gfx.Vec3{row.Get(vx), 0, -row.Get(vy)}
 	way := velocity.Normalize()
-	tip := place(row).Add(way.Mul(planetRadius + min(2, 0.6*velocity.Len()/usualSpeed)))
-	s.space.Arrow(s.picture.Pen(loop, 4.5, strength), place(row).Add(way.Mul(planetRadius)), tip)
+	tip := place(row).Add(way.Mul(s.radius + min(2, 0.6*velocity.Len()/usualSpeed)))
+	s.space.Arrow(s.picture.Pen(loop, 4.5, strength), place(row).Add(way.Mul(s.radius)), tip)
 	if strength > 0.6 && s.picture.View.Shows("numbers") {
 		s.picture.Note(tip.Add(way.Mul(0.3)), gfx.Point{}, s.picture.Canvas.Format("%.1f m/s", velocity.Len()), gfx.Small(s.picture.Theme.Series[s.picture.Series(loop)]).Centred())
 	}

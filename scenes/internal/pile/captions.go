@@ -23,26 +23,34 @@ func (s *stage) captions(shown comparison.LoopSet) []comparison.Caption {
 		end = max(end, s.piles[loop].end)
 	}
 	captions := []comparison.Caption{
-		{Text: "Each loop rehearsed this pour on steady frames, and its balls were painted by where they ended. Now it pours them again."},
-		{Time: framesTold * end, Text: s.tellSteps(shown, s.run.History.ShownAt(framesTold*end))},
-		{Time: distancesTold * end, Text: s.tellDistances(shown, s.run.History.ShownAt(distancesTold*end))},
-		{Time: end, Text: s.tellResult(shown)},
+		tell("Each loop rehearsed this pour. Can it do the same again?",
+			"Each loop rehearsed this pour on steady frames, and its balls were painted by where they ended. Now it pours them again."),
+		s.tellSteps(shown, s.run.History.ShownAt(framesTold*end)),
+		s.tellDistances(shown, s.run.History.ShownAt(distancesTold*end)),
+		s.tellResult(shown),
+	}
+	for i, share := range [...]float64{0, framesTold, distancesTold, 1} {
+		captions[i].Time = share * end
 	}
 	// The frame that ends a steady start takes over at once.
 	if odd := s.run.History.Frames[s.firstOddFrame()]; odd.Start >= 0.5 && odd.End <= end {
 		const readingTime = 2.5
-		text := fmt.Sprintf("One frame takes %s, where every frame before it took %s.", milliseconds(odd.DT), milliseconds(s.run.History.Frames[1].DT))
+		length, usual := milliseconds(odd.DT), milliseconds(s.run.History.Frames[1].DT)
+		told := tell("One frame takes "+length+", and not "+usual+".", "One frame takes "+length+", where every frame before it took "+usual+".")
+		told.Time = odd.Start
 		captions = slices.DeleteFunc(captions, func(c comparison.Caption) bool {
 			return c.Time >= odd.Start && c.Time < min(end, odd.End+readingTime)
 		})
 		later := slices.IndexFunc(captions, func(c comparison.Caption) bool { return c.Time > odd.Start })
-		captions = slices.Insert(captions, later, comparison.Caption{Time: odd.Start, Text: text})
+		captions = slices.Insert(captions, later, told)
 	}
 	for i := range captions {
 		captions[i].Title = title
 	}
 	return captions
 }
+
+func tell(short, text string) comparison.Caption { return comparison.Caption{Short: short, Text: text} }
 
 // milliseconds has the digits to tell a frame that is a little late from a steady one.
 func milliseconds(seconds float64) string {
@@ -69,7 +77,7 @@ func (s *stage) strayed(among comparison.LoopSet, frame int) (loops comparison.L
 func (s *stage) subject(loops comparison.LoopSet) string {
 	var labels []string
 	for loop := range loops.All {
-		labels = append(labels, s.run.Experiment.Loops[loop].Label)
+		labels = append(labels, s.run.Experiment.Loops[loop].Adjective())
 	}
 	last := len(labels) - 1
 	if last == 0 {
@@ -78,25 +86,30 @@ func (s *stage) subject(loops comparison.LoopSet) string {
 	return "the " + strings.Join(labels[:last], ", ") + " and " + labels[last] + " loops"
 }
 
-func (s *stage) tellSteps(shown comparison.LoopSet, frame int) string {
+func (s *stage) tellSteps(shown comparison.LoopSet, frame int) comparison.Caption {
 	strayed := s.strayed(shown, frame)
 	if odd := s.firstOddFrame(); odd == 0 || odd > frame {
-		return "So far the frames are as steady as in the rehearsal, so every loop has taken the very same steps."
+		return tell("On steady frames every loop takes the very same steps.",
+			"So far the frames are as steady as in the rehearsal, so every loop has taken the very same steps.")
 	}
 	const opening = "This time the frames are different. "
 	switch strayed {
 	case 0:
-		return opening + "That has changed no step of " + s.subject(shown) + "."
+		return tell("Uneven frames change no step of "+s.subject(shown)+".",
+			opening+"That has changed no step of "+s.subject(shown)+".")
 	case shown:
-		return opening + "That changes the steps of " + s.subject(shown) + "."
+		return tell("Uneven frames change the steps of "+s.subject(shown)+".",
+			opening+"That changes the steps of "+s.subject(shown)+".")
 	}
-	return opening + "That changes the steps of " + s.subject(strayed) + ", but not those of " + s.subject(shown&^strayed) + "."
+	return tell("Uneven frames change the steps of "+s.subject(strayed)+".",
+		opening+"That changes the steps of "+s.subject(strayed)+", but not those of "+s.subject(shown&^strayed)+".")
 }
 
-func (s *stage) tellDistances(shown comparison.LoopSet, frame int) string {
+func (s *stage) tellDistances(shown comparison.LoopSet, frame int) comparison.Caption {
 	strayed := s.strayed(shown, frame)
 	if strayed == 0 {
-		return "The same steps give the same bounces, to the last bit. Every ball is where it was at this point of the rehearsal."
+		return tell("The same steps give the same bounces, to the last bit.",
+			"The same steps give the same bounces, to the last bit. Every ball is where it was at this point of the rehearsal.")
 	}
 	furthest, distance := 0, 0.0
 	for loop := range strayed.All {
@@ -104,24 +117,30 @@ func (s *stage) tellDistances(shown comparison.LoopSet, frame int) string {
 			furthest, distance = loop, d
 		}
 	}
-	return fmt.Sprintf("Every bounce magnifies the least difference. By %.1f\u00a0s the balls of %s are on average %.2f\u00a0m from where they were in the rehearsal.",
-		s.run.History.Frames[frame].End, s.subject(1<<furthest), distance)
+	const magnifies = "Every bounce magnifies the least difference."
+	return tell(magnifies, fmt.Sprintf("%s By %.1f\u00a0s the balls of %s are on average %.2f\u00a0m from where they were in the rehearsal.",
+		magnifies, s.run.History.Frames[frame].End, s.subject(1<<furthest), distance))
 }
 
-func (s *stage) tellResult(shown comparison.LoopSet) string {
+func (s *stage) tellResult(shown comparison.LoopSet) comparison.Caption {
 	strayed := s.strayed(shown, s.run.History.Last())
 	for loop := range strayed.All {
 		if s.run.History.Get(loop, s.run.History.Last(), inPlace) == 100 {
-			return "Though " + s.subject(1<<loop) + " took other steps than in the rehearsal, every ball ends within a radius of its place."
+			return tell("With other steps, every ball still ends near its place.",
+				"Though "+s.subject(1<<loop)+" took other steps than in the rehearsal, every ball ends within a radius of its place.")
 		}
 	}
 	switch {
 	case strayed == shown:
-		return "With other steps than in the rehearsal, the same pour ends in another pile."
+		return tell("With other steps, the same pour ends in another pile.",
+			"With other steps than in the rehearsal, the same pour ends in another pile.")
 	case s.firstOddFrame() == 0:
-		return "On perfectly steady frames any loop plays the same game twice. That is why the fault never shows on its author’s machine."
+		return tell("On steady frames any loop plays the same game twice.",
+			"On perfectly steady frames any loop plays the same game twice. That is why the fault never shows on its author’s machine.")
 	case strayed == 0:
-		return "With the very same steps as in the rehearsal, every ball is back in its place. Nothing steered them."
+		return tell("With the very same steps, every ball is back in its place.",
+			"With the very same steps as in the rehearsal, every ball is back in its place. Nothing steered them.")
 	}
-	return "Only " + s.subject(shown&^strayed) + " took the very same steps as in the rehearsal, and put every ball back in its place. Nothing steered them."
+	return tell("Only "+s.subject(shown&^strayed)+" played the same game twice.",
+		"Only "+s.subject(shown&^strayed)+" took the very same steps as in the rehearsal, and put every ball back in its place. Nothing steered them.")
 }

@@ -40,7 +40,7 @@ func (e *evidence) sameSteps(label string) bool {
 }
 
 func (e *evidence) loop(label string) int {
-	return slices.IndexFunc(e.run.Experiment.Loops, func(l experiment.Loop) bool { return l.Label == label })
+	return slices.IndexFunc(e.run.Experiment.Loops, func(l experiment.Loop) bool { return l.Adjective() == label })
 }
 
 // are reports whether the loops of a list, such as "a, b and c", are just those on show that have or have not taken the same steps.

@@ -5,12 +5,18 @@ import (
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/pile/solver"
+	"dtlab/scenes/internal/scene"
 )
 
-// drawName puts a name plate on a bin's hopper, unless the bin stands over its card.
+// drawName names a bin. Beside cards it needs only a plate on its hopper, and not even that if it stands over its card.
 func (s *stage) drawName(loop int) {
-	inLine := s.picture.Named && s.rows == 1 && s.columns <= 3 && math.Abs(s.picture.View.Pose.Yaw) < 40
-	if inLine && s.picture.RelativeDistance() > 0.9 && s.picture.View.Follow.To == "" || !s.picture.View.Shows("labels") {
+	p := s.picture
+	if p.NamesOnStage() {
+		p.DrawName(loop, s.floorOf(loop).Add(gfx.Vec3{0, s.model.top, 0}), 0)
+		return
+	}
+	inLine := s.rows == 1 && s.columns <= 3 && math.Abs(p.View.Pose.Yaw) < 40
+	if inLine && p.RelativeDistance() > 0.9 && p.View.Follow.To == "" || !p.View.Shows("labels") {
 		return
 	}
 	c, label := s.picture.Canvas, s.run.Experiment.Loops[loop].Label
@@ -32,10 +38,13 @@ func (s *stage) drawResult(loop int) {
 		return
 	}
 	// The size goes by the room and not by the camera, so that it holds still.
-	metre := min(s.picture.Room.W/(float64(s.columns)*binPitch), s.picture.Room.H/(float64(s.rows)*s.shelfPitch()-shelfGap))
+	metre := min(s.picture.Room.W/(float64(s.columns)*binPitch), s.picture.Room.H/(float64(s.rows)*s.shelfPitch()-s.shelfGap()))
 	size := max(gfx.SmallText, min(72, 12*math.Round(0.6*metre/12)))
+	if s.picture.View.Focus {
+		size = max(gfx.SmallText, min(120, 12*math.Round(0.85*metre/12)))
+	}
 	big := gfx.Style{Size: size, Face: gfx.Bold, Color: s.picture.Theme.Series[s.picture.Series(loop)].Fade(strength)}
-	small := gfx.Small(s.picture.Theme.Text.Fade(strength))
+	small := gfx.Style{Size: max(gfx.SmallText, scene.TypeSize(0.36*size)), Color: s.picture.Theme.Text.Fade(strength)}
 	number, name := c.Format("%.0f%%", wholePercent(s.picture.Value(loop, inPlace))), "in place"
 	area := gfx.Around(at, c.Width(number, big)+0.2*size+c.Width(name, small), size)
 	room := s.widthInPicture(loop)

@@ -37,7 +37,10 @@ func model(v setting.Values, loops []experiment.Loop) experiment.Model {
 			return end + hold, nil
 		},
 		Start: func(loop *experiment.Loop) experiment.World {
-			return &world{pour: solver.New(config), rehearsal: newRehearsal(config, loop, rehearsalFPS(v)), radius: solver.BinFor(config.Count).Radius}
+			return &world{
+				pour: solver.New(config), rehearsal: newRehearsal(config, loop, rehearsalFPS(v)),
+				radius: solver.BinFor(config.Count).Radius, showsRehearsal: v.On(rehearsalSetting.Name),
+			}
 		},
 		Quantities: quantities,
 		StepCost:   2 * float64(config.Count),
@@ -70,9 +73,10 @@ func (q *stepQueue) Step(dt float64) { *q = append(*q, dt) }
 // A world is one loop's pour, with its rehearsal kept at the same game time. It is an [experiment.LargeWorld].
 type world struct {
 	stepQueue
-	pour      *solver.World
-	rehearsal *rehearsal
-	radius    float64
+	pour           *solver.World
+	rehearsal      *rehearsal
+	radius         float64
+	showsRehearsal bool
 	// figures are as the latest frame left them.
 	figures struct{ distance, inPlace, meanSpeed, maxOverlap float64 }
 	// snapshots has one for each frame from the first, until the pour is over.
@@ -90,6 +94,7 @@ func (w *world) EndFrame(ctx context.Context, blend float64, keep bool) (err err
 	for _, dt := range steps {
 		until += dt
 	}
+	w.rehearsal.keeps = keep && w.showsRehearsal
 	var both sync.WaitGroup
 	both.Go(func() { err = w.rehearsal.advance(ctx, until) })
 	for i := 0; i < len(steps) && experiment.Yield(ctx) == nil; i++ {

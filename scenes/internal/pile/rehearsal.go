@@ -20,6 +20,9 @@ type rehearsal struct {
 	due stepQueue
 	// before is the game time before the latest step.
 	before float64
+	// snapshots, if it keeps them, are one keptInterval of game time apart.
+	keeps     bool
+	snapshots []snapshot
 }
 
 func newRehearsal(config solver.Config, loop *experiment.Loop, fps float64) *rehearsal {
@@ -37,9 +40,16 @@ func (r *rehearsal) advance(ctx context.Context, until float64) error {
 		r.before = r.Time()
 		r.Step(r.due[0])
 		r.due = r.due[1:]
+		for r.keeps && r.nextKept() <= r.Time()+sim.Slack {
+			r.snapshots = append(r.snapshots, takeSnapshot(r.World, r.blendAt(r.nextKept())))
+		}
 	}
 	return nil
 }
+
+const keptInterval = 1.0 / 60
+
+func (r *rehearsal) nextKept() float64 { return keptInterval * float64(len(r.snapshots)+1) }
 
 func (r *rehearsal) spendFrame(ctx context.Context) (err error) {
 	if r.driver == nil {

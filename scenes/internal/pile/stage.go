@@ -1,6 +1,8 @@
 package pile
 
 import (
+	"math"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/experiment"
@@ -12,7 +14,6 @@ import (
 // In metres.
 const (
 	binPitch     = solver.Width + 0.62
-	shelfGap     = 0.4 // between a hopper and the bin above it
 	wordHeight   = 1.4 // of the middle of a pile
 	homeDistance = 22.0
 )
@@ -67,12 +68,13 @@ func (s *stage) Narration() comparison.Narration {
 	for _, p := range s.piles {
 		end = max(end, p.end)
 	}
-	return comparison.Narration{Captions: s.captions, AtRest: end, Highlight: end + hold/2}
+	return comparison.Narration{Captions: s.captions, Prelude: s.prelude(), AtRest: end, Highlight: end + hold/2}
 }
 
 func (s *stage) Draw(p *comparison.Picture) {
 	s.picture = p
 	s.arrange()
+	p.Reversed = s.rows == 1 && math.Abs(math.Remainder(p.View.Pose.Yaw, 360)) > 90
 	s.space = p.Look(s.camera(), s.focusOf)
 	s.space.Slab(gfx.Slab{
 		Pool: gfx.Patch{ReachX: float64(s.columns)*binPitch/2 + 5, ReachZ: 8},
@@ -89,7 +91,15 @@ func (s *stage) Draw(p *comparison.Picture) {
 	}
 }
 
-func (s *stage) shelfPitch() float64 { return baseHeight + s.model.top + shelfGap }
+// shelfGap returns the room between a hopper and the bin above it, which may have to hold a name.
+func (s *stage) shelfGap() float64 {
+	if s.picture.NamesOnStage() {
+		return 1.1
+	}
+	return 0.4
+}
+
+func (s *stage) shelfPitch() float64 { return baseHeight + s.model.top + s.shelfGap() }
 
 // arrange stands the bins in one row, unless more rows make them clearly larger.
 func (s *stage) arrange() {
@@ -121,27 +131,34 @@ func (s *stage) focusOf(loop int) gfx.Vec3 {
 
 func (s *stage) camera() gfx.Camera {
 	x, z := float64(s.columns)*binPitch/2-0.15, s.model.Depth/2+baseRim
-	top := float64(s.rows)*s.shelfPitch() - shelfGap
+	top := float64(s.rows)*s.shelfPitch() - s.shelfGap()
 	var outline [8]gfx.Vec3
 	for i := range outline {
 		outline[i] = gfx.Vec3{x * float64(i&1*2-1), top * float64(i>>1&1), z * float64(i>>2*2-1)}
 	}
 	// Zooming in leads to the piles, and not to the empty glass over them.
 	centre := gfx.Vec3{0, (top-s.model.top)/2 + wordHeight + 0.5, 0}
-	return gfx.Subject{Centre: centre, Distance: homeDistance, Outline: outline[:], Area: s.picture.Room.Inset(min(scene.Indent, s.picture.Room.W/40), s.picture.Room.H/40)}.Camera(s.picture.View.Pose)
+	room := s.picture.Room
+	area := room.Inset(min(scene.Indent, room.W/40), room.H/40)
+	area.CutTop(s.picture.NameHeight())
+	return gfx.Subject{Centre: centre, Distance: homeDistance, Outline: outline[:], Area: area}.Camera(s.picture.View.Pose)
 }
 
 func (s *stage) drawBalls(loop int) {
 	floor, p := s.floorOf(loop), &s.piles[loop]
-	balls, eye := p.world.shown(s.picture.Now), s.space.Eye().Sub(floor)
+	balls, paintedTo := s.ballsOf(p)
+	eye := s.space.Eye().Sub(floor)
 	s.crowd.fill(balls)
 	// In the shade of the pile the word would be grey. From close by, a glow would flatten the balls.
 	glow := 0.78 * gfx.Ramp(s.space.Eye().Sub(s.middleOf(loop)).Len(), 2, 12)
 	for ball := range balls {
 		place, coat := balls[ball].unpack(), p.coats[ball]
+		if share := gfx.Ramp(paintedTo-(place.X()+solver.Width/2), 0, paintEdge); share < 1 {
+			coat.color, coat.ink = unpainted.Mix(coat.color, share), share*coat.ink
+		}
 		covered, behind := s.crowd.covered(place), s.crowd.behind(place, eye)
 		s.space.Sphere(gfx.Sphere{
-			Centre: floor.Add(place), Radius: s.model.Radius, Color: coat.color,
+			Centre: floor.Add(place), Radius: s.model.Radius, Color: s.picture.Theme.Background.Mix(coat.color, s.picture.Strength(loop)),
 			Shade: covered * sim.Lerp(0.15, 0.75, behind),
 			Glow:  glow * coat.ink * covered * sim.Lerp(1, 0.25, behind),
 		})

@@ -81,6 +81,8 @@ type Setting struct {
 	Role Role
 	// MeasureOnly marks a setting that a drawn run refuses.
 	MeasureOnly bool
+
+	landing func(Values) float64
 }
 
 // A Value is a setting's value in each form that it is needed in.
@@ -157,7 +159,7 @@ func (s *Setting) parse(typed string) (Value, error) {
 		}
 		return plain(strconv.FormatUint(seed, 10), float64(seed)), nil
 	case Hitches:
-		hitches, err := parseHitches(typed)
+		hitches, err := s.parseHitches(typed)
 		return plain(formatHitches(hitches), float64(len(hitches))), err
 	case Text:
 		text, err := s.Clean(typed)

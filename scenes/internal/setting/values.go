@@ -134,7 +134,7 @@ func (v Values) Seed(name string) uint64 {
 
 // Hitches returns a list of hitches, in order of time.
 func (v Values) Hitches(name string) []sim.Hitch {
-	hitches, _ := parseHitches(v.Get(name).Text) // Text always parses
+	hitches, _ := Declaration(v, name).parseHitches(v.Get(name).Text) // Text always parses
 	return hitches
 }
 

@@ -36,7 +36,8 @@ func newStage(run *comparison.Run) comparison.Stage {
 	s.limit = 2 / s.omega
 	s.Stage = timestage.Stage{
 		Run: run, Drawn: drawnPosition, Stepped: position, Velocity: velocity, Low: -1.25, High: 1.25,
-		Baseline: 0.3, Depth: 0.2, Headroom: 1.05, Memory: 3, UsualSpeed: -1.5 * startPosition * s.omega,
+		Baseline: 0.3, Depth: 0.2, Headroom: 1.45, NameHeight: beamHeight + 0.2,
+		Memory: 3, UsualSpeed: -1.5 * startPosition * s.omega,
 		Exact:         func(time float64) (float64, float64) { return startPosition * math.Cos(s.omega*time), math.Inf(1) },
 		ExactInterval: min(1.0/64, 0.4/s.omega),
 	}
@@ -76,16 +77,17 @@ func (s *stage) drawRing(path *gfx.Path, plot gfx.Plot) {
 
 func (s *stage) Narration() comparison.Narration {
 	limit := comparison.DurationText(s.limit)
-	words := func(float64) comparison.IncidentWords {
+	words := func(name string, _ float64) comparison.IncidentWords {
 		return comparison.IncidentWords{
 			Summary: "steps past the stability limit of " + limit,
 			Stepped: "has taken a step past the stability limit of " + limit,
-			Fixed:   "Such a step overshoots by more than it corrects.",
+			Fixed:   "The " + name + " overshoots by more than it corrects.",
 		}
 	}
 	return comparison.Narration{
-		Opening:   gfx.Format("Each spring is let go %g m under its rest, and should swing just as far for ever.", -startPosition),
-		Highlight: 3,
+		Opening:      gfx.Format("Each spring is let go %g m under its rest, and should swing just as far for ever.", -startPosition),
+		ShortOpening: "Each spring should swing just as far for ever.",
+		Highlight:    3,
 		Incident: func(loop, frame int) comparison.Incident {
 			if step := s.Run.History.Get(loop, frame, experiment.StepLength); step > s.limit && s.hasLimit(loop) {
 				return comparison.Incident{Size: step, Words: words}
@@ -105,8 +107,9 @@ func (s *stage) Draw(p *comparison.Picture) {
 			d.Space.Mesh(&s.coils[loop], mgl64.Ident4(), metal)
 		}
 	}
-	d.Space.Mesh(&s.beam, mgl64.Translate3D(0, beamHeight, 0).Mul4(mgl64.Scale3D(reach, 1, 1)), gfx.Surface{Color: p.Theme.Raised.Mix(p.Theme.Axis, 0.6).Fade(d.Level()), Gloss: 0.3})
-	d.CallOutInTheAir()
+	beam := gfx.Surface{Color: p.Theme.Raised.Mix(p.Theme.Axis, 0.6).Fade(d.Level()), Gloss: 0.3}
+	d.Space.Mesh(&s.beam, mgl64.Translate3D(0, beamHeight, 0).Mul4(mgl64.Scale3D(reach, 1, 1)), beam)
+	d.DrawFigureInTheAir()
 	d.DrawLabels()
 }
 

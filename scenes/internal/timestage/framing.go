@@ -16,8 +16,6 @@ const (
 	// RulerUnits is the ruler's length.
 	RulerUnits = 4.0
 	homeUnits  = 17.0 // from the home camera
-	// openedUnits is the depth that the x-ray gives a frame, however long that is.
-	openedUnits = 2.7
 	// closingTime is how long, in seconds, an opened frame takes to shrink back.
 	closingTime = 0.6
 )
@@ -29,7 +27,8 @@ func (s *Stage) homeDistance() float64 { return homeUnits / s.unitsPerMetre() }
 // Cameras implements [comparison.Stage].
 func (s *Stage) Cameras() scene.Cameras {
 	pose := func(yaw, pitch float64) gfx.Pose { return gfx.Pose{Yaw: yaw, Pitch: pitch, Distance: s.homeDistance()} }
-	return scene.Cameras{Home: pose(38-3*float64(max(0, len(s.Run.Experiment.Loops)-3)), 12), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
+	homeYaw := 38 - 3*float64(max(0, len(s.Run.Experiment.Loops)-3))
+	return scene.Cameras{Home: pose(homeYaw, 12), Focus: pose(0, 11), Front: pose(0, 7), Side: pose(90, 9), Top: pose(90, 89), Sway: 14}
 }
 
 // CloseUp implements [comparison.Stage]. It frames all that the balls do in the frame.
@@ -46,7 +45,8 @@ func (s *Stage) CloseUp(frame int) gfx.Pose {
 		}
 	}
 	zoom := mgl64.Clamp((reach.High-reach.Low+0.9)/(RulerUnits+s.Baseline+s.Depth+2), 0.8, 1)
-	return gfx.Pose{Yaw: 44, Pitch: 6, Distance: zoom * s.homeDistance(), Pan: gfx.Vec3{0, (reach.Low+reach.High)/2 - (RulerUnits+s.Baseline-s.Depth)/2 - 0.5, 0}}
+	usualMiddle := (RulerUnits+s.Baseline-s.Depth)/2 + 0.5
+	return gfx.Pose{Yaw: 44, Pitch: 6, Distance: zoom * s.homeDistance(), Pan: gfx.Vec3{0, (reach.Low+reach.High)/2 - usualMiddle, 0}}
 }
 
 // fitToCamera shapes the stage for the camera's angle. Towards the side the lanes
@@ -69,6 +69,10 @@ func (d *Drawing) fitToCamera() {
 	spread := gfx.Ramp(p.Aspect, 1.1, 1.8) * gfx.Ramp(p.RelativeDistance(), 0.8, 1)
 	d.depth = 9.6 * sim.Lerp(1, 0.66+0.5*spread, d.gathered)
 	d.pace = d.depth / (s.Memory * sim.Lerp(1, 0.55, d.overhead))
+	if p.View.Focus {
+		d.fitToFocus()
+	}
+	p.Reversed = d.Right().X() < -0.01
 	d.opened = s.Run.OpenedIn(s.Run.History.ShownAt(d.time-closingTime)+1, s.Run.History.ShownAt(d.time)+1)
 }
 
@@ -84,8 +88,11 @@ func (d *Drawing) edge() float64 {
 
 // Place returns where the centre of a loop's ball is at a height and a time.
 func (d *Drawing) Place(loop int, metres, time float64) gfx.Vec3 {
-	return gfx.Vec3{d.LaneX(loop), d.y(metres), d.z(time)}
+	return d.at(d.LaneX(loop), d.y(metres), d.z(time))
 }
+
+// at returns a place in the lanes, which may slant.
+func (d *Drawing) at(x, y, z float64) gfx.Vec3 { return gfx.Vec3{x + d.slant*z, y, z} }
 
 // y keeps a ball that has been flung far away within what can be drawn.
 func (d *Drawing) y(metres float64) float64 {
@@ -97,10 +104,13 @@ func (d *Drawing) z(time float64) float64 {
 	for _, index := range d.opened {
 		frame := &d.stage.Run.History.Frames[index]
 		between := max(0, min(d.now, frame.End)-max(time, frame.Start))
-		z -= between * (openedUnits/frame.DT - d.pace) * d.openness(index)
+		z -= between * (d.openedDepth()/frame.DT - d.pace) * d.openness(index)
 	}
 	return z
 }
+
+// openedDepth returns the depth that the x-ray gives a frame, however long that is.
+func (d *Drawing) openedDepth() float64 { return sim.Lerp(2.7, 0.62*d.depth, d.columns) }
 
 // openness is 1 for a frame under way, and falls to 0 after it.
 func (d *Drawing) openness(frame int) float64 {
@@ -130,18 +140,24 @@ func (d *Drawing) rulerFoot() gfx.Vec3 {
 func (d *Drawing) camera(pose gfx.Pose, area gfx.Rect, under float64) gfx.Camera {
 	edge, ruler := d.edge(), d.stage.Baseline+RulerUnits+d.Radius
 	top := ruler + d.Radius + d.stage.Headroom
-	loop, back := edge-1.4+d.Radius, -d.depth*sim.Lerp(0.72, 1, d.sideways)
+	outer, back := edge-1.4+d.Radius, -d.depth*sim.Lerp(0.72, 1, d.sideways)
 	under *= 1 - d.overhead
 	past := ruler * sim.Lerp(0.76, 1, d.sideways)
 	outline := [...]gfx.Vec3{
-		{-loop, -under, 0}, {loop, -under, 0}, d.rulerFoot(), d.rulerFoot().Add(gfx.Vec3{0, ruler, 0}), {-edge, 0, back}, {edge, 0, back},
-		{-loop, top, 0}, {loop, top, 0}, {-loop, past, back}, {loop, past, back},
+		{-outer, -under, 0}, {outer, -under, 0}, d.rulerFoot(), d.rulerFoot().Add(gfx.Vec3{0, ruler, 0}), {-edge, 0, back}, {edge, 0, back},
+		{-outer, top, 0}, {outer, top, 0}, {-outer, past, back}, {outer, past, back},
 	}
 	// A long lens keeps the nearest ball from looking much larger than the farthest. From
 	// above, a longer one keeps height from distorting the spacing of frames.
 	lens := 2.5*d.widened + 7.5*d.overhead*d.overhead
-	pose.Distance *= d.stage.unitsPerMetre() * lens
 	centre := gfx.Vec3{0, 0.45 * RulerUnits, -d.depth * sim.Lerp(0.25, 0.5, d.sideways)}
+	if d.columns > 0 {
+		for i, corner := range d.focusOutline() {
+			outline[i] = outline[i].Mul(1 - d.columns).Add(corner.Mul(d.columns))
+		}
+		lens, centre = sim.Lerp(lens, 4, d.columns), d.at(centre.Elem())
+	}
+	pose.Distance *= d.stage.unitsPerMetre() * lens
 	return gfx.Subject{Centre: centre, Distance: homeUnits * lens, Outline: outline[:], Area: area}.Camera(pose)
 }
 

@@ -13,7 +13,15 @@ func (d *Drawing) DrawLabels() {
 		d.KeepClear(d.Centres[loop], d.Radius)
 	}
 	for loop := range d.Shown.All {
+		if d.stage.NameHeight > 0 && d.gathered < 0.5 {
+			d.DrawName(loop, gfx.Vec3{d.LaneX(loop), d.stage.NameHeight, 0}, 0)
+		} else {
+			d.DrawName(loop, d.Centres[loop], d.Radius)
+		}
 		d.drawVelocity(loop)
+	}
+	if !d.hasTimeAxis() {
+		return
 	}
 	if d.View.Introducing {
 		d.drawTimeArrow()
@@ -39,25 +47,46 @@ func (d *Drawing) heightText(loop int) string {
 	return d.Canvas.Format("%.1f m", metres)
 }
 
-// CallOutInTheAir puts the event's number, if it has one, over its loop's trail, clear of all that came before it.
-func (d *Drawing) CallOutInTheAir() {
-	if !d.CallsOut() {
+// DrawFigureInTheAir puts the event's large figure, if it has one, as near to the top of its loop's trail as that is clear.
+func (d *Drawing) DrawFigureInTheAir() {
+	if !d.HasFigure() {
 		return
 	}
-	e, highest := d.Event, d.stage.Low
-	for frame := d.History.ShownAt(d.History.Frames[e.Last].End - d.stage.Memory/2); frame <= e.Last; frame++ {
-		highest = max(highest, d.History.Get(e.Loop, frame, d.height))
+	place, side := d.at(d.LaneX(d.Event.Loop), d.y(d.stage.High), -d.depth/4), gfx.Pt(1, 1)
+	if d.columns > 0.5 { // a column is full to the top
+		place, side = d.at(d.LaneX(d.Event.Loop)-d.Radius, -0.45, 0), gfx.Pt(0.5, 0)
 	}
-	place := d.Place(e.Loop, min(highest, d.stage.High), min(d.now, d.History.Frames[e.Last].End))
+	d.DrawFigureAt(place, 0, side)
+}
+
+// DrawFigureAt puts the large figure at a place, or some way to its right, and clear of all that the balls do while it is on show.
+func (d *Drawing) DrawFigureAt(place gfx.Vec3, right float64, side gfx.Point) {
+	const slices, onShow = 8, 3.0
+	end := d.History.Frames[d.Event.Last].End
+	first, last := d.History.ShownAt(end-d.depth/d.pace), d.History.ShownAt(end+onShow)
+	depth := min(0.9*d.depth, (end+onShow)*d.pace)
+	for loop := range d.Shown.All {
+		low, high := math.Inf(1), math.Inf(-1)
+		for frame := first; frame <= last; frame++ {
+			y := d.y(d.History.Get(loop, frame, d.height))
+			low, high = min(low, y), max(high, y)
+		}
+		x := d.LaneX(loop)
+		d.Avoid(d.Radius, gfx.Vec3{x, low, 0}, gfx.Vec3{x, max(high, d.stage.NameHeight), 0})
+		for i := range slices {
+			near, far := -depth*float64(i)/slices, -depth*float64(i+1)/slices
+			d.Avoid(0.05, d.at(x, low, near), d.at(x, high, near), d.at(x, low, far), d.at(x, high, far))
+		}
+	}
 	if at, size := d.Space.Project(place); size > 0 {
-		d.DrawCallOut(at.Add(-size*d.Radius-24, -size*d.Radius), gfx.Pt(1, 1))
+		d.DrawFigure(at.Add(right, 0), side)
 	}
 }
 
 // drawTimeArrow says that depth is time.
 func (d *Drawing) drawTimeArrow() {
 	x := d.nearSide * d.edge()
-	now, past := gfx.Vec3{x, 0, 0}, gfx.Vec3{x, 0, -0.6 * d.depth}
+	now, past := gfx.Vec3{x, 0, 0}, d.at(x, 0, -0.6*d.depth)
 	style := gfx.Style{Size: gfx.BodyText, Face: gfx.Bold, Color: d.Theme.Text}.Centred()
 	d.Space.Arrow(gfx.Pen{Color: d.Theme.Text, Width: 4}, now, past)
 	d.Note(now, gfx.Pt(0, 30), "now", style)
@@ -79,7 +108,7 @@ func (d *Drawing) drawRulerNumbers() {
 
 // besideAxis returns the place and the offset for a label of some width, just off the time axis.
 func (d *Drawing) besideAxis(time, width float64) (gfx.Vec3, gfx.Point) {
-	tick := gfx.Vec3{d.nearSide * (d.edge() + 0.22), 0, d.z(time)}
+	tick := d.at(d.nearSide*(d.edge()+0.22), 0, d.z(time))
 	// Side-on a tick points at the camera, and its label goes under it.
 	across := gfx.Vec3{d.nearSide, 0, 0}.Dot(d.Right())
 	across = math.Copysign(gfx.Ramp(math.Abs(across), 0.3, 0.6), across)

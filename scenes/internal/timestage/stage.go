@@ -20,6 +20,8 @@ type Stage struct {
 	Baseline float64
 	// Depth and Headroom are how far the picture reaches under the floor and over the ruler, in those units.
 	Depth, Headroom float64
+	// NameHeight, if set, is where the loops' names stand in those units. Otherwise they ride on the balls.
+	NameHeight float64
 	// Memory is how many seconds of the past are drawn.
 	Memory float64
 	// UsualSpeed is that of a velocity arrow of medium length.
@@ -58,6 +60,8 @@ type Drawing struct {
 	laneGap            float64
 	pace               float64 // units a second
 	depth              float64 // how far back the past is drawn
+	// columns is 1 when the lanes are the focus layout's, and slant is how far they then go to the left for each unit of depth.
+	columns, slant float64
 	// time is the playhead. In an opened frame now is how far that has been spent, and otherwise the same.
 	time, now float64
 	// opened lists the frames that are stretched, or still shrinking back.
@@ -84,6 +88,7 @@ func (s *Stage) Open(p *comparison.Picture) *Drawing {
 
 	d.drawFloor(depth)
 	d.drawRuler()
+	d.drawLevel()
 	for loop := range p.Shown.All {
 		d.drawTrails(loop)
 		d.drawSpending(loop)
@@ -96,7 +101,8 @@ func (s *Stage) Open(p *comparison.Picture) *Drawing {
 func (d *Drawing) cameraRoom() gfx.Rect {
 	room := d.Room.Inset(min(scene.Indent, d.Room.W/20), 0)
 	room.CutTop(min(24, room.H/20))
-	if d.View.Shows("labels") && room.H > 240 && room.W > 400 {
+	room.CutTop(d.NameHeight())
+	if d.Kept.Has(scene.Ruler) {
 		room.CutLeft(44 + 14*d.gathered)
 		room.CutRight(56 * (1 - d.sideways))
 		room.CutBottom(70 * d.overhead)

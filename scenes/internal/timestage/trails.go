@@ -26,7 +26,7 @@ func (d *Drawing) drawTrails(loop int) {
 	d.trace(w.Line(d.Pen(loop, 2, quiet*(0.9-0.6*d.overhead))), d.History, loop, true)
 
 	// Beads shrink as frames crowd, or they would merge into a thick line.
-	radius := d.BeadRadius(min(0.05, (0.95-0.55*d.overhead)*d.pace/d.Plan.Stream.FPS))
+	radius := d.BeadRadius(max(0.04*d.columns, min(0.05, (0.95-0.55*d.overhead)*d.pace/d.Plan.Stream.FPS)))
 	first, last := d.History.ShownAt(d.oldest()), d.History.LastSound(loop, d.History.ShownAt(d.time))
 	for i := first; i <= last; i++ {
 		end := d.History.Frames[i].End

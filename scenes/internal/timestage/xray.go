@@ -124,7 +124,7 @@ func (d *Drawing) drawSpending(loop int) {
 			line.To(end, 1)
 		}
 		line.End()
-		radius := max(0.02, min(0.07, 0.55*openedUnits/float64(len(d.waypoints))))
+		radius := max(0.02, min(0.07, 0.55*d.openedDepth()/float64(len(d.waypoints))))
 		for _, point := range p.passed {
 			if point.endsStep && len(d.waypoints) < 1000 {
 				d.Space.Bead(d.placeIn(loop, frame, point), radius, d.Theme.Paints[d.Series(loop)].Mix(d.Theme.Text, 0.35).Fade(strength))
@@ -150,7 +150,7 @@ func (d *Drawing) drawSpending(loop int) {
 // drawVelocity draws an arrow for a ball's velocity before the steps, and after them.
 func (d *Drawing) drawVelocity(loop int) {
 	s := d.Spending
-	if !s.Opened || d.overhead > 0.5 {
+	if !s.Opened || d.overhead > 0.5 || d.NamesOnStage() { // the arrows would cross the names
 		return
 	}
 	// The arrow from before comes into the ball, and the one from after leaves it.

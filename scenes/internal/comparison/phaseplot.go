@@ -7,18 +7,19 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-func (p *Picture) isPortrait(kind plotKind) bool { return kind == firstPlot && p.Run.plot.Against != 0 }
+func (p *Picture) isPhasePlot(kind plotKind) bool {
+	return kind == firstPlot && p.Run.plot.Against != 0
+}
 
-// drawPortrait plots one quantity against another, for the first seed.
-func (ch *chart) drawPortrait(steps int) {
+// drawPhasePlot plots one quantity against another, for the first seed.
+func (ch *chart) drawPhasePlot(steps int) {
 	c, across, up := ch.Canvas, ch.Run.plot.Against, ch.Run.plot.Quantity
 	symmetric := func(q experiment.Quantity, steps int) gfx.Axis {
 		reach := max(1e-3, -ch.extent(q).Low, ch.extent(q).High)
 		return gfx.FitAxis(-reach, reach, steps)
 	}
-	ch.drawFirstHeading()
 	plot := gfx.Plot{Area: ch.axes.Area, X: symmetric(across, 4), Y: symmetric(up, steps)}
-	plot.Area.H -= 22
+	plot.Area.CutBottom(underData) // for its own ticks
 	plot.Grid(c, "%+g")
 	for x := range plot.X.Ticks {
 		foot, color := plot.At(x, plot.Y.Low), ch.Theme.Grid
