@@ -47,10 +47,13 @@ func (f *Frame) Begin(t Target) *Canvas {
 	return &f.main
 }
 
+// Sheets returns the canvases that [Canvas.Sheet] has opened in this picture, for checks of legibility.
+func (f *Frame) Sheets() []*Canvas { return f.sheets[:len(f.list.Sheets)] }
+
 // Finish completes the picture and returns it in the form that gfx/render plays.
 func (f *Frame) Finish() *drawlist.List {
 	f.main.finish()
-	for _, sheet := range f.sheets[:len(f.list.Sheets)] {
+	for _, sheet := range f.Sheets() {
 		sheet.finish()
 	}
 	return &f.list

@@ -184,7 +184,15 @@ func (p *Page) timeSlider() *control {
 			if pl.Interactive() || pl.Empty() {
 				return c.Format("%.2f s", pl.Time())
 			}
-			return c.Format("%.2f / %.1f s", pl.Time(), pl.Run().Length())
+			// As the numbers gain digits before the point they lose them after it, so that they keep to their room.
+			switch time, length := pl.Time(), pl.Run().Length(); {
+			case length >= 99.95:
+				return c.Format("%.0f / %.0f s", time, length)
+			case time >= 9.995:
+				return c.Format("%.1f / %.1f s", time, length)
+			default:
+				return c.Format("%.2f / %.1f s", time, length)
+			}
 		},
 		text: func() string { return gfx.Format("%.3f", pl.Time()) },
 		enter: func(typed string) error {

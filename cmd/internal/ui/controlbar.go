@@ -1,6 +1,10 @@
 package ui
 
-import "dtlab/gfx"
+import (
+	"slices"
+
+	"dtlab/gfx"
+)
 
 // Sizes of the controls, in logical units.
 const (
@@ -12,6 +16,9 @@ const (
 	sliderGap    = 22.0
 	knobRadius   = 12.0
 )
+
+// keptSliders is how many sliders are worth more than the buttons.
+const keptSliders = 3
 
 // layOutBar takes the bar off the bottom of an area. A narrow bar has two rows.
 func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
@@ -37,9 +44,21 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 	for _, b := range buttons {
 		width += p.buttonWidth(b) + buttonGap
 	}
-	// A game's keys stay or go together.
-	for ; len(buttons) > 1 && (width > row.W-p.sliderWidth(k.sliders[0]) || buttons[0].hold != nil && len(buttons) < len(k.buttons) && k.buttons[0].hold != nil); buttons = buttons[1:] {
-		width -= p.buttonWidth(buttons[0]) + buttonGap
+	// They give way to the sliders that matter most, which on two rows have one of their own.
+	kept := p.sliderWidth(k.sliders[0])
+	if rows == 1 {
+		kept = -sliderGap
+		for _, s := range k.slidersByRank[:min(len(k.slidersByRank), keptSliders)] {
+			kept += p.sliderWidth(s) + sliderGap
+		}
+	}
+	for len(buttons) > 1 {
+		// A game's keys stay or go together.
+		strandedKey := buttons[0].hold != nil && len(buttons) < len(k.buttons) && k.buttons[0].hold != nil
+		if width <= row.W-kept && !strandedKey {
+			break
+		}
+		width, buttons = width-p.buttonWidth(buttons[0])-buttonGap, buttons[1:]
 	}
 	right := row.CutRight(width).Inset(0, (rowHeight-height)/2)
 	right.CutLeft(sliderGap)
@@ -57,20 +76,24 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 	return bar
 }
 
-// placeSliders fills a row with as many sliders as fit.
+// placeSliders fills a row with as many sliders as fit, leaving out the least important.
 func (p *Page) placeSliders(row gfx.Rect, sliders []*control) {
-	spare := row.W + sliderGap
-	for i, s := range sliders {
+	spare, count := row.W+sliderGap, 0.0
+	for _, s := range p.controls.slidersByRank {
+		if !slices.Contains(sliders, s) {
+			continue
+		}
 		needed := p.sliderWidth(s) + sliderGap
 		if needed > spare {
-			sliders = sliders[:i]
 			break
 		}
-		spare -= needed
+		spare, count, s.area.W = spare-needed, count+1, p.sliderWidth(s)
 	}
 	for _, s := range sliders {
-		p.place(s, row.CutLeft(p.sliderWidth(s)+spare/float64(len(sliders))))
-		row.CutLeft(sliderGap)
+		if s.area.W > 0 {
+			p.place(s, row.CutLeft(s.area.W+spare/count))
+			row.CutLeft(sliderGap)
+		}
 	}
 }
 

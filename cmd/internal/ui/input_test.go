@@ -179,7 +179,7 @@ func TestAKeyIsDownWhileAnythingHoldsIt(t *testing.T) {
 func TestThePointerAlonePlays(t *testing.T) {
 	r := sceneRig(t, "fixed-timestep")
 	r.press("↑ Jump")
-	if r.wait(1); !r.player.Interactive() || !r.shows("peak 72.0 px") {
+	if r.wait(1); !r.player.Interactive() || !r.shows("72.0 px") {
 		t.Errorf("labels = %v", r.Labels())
 	}
 

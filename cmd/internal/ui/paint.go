@@ -130,5 +130,7 @@ func (p *Page) paintValue(control *control, row gfx.Rect) {
 		value = c.Shorten(value, style, room)
 	}
 	taken := c.Text(row.At(1, 0.5), c.Shorten(value, style, row.W), style)
-	c.Text(row.At(0, 0.5), c.Shorten(control.label, muted, taken.X-row.X-8), muted)
+	if c.Width(control.label, muted) <= taken.X-row.X-8 {
+		c.Text(row.At(0, 0.5), control.label, muted)
+	}
 }

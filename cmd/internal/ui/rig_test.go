@@ -118,11 +118,17 @@ func (r *rig) expect(setting, want string) {
 	}
 }
 
+func (r *rig) where() string {
+	return fmt.Sprintf("%s --size=%dx%d", r.player.CommandLine(), r.size.X, r.size.Y)
+}
+
+func (r *rig) canvases() []*gfx.Canvas { return append([]*gfx.Canvas{r.canvas}, r.frame.Sheets()...) }
+
 // checkPicture draws, and fails on what a viewer could not read or a GPU could not draw.
 func (r *rig) checkPicture() {
 	r.t.Helper()
 	list := r.wait(0).Finish()
-	where := fmt.Sprintf("%s --size=%dx%d", r.player.CommandLine(), r.size.X, r.size.Y)
+	where := r.where()
 	for _, pass := range append(list.Sheets, list.Main) {
 		for i := range pass.Quads {
 			for _, v := range &pass.Quads[i] {
@@ -136,12 +142,19 @@ func (r *rig) checkPicture() {
 			}
 		}
 	}
-	labels := r.Labels()
+	for _, canvas := range r.canvases() {
+		r.checkLabels(canvas, where)
+	}
+}
+
+func (r *rig) checkLabels(canvas *gfx.Canvas, where string) {
+	r.t.Helper()
+	labels := canvas.Labels()
 	for i, label := range labels {
 		if missing := gfx.MissingGlyphs(label.Text); missing != nil {
 			r.t.Fatalf("%s: the fonts lack %q", where, string(missing))
 		}
-		if !r.canvas.Bounds().Holds(label.Area) || label.Size < gfx.SmallText {
+		if !canvas.Bounds().Holds(label.Area) || label.Size < gfx.SmallText {
 			r.t.Fatalf("%s: %+v is cut off or too small", where, label)
 		}
 		for _, other := range labels[:i] {

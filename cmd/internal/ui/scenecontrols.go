@@ -14,7 +14,9 @@ type sceneControls struct {
 	scene               *scenes.Scene
 	pause, showControls *control
 	// The bar shows as many of these as fit, and "More" shows the rest.
-	sliders, buttons         []*control
+	sliders, buttons []*control
+	// slidersByRank has the same sliders, with the first to leave the bar last.
+	slidersByRank            []*control
 	more, help, menu, lesson sidePanel
 	// lessonPoints are the lesson's paragraphs with figures. Until those are there, measuring is set.
 	lessonPoints []*control
@@ -58,7 +60,7 @@ func (p *Page) updateControls() {
 			k.buttons = append(k.buttons, p.actionButton(action))
 		}
 	}
-	var plain, choices []*control
+	var plain, choices, stream []*control
 	for i := range scene.Settings {
 		s := &scene.Settings[i]
 		controls := p.controlsForSceneSetting(s)
@@ -68,6 +70,9 @@ func (p *Page) updateControls() {
 			choices = append(choices, controls...)
 		case s.Main && s.Slides():
 			k.sliders = append(k.sliders, controls...)
+			if s.Applies != nil {
+				stream = append(stream, controls...)
+			}
 		case s.Role == scenes.XRayRole:
 			explain := newButton("Explain this hitch", p.explainHitch, func() bool { return p.walkthrough != nil })
 			k.buttons = append(append(k.buttons, controls...), explain)
@@ -80,6 +85,7 @@ func (p *Page) updateControls() {
 	slices.SortStableFunc(plain, func(a, b *control) int {
 		return slices.Index(settingOrder, a.kind) - slices.Index(settingOrder, b.kind)
 	})
+	k.slidersByRank = rankSliders(k.sliders, stream)
 	for _, command := range p.Commands {
 		if command.OnBar {
 			k.buttons = append(k.buttons, p.commandButton(command))
@@ -95,6 +101,13 @@ func (p *Page) updateControls() {
 	more := p.panelButton("More", &k.more)
 	more.icon = moreIcon
 	k.buttons = append(k.buttons, more)
+}
+
+// rankSliders puts first the two of the scene's own that come first, such as gravity and restitution, and then the time.
+// Those that only apply at times, as the frames' do, come last.
+func rankSliders(sliders, occasional []*control) []*control {
+	own := slices.DeleteFunc(slices.Clone(sliders[1:]), func(s *control) bool { return slices.Contains(occasional, s) })
+	return slices.Concat(slices.Insert(own, min(2, len(own)), sliders[0]), occasional)
 }
 
 // listParts renews the buttons that show and hide parts, when another run has other balls.

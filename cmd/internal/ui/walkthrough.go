@@ -1,10 +1,11 @@
 package ui
 
 import (
+	"math"
+
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 	"dtlab/sim"
-	"math"
 )
 
 // A walkthrough explains one hitch: it flies in, plays the x-ray slowly, and comes back.
@@ -41,23 +42,37 @@ func (p *Page) explainHitch() {
 		p.endWalkthrough()
 		return
 	}
-	// The hitch under way, if there is one, counts as the next.
-	shown, _ := pl.Run().FrameAt(pl.Time())
-	start, found := pl.Run().NextHitch(shown - 1000*sim.Slack)
-	if !found {
-		start, found = pl.Run().NextHitch(-1)
+	p.walkthrough = &walkthrough{
+		scene: pl.Scene(), hadXRay: pl.XRayIsOn(), speed: player.Speed(pl.Speed()), pause: player.Pause(pl.Paused()),
+		camera: []player.Event{player.Move{To: pl.Shot(), Over: approachTime}, player.Follow{Loop: pl.Followed(), Over: approachTime}},
+	}
+	changes := pl.XRay(true)
+	if values := pl.Values(); values.Trace() != nil { // its worst frame may lie far beyond the run
+		changes = append(changes, scenes.Change{Name: values.NameOf(scenes.LogStartRole), Text: "worst"})
+	}
+	p.send(changes)
+	p.updateWalkthrough()
+}
+
+// approach picks the hitch, once the run with the x-ray is there, and starts the flight to it.
+func (p *Page) approach(w *walkthrough) {
+	pl, found := p.player, false
+	if run, ok := pl.Run().(interface{ HitchToExplain(float64) (float64, bool) }); ok {
+		w.start, found = run.HitchToExplain(pl.Time())
 	}
 	if !found {
+		p.endWalkthrough()
 		p.Notify("This run has no hitch. H adds one.")
 		return
 	}
-	_, end := pl.Run().FrameAt(start)
-	p.walkthrough = &walkthrough{
-		scene: pl.Scene(), start: start, end: end, hadXRay: pl.XRayIsOn(),
-		speed: player.Speed(pl.Speed()), pause: player.Pause(pl.Paused()),
-		camera: []player.Event{player.Move{To: pl.Shot(), Over: approachTime}, player.Follow{Loop: pl.Followed(), Over: approachTime}},
+	_, w.end = pl.Run().FrameAt(w.start)
+	w.phase = approaching
+	closeUp := player.ShotAt(pl.Run().(scenes.Comparison).CloseUp(w.start))
+	if pl.Look().Focus { // its own camera is close already
+		closeUp = player.Home
 	}
-	p.send(pl.XRay(true), player.Seek(start-runUp), speedOf(runUp, approachTime), player.Pause(false))
+	p.send(player.Seek(w.start-runUp), speedOf(runUp, approachTime), player.Pause(false))
+	p.send(player.Move{To: closeUp, Over: approachTime}, player.Follow{Over: approachTime})
 }
 
 // speedOf returns the speed at which a stretch of the scene takes that long to watch.
@@ -76,12 +91,10 @@ func (p *Page) updateWalkthrough() {
 		return
 	}
 	switch time := pl.Time(); {
+	case w.phase == waiting && pl.XRayIsOn():
+		p.approach(w)
 	case !pl.XRayIsOn() || time < w.start-runUp-sim.Slack || time > w.end+runOut:
 		p.endWalkthrough()
-	case w.phase == waiting:
-		w.phase = approaching
-		closeUp := pl.Run().(scenes.Comparison).CloseUp(w.start)
-		p.send(player.Move{To: player.ShotAt(closeUp), Over: approachTime}, player.Follow{Over: approachTime})
 	case w.phase == approaching && time >= w.start:
 		w.phase = opening
 		p.send(player.Seek(w.start), speedOf(w.end-w.start, openTime))
@@ -101,7 +114,7 @@ func (p *Page) endWalkthrough() {
 	}
 	p.walkthrough = nil
 	p.send(w.speed, w.pause)
-	if w.phase != leaving {
+	if w.phase == approaching || w.phase == opening {
 		p.send(w.camera...)
 	}
 	if !w.hadXRay && p.player.XRayIsOn() {

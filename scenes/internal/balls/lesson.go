@@ -10,6 +10,7 @@ var lesson = scene.Lesson{
 	},
 	Notice: []scene.Point{
 		{Preset: "one-bad-frame", Text: "In the air, a long step loses energy. The gain comes when one ends under the floor and the ball is lifted out: naive's error peaks at {naive peak_energy_error}, and fixed's at {fixed peak_energy_error}."},
+		{Preset: "bad-landing", Text: "That takes a hitch that meets the floor. This one finds the first landing, so try any gravity. At 9.8 m/s² naive peaks at {naive peak_energy_error}."},
 		{Preset: "slow-machine", Text: "A cap protects the physics by dropping time. When every frame is over the cap, that is slow motion: clamped ends {clamped lag} behind."},
 		{Preset: "same-budget", Text: "Fixed is not exact, but it is the same every time. With about as few steps as naive, its peak error in nine runs of ten is {fixed peak_energy_error.p5} to {fixed peak_energy_error.p95}, as the frames happen to sample one path. Naive's is {naive peak_energy_error.p5} to {naive peak_energy_error.p95}."},
 		{Preset: "exact-physics", Text: "Under constant gravity, Verlet and a swept contact leave naive an error of {naive peak_energy_error}. No integrator gives clamped its {clamped lag} back."},

@@ -53,12 +53,15 @@ func (r *Run) story(shown LoopSet) *story {
 		s.captions = []Caption{{}}
 	case r.narration.Captions != nil:
 		s.captions = r.narration.Captions(shown)
+		for i := range s.captions { // such a story builds up to its end
+			s.captions[i].weight = float64(i)
+		}
 	default:
 		s.captions = n.schedule(n.candidates())
 	}
-	// A scene's own story is paced already, and so is an x-ray, by whoever slows it down.
+	// An x-ray is paced by whoever slows it down.
 	s.headlines = s.captions
-	if r.narration.Captions == nil && !r.xray {
+	if !r.xray {
 		s.headlines = n.headlines(s.captions)
 	}
 	s.longest = slices.MaxFunc(s.captions, func(a, b Caption) int { return len(a.Text) - len(b.Text) }).Text

@@ -53,7 +53,7 @@ func (p *Picture) DrawFigure(anchor, side gfx.Point) {
 	}
 	area, covered := p.clearPlace(area.Within(p.Room))
 	if c.Claim(area, p.Room) {
-		c.Scrim(area.Inset(12, 12), 70, 0.55+0.4*gfx.Ramp(covered, 0, 0.1))
+		c.Scrim(area.Inset(12, 12), 70, 0.3+0.65*gfx.Ramp(covered, 0, 0.1))
 		c.Text(area.CutTop(big.Size).At(0, 0.5), number, big)
 		c.Paragraph(area, name, small)
 	}

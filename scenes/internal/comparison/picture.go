@@ -64,6 +64,9 @@ type Picture struct {
 	busy []gfx.Rect
 }
 
+// veil is how much of the floor, which runs on under the words, is hidden there.
+const veil = 0.96
+
 // stageFeather is the width over which the stage fades out towards the cards and the plots.
 const stageFeather = 44
 
@@ -104,6 +107,7 @@ func (r *Run) Draw(c *gfx.Canvas, view *scene.View) {
 	c.Clip(p.reach(written), stageFeather)
 	r.stage.Draw(p)
 	c.Unclip()
+	c.Scrim(written, 70, veil)
 	p.drawCards(l.cards)
 	p.drawStatus(l.status)
 	p.drawPlots(l.plots, p.plots.keeping(p.Kept))

@@ -21,13 +21,13 @@ type preludedRun struct {
 }
 
 // StreamTime returns the time of the frames at which the playhead is at t.
-func (r preludedRun) StreamTime(t float64) float64 { return max(0, t-r.prelude.Length) }
+func (r *preludedRun) StreamTime(t float64) float64 { return max(0, t-r.prelude.Length) }
 
-func (r preludedRun) Length() float64 { return r.prelude.Length + r.Run.Length() }
+func (r *preludedRun) Length() float64 { return r.prelude.Length + r.Run.Length() }
 
-func (r preludedRun) Highlight() float64 { return r.prelude.Length + r.Run.Highlight() }
+func (r *preludedRun) Highlight() float64 { return r.prelude.Length + r.Run.Highlight() }
 
-func (r preludedRun) FrameAt(t float64) (shown, next float64) {
+func (r *preludedRun) FrameAt(t float64) (shown, next float64) {
 	const step = 1.0 / 16 // a prelude has no frames to step through
 	if t < r.prelude.Length {
 		shown = step * float64(int(t/step))
@@ -37,14 +37,14 @@ func (r preludedRun) FrameAt(t float64) (shown, next float64) {
 	return r.prelude.Length + shown, r.prelude.Length + next
 }
 
-func (r preludedRun) BeatAt(t float64) (shown, next float64) { return r.FrameAt(t) }
+func (r *preludedRun) BeatAt(t float64) (shown, next float64) { return r.FrameAt(t) }
 
-func (r preludedRun) NextHitch(t float64) (start float64, found bool) {
+func (r *preludedRun) NextHitch(t float64) (start float64, found bool) {
 	start, found = r.Run.NextHitch(t - r.prelude.Length)
 	return r.prelude.Length + start, found
 }
 
-func (r preludedRun) Draw(c *gfx.Canvas, view *scene.View) {
+func (r *preludedRun) Draw(c *gfx.Canvas, view *scene.View) {
 	time, caption := view.Time, view.Caption
 	view.Time, r.PreludeTime = r.StreamTime(time), time
 	if time < r.prelude.Length {

@@ -77,7 +77,7 @@ func (d Design) compute(ctx context.Context, v setting.Values, progress func(flo
 	r.findOpened()
 	r.story(r.allLoops())
 	if r.narration.Prelude.Length > 0 {
-		return preludedRun{r, r.narration.Prelude}, nil
+		return &preludedRun{r, r.narration.Prelude}, nil
 	}
 	return r, nil
 }

@@ -43,8 +43,8 @@ type Design[G any] struct {
 
 	// Metrics returns what a game has measured. One without a Lane is its track's.
 	Metrics func(*G) []experiment.Outcome
-	// Caption tells how the demonstration ends in each track.
-	Caption func(v setting.Values, ends []*G) string
+	// Caption tells how the demonstration ends in each track, in full and in about ten words.
+	Caption func(v setting.Values, ends []*G) (text, short string)
 	Paint   func(*Board, *Run[G])
 }
 

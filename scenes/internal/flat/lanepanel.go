@@ -1,6 +1,8 @@
 package flat
 
 import (
+	"slices"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/scene"
 	"dtlab/sim"
@@ -48,40 +50,6 @@ func NewPanel(c *gfx.Canvas, view *scene.View, bounds gfx.Rect) Panel {
 	return Panel{Canvas: c, View: view, Bounds: bounds, Room: bounds.Inset(min(scene.Indent, bounds.W/20), min(12, bounds.H/16)), Color: theme.Good}
 }
 
-// Heading writes a row at the top: a name and a verdict, and a figure on the
-// right. What has no room is left out, the figure first.
-func (p *Panel) Heading(name string, verdict Verdict, figure string) {
-	theme := p.Theme()
-	if verdict.Pending {
-		p.Color = theme.Muted
-	} else if verdict.Word != "" && !verdict.Good {
-		p.Color = theme.Bad
-	}
-	labels, numbers := p.View.Shows("labels"), p.View.Shows("numbers")
-	if p.Room.H < 76 || !labels && !numbers {
-		return
-	}
-	style := gfx.Style{Size: 32, Face: gfx.Bold, Color: theme.Text}
-	if p.Room.W < 640 || p.Room.H < 170 {
-		style.Size = gfx.SmallText
-	}
-	row := p.Room.CutTop(1.35 * style.Size)
-	if labels {
-		// A lane's place tells its name, but only the word tells its outcome without colour.
-		if word := p.Width(verdict.Word, style); word > row.W || word+p.Width(name, style)+0.6*style.Size < row.W {
-			row.CutLeft(p.Text(row.At(0, 0.5), p.Shorten(name, style, row.W), style).W + 0.6*style.Size)
-		}
-		style.Color = p.Color
-		if p.TextIfFree(row.At(0, 0.5), verdict.Word, style, row) {
-			row.CutLeft(p.Width(verdict.Word, style) + 12)
-		}
-	}
-	style.Color = theme.Text
-	if numbers {
-		p.TextIfFree(row.At(1, 0.5), figure, style.Right().In(gfx.Regular), row)
-	}
-}
-
 // Note writes a small word on the lane, if there is room for it.
 func (p *Panel) Note(at gfx.Point, text string, style gfx.Style) {
 	if p.View.Shows("labels") {
@@ -119,9 +87,32 @@ func (l *Lane[G]) Badge(p *Panel, topRight gfx.Point) {
 // Mark draws the dot that a frame leaves. It is smaller where frames come thick and fast.
 func (p *Panel) Mark(at gfx.Point, dt, strength float64) {
 	if p.View.Shows("trails") {
-		radius := max(1.9, min(5.5, 170*dt)) * max(0.55, min(1, p.Bounds.H/240))
+		radius := max(1.9, min(5.5, 170*dt)) * max(0.55, min(p.Largest(1), p.Bounds.H/240))
 		p.Disc(at, radius, p.Color.Fade(strength))
 	}
+}
+
+// Ball draws a lit ball in the lane's colour, over its shadow.
+func (p *Panel) Ball(at gfx.Point, radius float64) {
+	theme, paint := p.Theme(), p.Color
+	if series := slices.Index(theme.Series[:], p.Color); series >= 0 {
+		paint = theme.Paints[series]
+	}
+	p.Shadow(gfx.Around(at, 2*radius, 2*radius))
+	scene.Ball(p.Canvas, at, radius, paint, 0)
+}
+
+// Shadow draws the one that a thing in an area casts on the panel.
+func (p *Panel) Shadow(thing gfx.Rect) {
+	p.Glow(gfx.Around(thing.At(0.6, 0.8), 0.3*thing.W, 0.2*thing.H), 0.6*thing.H, p.Theme().Shadow.Fade(0.7))
+}
+
+// Largest returns the size that a thing may have at most: the usual one or, in the focus layout, more.
+func (p *Panel) Largest(usual float64) float64 {
+	if p.View.Focus {
+		return 1.7 * usual
+	}
+	return usual
 }
 
 // Arrow draws an arrow, unless it is too short to have a head.

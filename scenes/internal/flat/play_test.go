@@ -38,7 +38,7 @@ var counting = Design[counter]{
 		return nil
 	},
 	Demonstration: Scenario{Length: Lasting(2), Cues: Hold("right", 0, 2)},
-	Caption:       func(setting.Values, []*counter) string { return "" },
+	Caption:       func(setting.Values, []*counter) (string, string) { return "", "" },
 }
 
 func counterValues(words string) setting.Values {
@@ -116,7 +116,7 @@ func TestAGameWithASliceKeepsEachMomentApart(t *testing.T) {
 		Tracks: OneTrack("game"), Demonstration: Scenario{Length: Lasting(1)},
 		Begin:   func(setting.Values, int) game { return game{[1][]int{{0}}} },
 		Update:  func(g *game, _ *Frame) error { g.frames[0][0]++; return nil },
-		Caption: func(setting.Values, []*game) string { return "" },
+		Caption: func(setting.Values, []*game) (string, string) { return "", "" },
 		Clone:   func(g *game) game { return game{[1][]int{slices.Clone(g.frames[0])}} },
 	}
 	r, _ := design.Compute(t.Context(), counterValues(""), func(float64) {})

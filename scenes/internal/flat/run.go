@@ -22,16 +22,16 @@ const (
 
 // A Run is a [Design] at work. It is a [scene.Playable].
 type Run[G any] struct {
-	design  *Design[G]
-	tracks  []*track[G]
-	cues    []Cue
-	length  float64
-	plan    experiment.Plan // the first track's
-	reached float64
-	caption string
-	source  scene.Source
-	problem error
-	board   Board // kept here so that Draw allocates nothing
+	design         *Design[G]
+	tracks         []*track[G]
+	cues           []Cue
+	length         float64
+	plan           experiment.Plan // the first track's
+	reached        float64
+	caption, short string
+	source         scene.Source
+	problem        error
+	board          Board // kept here so that Draw allocates nothing
 }
 
 // Compute plays the whole demonstration, so that its caption can tell how it ends.
@@ -67,10 +67,11 @@ func (d *Design[G]) Compute(ctx context.Context, v setting.Values, progress func
 			r.length = t.last().End + 3 // to read why
 		}
 	}
-	r.caption = d.Caption(v, ends)
+	r.caption, r.short = d.Caption(v, ends)
 	moments := r.tracks[0].moments
 	if i := slices.IndexFunc(moments, func(m Moment[G]) bool { return m.BlownUp }); i >= 0 {
 		r.caption = gfx.Format("The script's numbers run away, and it blows up at %.2f s.", moments[i].End)
+		r.short = r.caption
 	}
 	return r, nil
 }
@@ -181,26 +182,29 @@ func (r *Run[G]) NextHitch(time float64) (float64, bool) {
 func (*Run[G]) Cameras() scene.Cameras { return Cameras }
 
 // Parts implements [scene.Run].
-func (*Run[G]) Parts() []string { return []string{"title", "caption", "labels", "numbers", "trails"} }
+func (*Run[G]) Parts() []string {
+	return []string{"title", "caption", "labels", "numbers", "trails", "panels"}
+}
 
-// Caption returns what the demonstration shows or, in play, how to play.
+// Caption returns what the demonstration shows.
 func (r *Run[G]) Caption() string {
-	if r.Interactive() {
-		return r.design.Prompt
-	}
 	return r.caption
 }
 
 // Draw implements [scene.Run].
 func (r *Run[G]) Draw(c *gfx.Canvas, view *scene.View) {
 	area := view.Area
-	scene.Header(c, view, &area, scene.Words{Title: r.design.Title, Caption: r.Caption(), Longest: r.caption, Source: r.source})
+	words := scene.Words{Title: r.design.Title, Caption: r.caption, Short: r.short, Longest: r.caption, LongestShort: r.short, Source: r.source}
+	if r.Interactive() {
+		words.Caption, words.Short = r.design.Prompt, r.design.Prompt
+	}
+	scene.Header(c, view, &area, words)
 	if r.board.Open(c, view, area) {
 		r.design.Paint(&r.board, r)
 	}
 }
 
-// A Lane is one track at one time.
+// A Lane is what one lane draws: a track at one time.
 type Lane[G any] struct {
 	*Moment[G]
 	Time float64

@@ -28,7 +28,7 @@ func (s *shake) verdict() flat.Verdict {
 	return flat.Verdict{Word: "Smooth", Good: true}
 }
 
-func caption(v setting.Values, ends []*game) string {
+func caption(v setting.Values, ends []*game) (text, short string) {
 	frames := "this log’s frames"
 	if experiment.Generated(v) {
 		frames = gfx.Format("up to %g frames a second", v.Number("fps"))
@@ -42,15 +42,17 @@ func caption(v setting.Values, ends []*game) string {
 	}
 	switch {
 	case math.IsNaN(smooth):
-		return rates + " The last second has too few frames to measure."
+		return rates + " The last second has too few frames to measure.", "The last second has too few frames to measure."
 	case max(smooth, others) < visibleShake:
-		return rates + " Nothing shakes at these rates, so try others before you trust a camera."
+		return rates + " Nothing shakes at these rates, so try others before you trust a camera.", "At these rates no camera shakes."
 	case smooth < visibleShake:
-		return rates + gfx.Format(" Following the interpolated runner each frame is smooth, where the others shake by up to %.1f\u00a0px.", others)
+		return rates + gfx.Format(" Following the interpolated runner each frame is smooth, where the others shake by up to %.1f\u00a0px.", others),
+			"A camera that follows the interpolated runner each frame is smooth."
 	case ends[0].upset.Hitch:
-		return rates + afterHitch(ends[0])
+		return rates + afterHitch(ends[0]), gfx.Format("A hitch of %.0f\u00a0ms jolts the cameras that move each frame.", 1000*ends[0].upset.DT)
 	}
-	return rates + gfx.Format(" On frames this uneven even both-smooth shakes, by %.1f\u00a0px, and the others by up to %.1f\u00a0px.", smooth, others)
+	return rates + gfx.Format(" On frames this uneven even both-smooth shakes, by %.1f\u00a0px, and the others by up to %.1f\u00a0px.", smooth, others),
+		"On frames this uneven, even the best camera shakes."
 }
 
 // afterHitch sets the cameras that move each frame against those that move each step.

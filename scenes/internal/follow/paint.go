@@ -10,7 +10,7 @@ import (
 
 func paint(board *flat.Board, run *flat.Run[game]) {
 	lane, columns := run.Lane(0, board.View.Time), 2
-	if board.Area.H > 0.68*board.Area.W {
+	if board.Area.H > 0.68*board.Area.W || board.Area.W < 900 {
 		columns = 1
 	}
 	var measured [len(rigs)]closeUps
@@ -58,16 +58,16 @@ func (r rig) describe() string {
 
 func paintRig(p *flat.Panel, lane *flat.Lane[game], rig int, measured *closeUps, span float64) {
 	both := measured.shake()
-	p.Heading(rigs[rig].name, both.verdict(), "")
+	p.Heading(rigs[rig].name, both.verdict(), flat.Figure{})
 	// Every lane has its line, or none has.
-	if style := gfx.Small(p.Theme().Muted); p.Room.H > 190 && p.Room.W > p.Width(rigs[0].describe(), style) && p.View.Shows("labels") {
+	if style := gfx.Small(p.Theme().Muted); p.Room.H > 190 && p.Room.W > p.Width(rigs[0].describe(), style) && p.View.Shows("labels") && !p.View.Focus {
 		p.Note(p.Room.CutTop(36).At(0, 0.4), rigs[rig].describe(), style)
 	}
 	room := p.Room.Inset(0, 5)
 	if room.Empty() {
 		return
 	}
-	if width := min(200, 0.24*room.W); width > 110 && room.H > 70 && p.View.Shows("trails") {
+	if width := min(200, 0.24*room.W); width > 110 && room.H > 60 && p.View.Shows("trails") {
 		scale := spanShare * width / span
 		measured.world.paint(p, room.CutRight(width), scale, paintTree)
 		room.CutRight(12)

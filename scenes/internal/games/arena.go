@@ -21,8 +21,10 @@ type arena struct {
 func newArena(board *flat.Board, aspect float64) arena {
 	area := board.Area
 	switch {
-	case !board.View.Shows("numbers") || min(area.W, area.H) < 360:
-		return arena{field: area}
+	case !board.View.Shows("numbers") || !board.View.Shows("panels") || min(area.W, area.H) < 360:
+		const heading = 90
+		width := min(area.W, (area.H-heading)*aspect+2*scene.Indent)
+		return arena{field: gfx.Around(area.At(0.5, 0.5), width, min(area.H, width/aspect+heading))}
 	case area.W-400 > min(area.W, (area.H-220)*aspect): // whichever leaves the larger field
 		width := min(area.W-400-scene.Gap, area.H*aspect)
 		area = area.Inset(max(0, area.W-width-640)/2, 0)
@@ -36,9 +38,14 @@ func newArena(board *flat.Board, aspect float64) arena {
 	return arena{field, area}
 }
 
-// paintGround draws a field's floor, with a line at every 40 of its pixels.
-func paintGround(p *flat.Panel, width, height float64) flat.Field {
-	theme, field := p.Theme(), flat.Fit(p.Bounds.Inset(min(14, p.Bounds.W/30), min(14, p.Bounds.H/30)), width, height)
+// paintGround draws a field's floor, with a line at every 40 of its pixels. With no panel of figures, the speed stands over it.
+func (a arena) paintGround(p *flat.Panel, width, height, speed float64) flat.Field {
+	room := p.Bounds.Inset(min(14, p.Bounds.W/30), min(14, p.Bounds.H/30))
+	if a.figures.Empty() {
+		p.Heading("", flat.Verdict{}, flat.Figure{Name: "speed", Value: p.Format("%.0f px/s", speed)})
+		room.CutTop(p.Room.Y - room.Y)
+	}
+	theme, field := p.Theme(), flat.Fit(room, width, height)
 	p.Box(field.Rect, 8, theme.Background)
 	line := theme.Background.Mix(theme.Grid, 0.7)
 	for x := 40.0; x < width; x += 40 {

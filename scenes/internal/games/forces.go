@@ -58,9 +58,10 @@ var forces = flat.Design[puck]{
 	Metrics: func(p *puck) []experiment.Outcome {
 		return []experiment.Outcome{{Metric: "final_x", Value: p.x.X, Unit: "px", Typical: true}, {Metric: "top_speed", Value: p.topSpeed, Unit: "px/s", Typical: true}}
 	},
-	Caption: func(v setting.Values, ends []*puck) string {
-		return gfx.Format("Each step adds the forces up and divides by the mass. %s, with damping %s, the disc reaches %.0f px/s.",
+	Caption: func(v setting.Values, ends []*puck) (text, short string) {
+		text = gfx.Format("Each step adds the forces up and divides by the mass. %s, with damping %s, the disc reaches %.0f px/s.",
 			onTheseFrames(v), v.Get("damping").Text, ends[0].topSpeed)
+		return text, "Each step adds the forces up, and divides by the mass."
 	},
 	Paint: paintForces,
 }
@@ -117,7 +118,7 @@ func paintForces(board *flat.Board, run *flat.Run[puck]) {
 	lane, layout := run.Lane(0, board.View.Time), newArena(board, forcesWidth/forcesHeight)
 	g := &lane.Game
 	board.Paint(layout.field, func(p *flat.Panel) {
-		field := paintGround(p, forcesWidth, forcesHeight)
+		field := layout.paintGround(p, forcesWidth, forcesHeight, math.Hypot(g.x.V, g.y.V))
 		place := func(g *puck) gfx.Point { return field.Down(g.x.X, g.y.X) }
 		lane.Badge(p, field.At(1, 0).Add(-12, 12))
 		p.Clip(field.Rect, 0)
@@ -125,7 +126,7 @@ func paintForces(board *flat.Board, run *flat.Run[puck]) {
 		for across := range 9 { // the edges wrap, for the disc and its arrows alike
 			at := place(g).Add(float64(across%3-1)*field.W, float64(across/3-1)*field.H)
 			if reach := (discRadius + arrowScale*g.longestForce()) * field.Scale; field.Inset(-reach, -reach).Contains(at) {
-				p.Disc(at, discRadius*field.Scale, p.Color)
+				p.Ball(at, discRadius*field.Scale)
 				paintVectors(p, g, at, arrowScale*field.Scale, field.Rect)
 			}
 		}
@@ -162,7 +163,8 @@ func paintVectors(p *flat.Panel, g *puck, from gfx.Point, scale float64, bounds 
 		p.Arrow(from, v.force.X*scale, v.force.Y*scale, v.width*scale, v.stroke)
 	}
 	for _, v := range vectors {
-		length, style := math.Hypot(v.force.X, v.force.Y), gfx.Small(v.ink).In(gfx.Bold).Centred()
+		size := max(gfx.SmallText, scene.TypeSize(min(p.Largest(gfx.SmallText), 22*scale)))
+		length, style := math.Hypot(v.force.X, v.force.Y), gfx.Style{Size: size, Face: gfx.Bold, Color: v.ink}.Centred()
 		if length == 0 || !p.View.Shows("labels") {
 			continue
 		}

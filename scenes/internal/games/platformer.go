@@ -29,8 +29,9 @@ var Platformer = platformer.Scene(scene.Scene{
 		{Name: "missed-ledge", Shows: "without a fixed step, 30 fps cannot make the jump", Changes: setting.Changes("fixed-timestep=off")},
 		{Name: "through-the-wall", Shows: "without a fixed step or a cap, a hitch tunnels", Changes: setting.Changes("fixed-timestep=off clamp-dt=off")},
 	},
-	Lesson: platformerLesson,
-	Code:   platformerCode,
+	Opening: setting.Changes("fixed-timestep=off"),
+	Lesson:  platformerLesson,
+	Code:    platformerCode,
 	Actions: []scene.Action{
 		{Label: "←", Kind: scene.Hold, Key: "left"}, {Label: "→", Kind: scene.Hold, Key: "right"}, {Label: "↑", Kind: scene.Hold, Key: "up"},
 	},
@@ -176,7 +177,7 @@ func (h *hero) agrees(other *hero) bool {
 
 func near(a, b float64) bool { return math.Abs(a-b) <= 0.01*b || math.IsNaN(a) && math.IsNaN(b) }
 
-func platformerCaption(v setting.Values, ends []*hero) string {
+func platformerCaption(v setting.Values, ends []*hero) (text, short string) {
 	var off []string
 	for _, name := range techniques {
 		if !v.On(name) {
@@ -191,7 +192,7 @@ func platformerCaption(v setting.Values, ends []*hero) string {
 	}
 	slow, usual, fast := ends[0], ends[1], ends[2]
 	if slow.agrees(usual) && fast.agrees(usual) {
-		text := opening + ", the same keys give the same game at every rate."
+		text = opening + ", the same keys give the same game at every rate."
 		cost := func(technique, format string, args ...any) {
 			if !v.On(technique) && !strings.Contains(text, "But") {
 				text += gfx.Format(" But "+format, args...)
@@ -203,9 +204,9 @@ func platformerCaption(v setting.Values, ends []*hero) string {
 		if len(off) == 0 {
 			text += gfx.Format(" Each jump peaks at %.1f px, and each run ends at %.0f px.", usual.peak, usual.body.X)
 		}
-		return text
+		return text, "The same keys give the same game at every frame rate."
 	}
-	return opening + ", the same keys give different games. " + difference(slow, usual, fast)
+	return opening + ", the same keys give different games. " + difference(slow, usual, fast), "The same keys give different games at different frame rates."
 }
 
 // difference names a figure that tells three games apart.

@@ -25,8 +25,8 @@ func paintLane(p *flat.Panel, run *flat.Run[hero], track int) {
 	if track != 1 && !run.Interactive() {
 		verdict = flat.Judge(lane.Outcome.agrees(run.Lane(1, lane.Time).Outcome), "Same as 60", "Differs")
 	}
-	p.Heading(p.Format("%g fps", laneRates[track]), verdict, p.Format("x %.0f px", h.body.X))
-	if p.Room.H > 420 && p.Room.W > 280 && p.View.Shows("numbers") {
+	p.Heading(p.Format("%g fps", laneRates[track]), verdict, flat.Figure{Name: "x", Value: p.Format("%.0f px", h.body.X)})
+	if p.Room.H > 420 && p.Room.W > 280 && p.View.Shows("numbers") && p.View.Shows("panels") {
 		figures, crossed := p.Room.CutBottom(124), "not yet"
 		if !math.IsNaN(h.crossed) {
 			crossed = p.Format("%.2f s", h.crossed)
@@ -36,7 +36,7 @@ func paintLane(p *flat.Panel, run *flat.Run[hero], track int) {
 		p.Readout(&figures, "jumps", p.Format("%d", h.jumps))
 		p.Room.CutBottom(8)
 	}
-	if height := wall.height * p.Room.W / levelEnd; p.Room.H > 4*height {
+	if height := wall.height * p.Room.W / levelEnd; p.Room.H > 4*height && p.View.Shows("panels") {
 		paintOverview(p, p.Room.CutTop(height+16).Inset(0, 8), &lane)
 	}
 	if view := p.Room.Inset(0, 4); !view.Empty() {
@@ -95,6 +95,7 @@ func paintLevel(p *flat.Panel, view gfx.Rect, lane *flat.Lane[hero]) {
 			p.Mark(field.Up(at.X, at.Y+heroSize/2), min(recent[i].DT, 1.0/30), 0.9*(1-(lane.Time-recent[i].End)/memory))
 		}
 	}
+	p.Shadow(field.Block(h.drawn.X-heroSize/2, h.drawn.Y, heroSize, heroSize))
 	p.Tile(field.Block(h.drawn.X-heroSize/2, h.drawn.Y, heroSize, heroSize), 4.5*field.Scale, p.Color)
 	for _, eye := range [...]float64{1, 6} {
 		p.Disc(field.Up(h.drawn.X+eye, h.drawn.Y+13), 1.6*field.Scale, theme.Background)

@@ -68,13 +68,14 @@ var steer = flat.Design[disc]{
 	Metrics: func(d *disc) []experiment.Outcome {
 		return []experiment.Outcome{{Metric: "final_x", Value: d.x.X, Unit: "px", Typical: true}, {Metric: "top_speed", Value: d.topSpeed, Unit: "px/s", Typical: true}}
 	},
-	Caption: func(v setting.Values, ends []*disc) string {
+	Caption: func(v setting.Values, ends []*disc) (text, short string) {
 		update := "Every change is scaled by dt."
 		if program := steering(v); program != nil {
 			update = "The script " + program.Name + " moves the disc."
 		}
-		return gfx.Format("%s %s the disc reaches %.0f px/s and travels %.0f px. WASD steers.",
+		text = gfx.Format("%s %s the disc reaches %.0f px/s and travels %.0f px. WASD steers.",
 			update, onTheseFrames(v), ends[0].topSpeed, ends[0].path)
+		return text, update
 	},
 	Paint: paintSteer,
 }
@@ -136,12 +137,12 @@ func paintSteer(board *flat.Board, run *flat.Run[disc]) {
 	lane, layout := run.Lane(0, board.View.Time), newArena(board, steerWidth/steerHeight)
 	d := &lane.Game
 	board.Paint(layout.field, func(p *flat.Panel) {
-		field := paintGround(p, steerWidth, steerHeight)
+		field := layout.paintGround(p, steerWidth, steerHeight, d.speed)
 		place := func(d *disc) gfx.Point { return field.Down(d.x.X, d.y.X) }
 		p.Outline(field.Inset(-3, -3), 10, 3, p.Theme().Axis)
 		p.Clip(field.Rect, 0)
 		paintTrail(p, &lane, 2.5, place)
-		p.Disc(place(d), discRadius*field.Scale, p.Color)
+		p.Ball(place(d), discRadius*field.Scale)
 		p.Arrow(place(d), d.x.V*vectorTime*field.Scale, d.y.V*vectorTime*field.Scale, 2.4*field.Scale, p.Theme().Text)
 		p.Unclip()
 		if !field.Contains(place(d)) { // a script has let it out, so a ring shows which way

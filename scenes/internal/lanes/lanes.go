@@ -34,8 +34,9 @@ var Scene = design.Scene(scene.Scene{
 		{Name: "spiral", Shows: "the spiral of death", Changes: setting.Changes("step-cost=25ms clamp=off")},
 		{Name: "slow-motion", Shows: "a cap turns the spiral into slow motion", Changes: setting.Changes("step-cost=25ms")},
 	},
-	Lesson: lesson,
-	Code:   code,
+	Opening: setting.Changes("fps=30 spike=on clamp=off"),
+	Lesson:  lesson,
+	Code:    code,
 	Actions: []scene.Action{{Label: "Spike", Kind: scene.Hitch, Aim: func(run scene.Run, now float64) sim.Hitch {
 		reaches := func(g *game, frame sim.Frame) bool { return frame.DT < spikeLength && g.reachesWall(frame.DT) }
 		return sim.Hitch{At: run.(*flat.Run[game]).Find(now, reaches), Length: spikeLength}
@@ -187,7 +188,7 @@ func (g *game) metrics() []experiment.Outcome {
 const stutter = 5
 
 // caption tells the two most striking things that happened.
-func caption(v setting.Values, ends []*game) string {
+func caption(v setting.Values, ends []*game) (text, short string) {
 	g := ends[0]
 	var facts []string
 	say := func(when bool, format string, args ...any) {
@@ -208,5 +209,22 @@ func caption(v setting.Values, ends []*game) string {
 	say(d.TotalLag > 0.0005, "The cap held a frame to %s and threw away %s.", scene.Count(d.maxSteps, "fixed step"), gfx.Format(scene.SpanFormat(d.TotalLag)))
 	say(d.Percent() > stutter, "At %g Hz the fixed dot stands still in %.0f%% of the frames.", v.Number("sim-rate"), d.Percent())
 	say(true, "Each dot should move at %.0f px/s: frame-tied makes %.0f, variable %.0f and fixed %.0f.", speed, g.speed(frameTied), g.speed(variable), g.speed(fixed))
-	return strings.Join(facts[:min(2, len(facts))], " ")
+	return strings.Join(facts[:min(2, len(facts))], " "), headline(v, g)
+}
+
+// headline tells the most striking thing alone.
+func headline(v setting.Values, g *game) string {
+	switch d := &g.dots[fixed]; {
+	case load(v) > 1 && g.maxDT == 0:
+		return "Steps cost more than they simulate, so the frames keep growing."
+	case load(v) > 1:
+		return "Steps cost more than they simulate, so the fixed dot falls behind."
+	case g.dots[variable].tunnelled > 0:
+		return "One long step takes the variable dot through the wall."
+	case d.TotalLag > 0.0005:
+		return gfx.Format("The cap on a frame throws away %s.", gfx.Format(scene.SpanFormat(d.TotalLag)))
+	case d.Percent() > stutter:
+		return gfx.Format("The fixed dot stands still in %.0f%% of the frames.", d.Percent())
+	}
+	return gfx.Format("The frame-tied dot makes %.0f\u00a0px/s, and should make %.0f.", g.speed(frameTied), speed)
 }

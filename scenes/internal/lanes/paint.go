@@ -12,7 +12,7 @@ import (
 
 func paint(board *flat.Board, run *flat.Run[game]) {
 	lane, area := run.Lane(0, board.View.Time), board.Area
-	if area.H > 480 {
+	if area.H > 560 && board.View.Shows("panels") {
 		board.Paint(area.CutBottom(max(140, 0.16*area.H)), func(panel *flat.Panel) { paintAccumulator(panel, &lane) })
 		area.CutBottom(scene.Gap)
 	}
@@ -41,11 +41,11 @@ func verdict(g, outcome *game, lane int, v setting.Values) flat.Verdict {
 
 func paintDot(p *flat.Panel, lane *flat.Lane[game], which int) {
 	theme, g := p.Theme(), &lane.Game
-	p.Heading(names[which], verdict(g, lane.Outcome, which, *lane.Values), p.Format("speed %.0f px/s", g.speed(which)))
-	radius := max(3, min(24, p.Room.H/4.5))
+	p.Heading(names[which], verdict(g, lane.Outcome, which, *lane.Values), flat.Figure{Name: "speed", Value: p.Format("%.0f px/s", g.speed(which))})
+	radius := max(3, min(p.Largest(26), p.Room.H/4, p.Room.W/22))
 	room := p.Room.Inset(radius+4, 2)
 	x := func(along float64) float64 { return room.X + room.W*min(along, laneEnd)/laneEnd }
-	rail := room.Y + radius + 4
+	rail := room.Y + max(radius+4, 0.26*room.H)
 
 	wall := gfx.Rect{X: x(wallFrom) + radius, Y: room.Y, W: max(2, x(wallTo)-x(wallFrom)-radius), H: room.H}
 	p.Fill(gfx.Rect{X: room.X, Y: rail - 1, W: room.W, H: 2}, theme.Grid)
@@ -61,7 +61,7 @@ func paintDot(p *flat.Panel, lane *flat.Lane[game], which int) {
 		age := min(1, (lane.Time-recent[i].End)/memory)
 		p.Mark(gfx.Pt(x(recent[i].Game.dots[which].Drawn), sim.Lerp(rail, room.Bottom()-4, age)), recent[i].DT, 1-age*age)
 	}
-	p.Disc(gfx.Pt(x(g.dots[which].Drawn), rail), radius, p.Color)
+	p.Ball(gfx.Pt(x(g.dots[which].Drawn), rail), radius)
 	if p.View.Shows("labels") {
 		onTime := wallFrom - math.Abs(math.Mod(speed*lane.Time, 2*wallFrom)-wallFrom)
 		p.Circle(gfx.Pt(x(onTime), rail), radius+4, gfx.Pen{Color: theme.Text.Fade(0.85), Width: 2.2, Dash: 6, Gap: 7})
@@ -84,7 +84,7 @@ func paintAccumulator(p *flat.Panel, lane *flat.Lane[game]) {
 			state.Word = "Will never catch up"
 		}
 	}
-	p.Heading("accumulator", state, p.Format("dt %.1f ms", 1000*lane.DT))
+	p.Heading("accumulator", state, flat.Figure{Name: "dt", Value: p.Format("%.1f ms", 1000*lane.DT)})
 
 	room := p.Room
 	figures := room.CutRight(min(250, room.W/3))

@@ -54,7 +54,7 @@ func over(x, y, lift float64) gfx.Vec3 { return gfx.Vec3{x, surface(math.Hypot(x
 
 // lift keeps the planets apart, which would otherwise start inside each other.
 func (s *stage) lift(loop int) float64 {
-	return s.radius * (1.3 + 1.5*float64(s.picture.Shown.Rank(loop)))
+	return 1.3*s.radius + 0.3*float64(s.picture.Shown.Rank(loop))
 }
 
 func (s *stage) Cameras() scene.Cameras {
@@ -105,7 +105,7 @@ func (s *stage) Narration() comparison.Narration {
 func (s *stage) Draw(p *comparison.Picture) {
 	s.picture, s.radius = p, 0.2
 	if p.View.Focus {
-		s.radius = 0.2 + 0.42/float64(max(3, p.Shown.Count()))
+		s.radius = 0.2 + 0.33/float64(max(3, p.Shown.Count()))
 	}
 	for loop := range p.Shown.All {
 		s.centres[loop] = over(p.Current(loop, drawnX, x), p.Current(loop, drawnY, y), s.lift(loop))

@@ -14,7 +14,7 @@ import (
 const title = "The same game twice"
 
 // When the captions that take stock come, as shares of the time until the last pile is at rest.
-const framesTold, distancesTold = 0.4, 0.7
+const framesTold, distancesTold = 0.34, 0.67
 
 // captions tells how the loops on show keep to their rehearsals, or leave them.
 func (s *stage) captions(shown comparison.LoopSet) []comparison.Caption {

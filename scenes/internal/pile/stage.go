@@ -103,10 +103,13 @@ func (s *stage) shelfPitch() float64 { return baseHeight + s.model.top + s.shelf
 
 // arrange stands the bins in one row, unless more rows make them clearly larger.
 func (s *stage) arrange() {
-	count, best := max(1, s.picture.Shown.Count()), 0.0
+	count, best, heightShare := max(1, s.picture.Shown.Count()), 0.0, 0.8
+	if s.picture.View.Focus { // no cards take from the height
+		heightShare = 1.05
+	}
 	for rows := 1; rows <= count; rows++ {
 		columns := (count + rows - 1) / rows
-		size := min(s.picture.Aspect/(float64(columns)*binPitch), 0.8/(float64(rows)*s.shelfPitch()))
+		size := min(s.picture.Aspect/(float64(columns)*binPitch), heightShare/(float64(rows)*s.shelfPitch()))
 		if rows == 1 || size > 1.15*best {
 			s.columns, s.rows, best = columns, rows, size
 		}

@@ -7,7 +7,8 @@ type Details uint16
 
 // The details, from the last to give way to the first.
 const (
-	Caption Details = 1 << iota // in its short form, if it has one
+	Caption  Details = 1 << iota // in its short form, if it has one
+	OwnTitle                     // a speaker's
 	SourceName
 	FirstPlot
 	LongCaption
@@ -24,7 +25,7 @@ const (
 	endOfDetails
 
 	// essential details may squeeze the stage. The others may only use room that it can spare.
-	essential = Caption | SourceName | FirstPlot
+	essential = Caption | OwnTitle | SourceName | FirstPlot
 )
 
 // Has reports whether a set holds any of some details.

@@ -40,12 +40,12 @@ func Header(c *gfx.Canvas, view *View, area *gfx.Rect, words Words) {
 	heading.Draw(kept, area.CutTop(heading.Height(kept, area.W)))
 }
 
-// SafeArea returns the part of an area that a layout may use. Phone apps cover the top and
-// the bottom eighth of a tall picture, so the focus layout leaves those empty.
+// SafeArea returns the part of an area that a layout may use. Phone apps cover the top and the bottom
+// eighth of a tall picture, so in the focus layout the sentence starts below the one, and the stage reaches only halfway into the other.
 func SafeArea(c *gfx.Canvas, view *View, area gfx.Rect) gfx.Rect {
 	if page := c.Bounds(); view.Focus && page.H > 1.5*page.W {
 		area.CutTop(max(0, page.H/8-area.Y))
-		area.CutBottom(max(0, area.Bottom()-page.H*7/8))
+		area.CutBottom(max(0, area.Bottom()-page.H*15/16))
 	}
 	return area
 }
@@ -73,7 +73,11 @@ func NewHeading(c *gfx.Canvas, view *View, words Words) Heading {
 // Wanted returns the details that there are words for, unless they are hidden.
 func (h *Heading) Wanted() Details {
 	caption, labels := h.view.Shows("caption"), h.view.Shows("labels")
-	return Title.If(h.view.Shows("title")) | Caption.If(caption) | LongCaption.If(caption && !h.view.Focus) |
+	title := Title
+	if h.view.Title != "" {
+		title = OwnTitle
+	}
+	return title.If(h.view.Shows("title")) | Caption.If(caption) | LongCaption.If(caption && !h.view.Focus) |
 		SourceName.If(labels && h.words.Source.Name != "") | Warning.If(labels && h.words.Source.Warning != "")
 }
 
@@ -86,7 +90,7 @@ type block struct {
 
 func (h *Heading) blocks(kept Details, width float64) (blocks [4]block) {
 	theme := h.canvas.Theme()
-	if kept.Has(Title) {
+	if kept.Has(Title | OwnTitle) {
 		blocks[0] = h.title(width)
 	}
 	if kept.Has(Caption) && h.view.Focus {

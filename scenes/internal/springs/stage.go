@@ -36,7 +36,7 @@ func newStage(run *comparison.Run) comparison.Stage {
 	s.limit = 2 / s.omega
 	s.Stage = timestage.Stage{
 		Run: run, Drawn: drawnPosition, Stepped: position, Velocity: velocity, Low: -1.25, High: 1.25,
-		Baseline: 0.3, Depth: 0.2, Headroom: 1.45, NameHeight: beamHeight + 0.2,
+		Baseline: 0.3, Depth: 0.2, Headroom: 1.05, NameHeight: beamHeight + 0.2,
 		Memory: 3, UsualSpeed: -1.5 * startPosition * s.omega,
 		Exact:         func(time float64) (float64, float64) { return startPosition * math.Cos(s.omega*time), math.Inf(1) },
 		ExactInterval: min(1.0/64, 0.4/s.omega),

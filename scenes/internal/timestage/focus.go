@@ -10,8 +10,12 @@ import (
 // The focus layout is seen from the front, where equal heights look equal. There the past would hide
 // behind each ball, so the lanes slant to the left, and each is a column of the picture.
 
-// figureUnits is the least depth under the floor, where the large figure goes.
-const figureUnits = 1.5
+const (
+	// figureUnits is the least depth under the floor, where the large figure goes.
+	figureUnits = 1.7
+	// nameUnits is about the room over the balls for their names. At its very highest a ball may borrow it.
+	nameUnits = 0.6
+)
 
 // fitToFocus chooses the lanes' sizes for the shape of the room. Towards the side they become those of the full layout.
 func (d *Drawing) fitToFocus() {
@@ -29,13 +33,13 @@ func (d *Drawing) fitToFocus() {
 	d.slant = d.columns * max(0, gap-1.2*radius) / depth
 }
 
-func (s *Stage) focusDepth() float64 { return max(figureUnits, 1.1*s.Depth) }
+func (s *Stage) focusDepth() float64 { return max(figureUnits, 1.05*s.Depth) }
 
 // focusReach returns how high the picture reaches: as high as any ball goes in the whole run, within reason.
 func (d *Drawing) focusReach() float64 {
 	s, reach := d.stage, RulerUnits
 	for loop := range d.Shown.All {
-		reach = max(reach, (d.Run.Range(loop, s.Drawn).High-s.Low)*s.unitsPerMetre()-s.Headroom)
+		reach = max(reach, (d.Run.Range(loop, s.Drawn).High-s.Low)*s.unitsPerMetre()-s.Headroom-nameUnits)
 	}
 	return min(reach, 1.5*RulerUnits)
 }
@@ -43,7 +47,7 @@ func (d *Drawing) focusReach() float64 {
 // focusOutline returns what the camera frames: the columns, from under the floor to the highest ball.
 func (d *Drawing) focusOutline() (outline [10]gfx.Vec3) {
 	s, outer := d.stage, float64(max(0, d.Shown.Count()-1))/2*d.laneGap
-	top, right := s.Baseline+d.focusReach()+2*d.Radius+s.Headroom, outer+1.5*d.Radius
+	top, right := max(s.NameHeight, s.Baseline+d.focusReach()+2*d.Radius+s.Headroom), outer+1.5*d.Radius
 	left := d.at(-outer, 0, -0.85*d.depth).X()
 	for i := range outline {
 		outline[i] = gfx.Vec3{[...]float64{left, right}[i%2], top, 0}

@@ -139,7 +139,7 @@ func (d *Drawing) rulerFoot() gfx.Vec3 {
 // camera fits the stage into an area, down to a depth under the floor.
 func (d *Drawing) camera(pose gfx.Pose, area gfx.Rect, under float64) gfx.Camera {
 	edge, ruler := d.edge(), d.stage.Baseline+RulerUnits+d.Radius
-	top := ruler + d.Radius + d.stage.Headroom
+	top := ruler + d.Radius + d.stage.Headroom*(1+0.6*d.sideways) // from the side, props reach into the corners
 	outer, back := edge-1.4+d.Radius, -d.depth*sim.Lerp(0.72, 1, d.sideways)
 	under *= 1 - d.overhead
 	past := ruler * sim.Lerp(0.76, 1, d.sideways)

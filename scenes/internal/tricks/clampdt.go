@@ -40,9 +40,13 @@ var clampDT = &trick[thrown]{
 		Metrics: func(b *thrown) []experiment.Outcome {
 			return []experiment.Outcome{{Metric: "largest_move", Value: b.largest, Unit: "px"}, {Metric: "tunnelled", Value: flat.Flag(b.x > free)}}
 		},
-		Caption: func(v setting.Values, ends []*thrown) string {
+		Caption: func(v setting.Values, ends []*thrown) (text, short string) {
 			without, with := sides(v, ends, func(b *thrown) string { return gfx.Format("%.1f px (%s)", b.largest, b.outcome()) })
-			return gfx.Format("Without a cap the largest move is %s. With one, %s.", without, with)
+			text = gfx.Format("Without a cap the largest move is %s. With one, %s.", without, with)
+			if ends[withoutSlow].x > free || ends[withoutFast].x > free {
+				return text, "Without a cap, one long frame takes the ball through the wall."
+			}
+			return text, gfx.Format("Without a cap, one frame moves the ball %.0f\u00a0px.", max(ends[withoutSlow].largest, ends[withoutFast].largest))
 		},
 	},
 	code: func(c *gfx.Canvas, v *setting.Values, with bool) string {
@@ -57,7 +61,9 @@ var clampDT = &trick[thrown]{
 		}
 		return flat.Judge(lane.Game.x <= free, "Stopped", "Tunnelled")
 	},
-	figure:    func(c *gfx.Canvas, b *thrown) string { return c.Format("largest move %.1f px", b.largest) },
+	figure: func(c *gfx.Canvas, b *thrown) flat.Figure {
+		return flat.Figure{Name: "largest move", Value: c.Format("%.1f px", b.largest)}
+	},
 	paintLane: paintThrow,
 }
 
@@ -134,5 +140,5 @@ func paintThrow(p flat.Panel, lane flat.Lane[thrown]) {
 			p.Note(from.Add(-12, 0), "one frame", gfx.Small(theme.Text).Right())
 		}
 	}
-	p.Disc(track.at(b.x), radius, p.Color)
+	p.Ball(track.at(b.x), radius)
 }

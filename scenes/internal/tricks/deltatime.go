@@ -36,9 +36,11 @@ var deltaTime = &trick[runner]{
 		Metrics: func(r *runner) []experiment.Outcome {
 			return []experiment.Outcome{{Metric: "finish_time", Value: r.finish, Unit: "s"}}
 		},
-		Caption: func(v setting.Values, ends []*runner) string {
-			without, with := sides(v, ends, func(r *runner) string { return gfx.Format("%.2f s", r.finish) })
-			return gfx.Format("Without it the race takes %s. With it, %s.", without, with)
+		Caption: func(v setting.Values, ends []*runner) (text, short string) {
+			figure := func(r *runner) string { return gfx.Format("%.2f s", r.finish) }
+			without, with := sides(v, ends, figure)
+			text = gfx.Format("Without it the race takes %s. With it, %s.", without, with)
+			return text, "Without dt, the same race takes " + either(ends, figure) + "."
 		},
 	},
 	code: func(c *gfx.Canvas, _ *setting.Values, with bool) string {
@@ -53,11 +55,11 @@ var deltaTime = &trick[runner]{
 		}
 		return flat.Pace(lane.Outcome.pace, raceSpeed, 0.01)
 	},
-	figure: func(c *gfx.Canvas, r *runner) string {
+	figure: func(c *gfx.Canvas, r *runner) flat.Figure {
 		if math.IsNaN(r.finish) {
-			return c.Format("%.2f s", r.clock)
+			return flat.Figure{Value: c.Format("%.2f s", r.clock)}
 		}
-		return c.Format("finish time %.2f s", r.finish)
+		return flat.Figure{Name: "finish time", Value: c.Format("%.2f s", r.finish)}
 	},
 	paintLane: paintRace,
 }
@@ -107,5 +109,5 @@ func paintRace(p flat.Panel, lane flat.Lane[runner]) {
 			track.mark(&p, min(r.x, track.length), r.pace*recent[i].DT, 0.85)
 		}
 	}
-	p.Tile(gfx.Around(track.at(min(lane.Game.x, track.length)), 2*track.radius, 2*track.radius), track.radius/2.5, p.Color)
+	p.Ball(track.at(min(lane.Game.x, track.length)), track.radius)
 }

@@ -39,9 +39,11 @@ var fixedTimestep = &trick[jumper]{
 		Metrics: func(j *jumper) []experiment.Outcome {
 			return []experiment.Outcome{{Metric: "peak_height", Value: j.peak, Unit: "px"}, {Metric: "cleared", Value: flat.Flag(j.cleared())}}
 		},
-		Caption: func(v setting.Values, ends []*jumper) string {
-			without, with := sides(v, ends, func(j *jumper) string { return gfx.Format("%.1f px", j.peak) })
-			return gfx.Format("The ledge is %g px high. Without it the jump peaks at %s; with it, %s.", ledgeHeight, without, with)
+		Caption: func(v setting.Values, ends []*jumper) (text, short string) {
+			figure := func(j *jumper) string { return gfx.Format("%.1f px", j.peak) }
+			without, with := sides(v, ends, figure)
+			text = gfx.Format("The ledge is %g px high. Without it the jump peaks at %s; with it, %s.", ledgeHeight, without, with)
+			return text, "Without a fixed step, the jump peaks at " + either(ends, figure) + "."
 		},
 	},
 	code: func(c *gfx.Canvas, v *setting.Values, with bool) string {
@@ -58,7 +60,9 @@ var fixedTimestep = &trick[jumper]{
 		}
 		return flat.Judge(j.cleared(), "Cleared", "Missed")
 	},
-	figure:    func(c *gfx.Canvas, j *jumper) string { return c.Format("peak %.1f px", j.peak) },
+	figure: func(c *gfx.Canvas, j *jumper) flat.Figure {
+		return flat.Figure{Name: "peak", Value: c.Format("%.1f px", j.peak)}
+	},
 	paintLane: paintJump,
 }
 
@@ -110,7 +114,7 @@ func paintJump(p flat.Panel, lane flat.Lane[jumper]) {
 	const size = 18.0
 	theme, room, j := p.Theme(), p.Room, &lane.Game
 	var loupe gfx.Rect
-	if room.W > 420 && room.H > 110 {
+	if room.W > 420 && room.H > 110 && p.View.Shows("panels") {
 		loupe = room.CutRight(min(0.42*room.W, 1.7*room.H)).Inset(0, 5)
 		room.CutRight(20)
 	}
@@ -132,6 +136,7 @@ func paintJump(p flat.Panel, lane flat.Lane[jumper]) {
 			p.Mark(field.Up(at.X, at.Y), recent[i].DT, 0.85)
 		}
 	}
+	p.Shadow(field.Block(j.drawn.X-size, j.drawn.Y, size, size))
 	p.Tile(field.Block(j.drawn.X-size, j.drawn.Y, size, size), 0.22*size*field.Scale, p.Color)
 	if loupe.Empty() {
 		return

@@ -33,6 +33,8 @@ type exhibit struct {
 	scene.Run
 	title, caption string
 	paint          func(c *gfx.Canvas, view *scene.View, area gfx.Rect, time float64)
+	// paintLane paints one track alone, under a name.
+	paintLane func(c *gfx.Canvas, view *scene.View, cell gfx.Rect, name string, track int, time float64)
 }
 
 func (t *trick[G]) exhibit(ctx context.Context, v setting.Values) (exhibit, error) {
@@ -40,12 +42,17 @@ func (t *trick[G]) exhibit(ctx context.Context, v setting.Values) (exhibit, erro
 	if err != nil {
 		return exhibit{}, err
 	}
-	return exhibit{run, t.Title, run.Caption(), func(c *gfx.Canvas, view *scene.View, area gfx.Rect, time float64) {
+	e := exhibit{Run: run, title: t.Title, caption: run.Caption()}
+	e.paintLane = func(c *gfx.Canvas, view *scene.View, cell gfx.Rect, name string, track int, time float64) {
+		t.paintPanel(c, view, cell, name, run.Lane(track, time))
+	}
+	e.paint = func(c *gfx.Canvas, view *scene.View, area gfx.Rect, time float64) {
 		for track := range 4 {
 			cell, heading := layOut(view, area, track)
 			t.paintCell(c, view, cell, heading, run.Lane(track, time), track)
 		}
-	}}, nil
+	}
+	return e, nil
 }
 
 // valuesFor gives a trick the gallery's frame rates.
@@ -73,12 +80,16 @@ func measureGallery(ctx context.Context, v setting.Values, duration float64) (sc
 type gallery struct {
 	exhibits []exhibit
 	length   float64
-	caption  string
-	board    flat.Board
+	words    scene.Words
+	// pairs is what is said when each technique has only its two slow lanes.
+	pairs string
+	board flat.Board
 }
 
 func computeGallery(ctx context.Context, v setting.Values, progress func(float64)) (scene.Run, error) {
-	g := &gallery{length: 10, caption: gfx.Format("Each technique is shown without and with, at %g fps above and %g fps below.", rate(v, 0), rate(v, 1))}
+	g := &gallery{length: 10, pairs: gfx.Format("At %g\u00a0fps, without each technique on the left, and with it on the right.", rate(v, 0))}
+	g.words.Title = "Five frame-rate techniques"
+	g.words.Caption = gfx.Format("Each technique is shown without and with, at %g fps above and %g fps below.", rate(v, 0), rate(v, 1))
 	for i, item := range collection {
 		progress(float64(i) / float64(len(collection)))
 		e, err := item.trick.exhibit(ctx, valuesFor(item.Scene, v))
@@ -118,8 +129,17 @@ func (g *gallery) FrameAt(time float64) (shown, next float64) {
 
 func (g *gallery) Draw(c *gfx.Canvas, view *scene.View) {
 	area, board := view.Area, &g.board
-	scene.Header(c, view, &area, scene.Words{Title: "Five frame-rate techniques", Caption: g.caption, Longest: g.caption})
+	const roomForAll = 1.25e6 // in square units: twenty lanes, each with its name and its verdict
+	words, paired := g.words, view.Focus || area.W*area.H < roomForAll
+	if paired {
+		words.Caption = g.pairs
+	}
+	scene.Header(c, view, &area, words)
 	if !board.Open(c, view, area) {
+		return
+	}
+	if paired {
+		g.drawPairs(view)
 		return
 	}
 	columns, rows := 3, 2
@@ -143,14 +163,27 @@ func (g *gallery) Draw(c *gfx.Canvas, view *scene.View) {
 	}
 }
 
+// drawPairs gives each technique a row.
+func (g *gallery) drawPairs(view *scene.View) {
+	for i, e := range g.exhibits {
+		for side, track := range [...]int{withoutSlow, withSlow} {
+			cell := flat.Cell(g.board.Area, 2, len(g.exhibits), 2*i+side)
+			if sheet, visible := g.board.Sheet(cell, 1); visible {
+				e.paintLane(sheet.Canvas, view, cell, e.title, track, g.local(e, view.Time))
+				sheet.Show()
+			}
+		}
+	}
+}
+
 func (g *gallery) paintExhibit(sheet *flat.Sheet, view *scene.View, e exhibit, captioned bool) {
 	area, theme := sheet.Area, sheet.Theme()
 	if style := (gfx.Style{Size: 32, Face: gfx.Bold, Color: theme.Text}); view.Shows("labels") && area.H > 120 {
 		row := area.CutTop(42).Inset(min(scene.Indent, area.W/40), 0)
-		sheet.Text(row.At(0, 0.5), sheet.Shorten(e.title, style, row.W), style)
+		sheet.TextIfFree(row.At(0, 0.5), e.title, style, row)
 	}
 	if style := gfx.Small(theme.Muted); captioned && view.Shows("caption") && area.H > 500 {
-		area.CutTop(sheet.Paragraph(gfx.Rect{X: area.X + scene.Indent, Y: area.Y, W: area.W - 2*scene.Indent, H: area.H / 4}, e.caption, style))
+		area.CutTop(sheet.Paragraph(area.Inset(scene.Indent, 0), e.caption, style))
 	}
 	e.paint(sheet.Canvas, view, area, g.local(e, view.Time))
 }

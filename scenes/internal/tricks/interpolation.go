@@ -31,9 +31,11 @@ var interpolation = &trick[roller]{
 		Metrics: func(r *roller) []experiment.Outcome {
 			return []experiment.Outcome{{Metric: "still_frames", Value: r.Percent(), Unit: "%"}}
 		},
-		Caption: func(v setting.Values, ends []*roller) string {
-			without, with := sides(v, ends, func(r *roller) string { return gfx.Format("%.1f%%", r.Percent()) })
-			return gfx.Format("With physics at %g Hz, the share of frames that stand still is %s. Interpolated, it is %s.", v.Number("sim-rate"), without, with)
+		Caption: func(v setting.Values, ends []*roller) (text, short string) {
+			figure := func(r *roller) string { return gfx.Format("%.1f%%", r.Percent()) }
+			without, with := sides(v, ends, figure)
+			text = gfx.Format("With physics at %g Hz, the share of frames that stand still is %s. Interpolated, it is %s.", v.Number("sim-rate"), without, with)
+			return text, "Without interpolation, " + either(ends, figure) + " of the frames stand still."
 		},
 	},
 	code: func(_ *gfx.Canvas, _ *setting.Values, with bool) string {
@@ -49,7 +51,9 @@ var interpolation = &trick[roller]{
 		}
 		return flat.Judge(lane.Outcome.uneven < 0.05*rollTime, "Smooth", "Uneven")
 	},
-	figure:    func(c *gfx.Canvas, r *roller) string { return c.Format("still frames so far %.1f%%", r.Percent()) },
+	figure: func(c *gfx.Canvas, r *roller) flat.Figure {
+		return flat.Figure{Name: "still frames so far", Value: c.Format("%.1f%%", r.Percent())}
+	},
 	paintLane: paintRoll,
 }
 
@@ -75,7 +79,7 @@ func (r *roller) update(f *flat.Frame) error {
 
 func paintRoll(p flat.Panel, lane flat.Lane[roller]) {
 	theme, room := p.Theme(), p.Room
-	if room.W > 420 && room.H > 100 {
+	if room.W > 420 && room.H > 100 && p.View.Shows("panels") {
 		// Distance against time: a staircase, or a line.
 		span := max(0.15, 5/lane.Values.Number("sim-rate"))
 		inset := room.CutRight(min(0.34*room.W, 1.5*room.H)).Inset(0, 5)
@@ -102,5 +106,5 @@ func paintRoll(p flat.Panel, lane flat.Lane[roller]) {
 	for i := range recent {
 		track.mark(&p, along(&recent[i].Game), rollSpeed*recent[i].DT, 1-(lane.Time-recent[i].End)/memory)
 	}
-	p.Disc(track.at(along(&lane.Game)), track.radius, p.Color)
+	p.Ball(track.at(along(&lane.Game)), track.radius)
 }

@@ -41,9 +41,11 @@ var smoothLerp = &trick[follower]{
 		Metrics: func(f *follower) []experiment.Outcome {
 			return []experiment.Outcome{{Metric: "time_to_90", Value: f.timeTo90, Unit: "s"}}
 		},
-		Caption: func(v setting.Values, ends []*follower) string {
-			without, with := sides(v, ends, func(f *follower) string { return gfx.Format("%.2f s", f.timeTo90) })
-			return gfx.Format("Without it, 90%% of the way takes %s. With it, %s.", without, with)
+		Caption: func(v setting.Values, ends []*follower) (text, short string) {
+			figure := func(f *follower) string { return gfx.Format("%.2f s", f.timeTo90) }
+			without, with := sides(v, ends, figure)
+			text = gfx.Format("Without it, 90%% of the way takes %s. With it, %s.", without, with)
+			return text, "Without dt, the same easing takes " + either(ends, figure) + "."
 		},
 	},
 	code: func(c *gfx.Canvas, _ *setting.Values, with bool) string {
@@ -53,14 +55,14 @@ var smoothLerp = &trick[follower]{
 		return c.Format("x += gap * %g", easedShare)
 	},
 	verdict: func(lane flat.Lane[follower]) flat.Verdict { return flat.Pace(lane.Outcome.rate, easeRate, 0.01) },
-	figure: func(c *gfx.Canvas, f *follower) string {
+	figure: func(c *gfx.Canvas, f *follower) flat.Figure {
 		switch {
 		case f.played:
-			return ""
+			return flat.Figure{}
 		case math.IsNaN(f.timeTo90):
-			return c.Format("%.2f s", f.clock)
+			return flat.Figure{Value: c.Format("%.2f s", f.clock)}
 		}
-		return c.Format("90%% in %.2f s", f.timeTo90)
+		return flat.Figure{Name: "90% in", Value: c.Format("%.2f s", f.timeTo90)}
 	},
 	paintLane: paintFollow,
 }
@@ -101,7 +103,7 @@ func paintFollow(p flat.Panel, lane flat.Lane[follower]) {
 			}
 		}
 		p.Circle(track.at(followTo.X), 0.8*track.radius+5, ring)
-		p.Disc(track.at(f.at.X), 0.8*track.radius, p.Color)
+		p.Ball(track.at(f.at.X), 0.8*track.radius)
 		return
 	}
 	const memory = 0.6
@@ -114,5 +116,5 @@ func paintFollow(p flat.Panel, lane flat.Lane[follower]) {
 		p.Mark(place(recent[i].Game.at), 1.5*recent[i].DT, 0.85*(1-(lane.Time-recent[i].End)/memory))
 	}
 	p.Circle(place(f.target), radius+5, ring)
-	p.Disc(place(f.at), radius, p.Color)
+	p.Ball(place(f.at), radius)
 }

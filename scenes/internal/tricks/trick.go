@@ -50,7 +50,7 @@ type trick[G any] struct {
 	code func(c *gfx.Canvas, v *setting.Values, with bool) string
 	// verdict judges a lane, and figure gives its number.
 	verdict func(flat.Lane[G]) flat.Verdict
-	figure  func(*gfx.Canvas, *G) string
+	figure  func(*gfx.Canvas, *G) flat.Figure
 	// paintLane fills a panel's room.
 	paintLane func(flat.Panel, flat.Lane[G])
 }
@@ -79,11 +79,14 @@ func (t *trick[G]) paint(board *flat.Board, run *flat.Run[G]) {
 // layOut returns a track's cell, of which the top is its side's heading.
 func layOut(view *scene.View, area gfx.Rect, track int) (cell gfx.Rect, heading float64) {
 	side := flat.Cell(area, 2, 1, track/2)
-	if area.H > 1.15*area.W && area.H > 700 {
+	if area.H > 1.05*area.W && area.H > 700 {
 		side = flat.Cell(area, 1, 2, track/2)
 	}
 	if view.Shows("labels") && side.H > 180 && side.W > 120 {
 		heading = max(36, min(56, side.H/10))
+		if view.Focus {
+			heading = max(36, min(76, side.H/9))
+		}
 	}
 	side.CutTop(heading)
 	cell = flat.Cell(side, 1, 2, track%2)
@@ -101,20 +104,35 @@ func (t *trick[G]) paintCell(c *gfx.Canvas, view *scene.View, cell gfx.Rect, hea
 		if heading < 48 || cell.W < 400 {
 			style.Size, style.Color = gfx.SmallText, theme.Muted
 		}
+		if view.Focus {
+			style.Size, style.Color = max(gfx.SmallText, scene.TypeSize(0.74*heading)), theme.Text
+		}
 		if uses(track) {
 			word = "With"
 		}
 		c.TextIfFree(row.At(0, 0.46), word, style, row)
-		if row.W > 600 {
+		if row.W > 600 && view.Shows("panels") {
 			c.TextIfFree(row.At(1, 0.5), t.code(c, lane.Values, uses(track)), gfx.Small(theme.Muted).In(gfx.Mono).Right(), row)
 		}
 	}
+	return t.paintPanel(c, view, cell, c.Format("%g fps", rate(*lane.Values, track)), lane)
+}
+
+func (t *trick[G]) paintPanel(c *gfx.Canvas, view *scene.View, cell gfx.Rect, name string, lane flat.Lane[G]) gfx.Rect {
 	panel := flat.NewPanel(c, view, cell)
-	panel.Heading(c.Format("%g fps", rate(*lane.Values, track)), t.verdict(lane), t.figure(c, &lane.Game))
+	panel.Heading(name, t.verdict(lane), t.figure(c, &lane.Game))
 	if !panel.Room.Empty() {
 		t.paintLane(panel, lane)
 	}
 	return panel.Room
+}
+
+// either words one figure of each of two lanes in few words.
+func either[G any](ends []*G, figure func(*G) string) string {
+	if slow, fast := figure(ends[withoutSlow]), figure(ends[withoutFast]); slow != fast {
+		return slow + " or " + fast
+	}
+	return figure(ends[withoutSlow])
 }
 
 // compare words one figure of each of two lanes, which may turn out alike.
@@ -141,7 +159,7 @@ type rail struct {
 }
 
 func newRail(p *flat.Panel, area gfx.Rect, length float64) rail {
-	radius := max(2, min(34, area.H/5, area.W/18))
+	radius := max(2, min(p.Largest(34), area.H/min(5, 2.9+area.H/90), area.W/18))
 	r := rail{area.Inset(1.4*radius, 0), length, radius}
 	p.Box(gfx.Around(area.At(0.5, 0.5), area.W, 2.8*radius), radius/2.5, p.Theme().Background)
 	return r
@@ -153,7 +171,7 @@ func (r rail) at(x float64) gfx.Point { return r.At(x/r.length, 0.5) }
 func (r rail) mark(p *flat.Panel, x, spacing, strength float64) {
 	if p.View.Shows("trails") {
 		spacing *= r.W / r.length
-		width := max(p.Pixel(), min(5, 0.4*spacing))
+		width := max(p.Pixel(), min(p.Largest(5), 0.4*spacing))
 		if spacing < 2.2*p.Pixel() { // strokes this close would shimmer, so they merge into an even band
 			width, strength = 3*max(spacing, p.Pixel()), strength*0.2*min(1, spacing/p.Pixel()+0.2)
 		}
