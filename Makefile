@@ -59,9 +59,10 @@ dist: build
 	sh .make/dist.sh '$(VERSION)' '$(STAMP)'
 
 pictures: build
-	$(DTLAB) record docs/x-ray.toml --size 800x450 --video-fps 25 -o docs/img/x-ray.gif
+	$(DTLAB) record docs/examples/bad-frame.toml --size 800x450 --video-fps 25 -o docs/img/bad-frame.gif
 	$(DTLAB) snapshot balls --controls --size 720p -o docs/img/balls.png
 	$(DTLAB) snapshot balls --runs 20 --at 4s --camera side --theme light --size 720p -o docs/img/balls-runs.png
+	$(DTLAB) snapshot balls --layout focus --show energy --size 960x540 -o docs/img/focus.png
 	$(DTLAB) snapshot lanes --preset tunnelling --size 960x540 -o docs/img/lanes.png
 	sh .make/trace-picture.sh $(DTLAB) docs/img/trace.png
 	for scene in $$($(DTLAB) list | cut -d' ' -f1 | grep -vx -e balls -e lanes); do \

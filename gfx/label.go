@@ -49,6 +49,8 @@ func (c *Canvas) TextIfFree(at Point, text string, style Style, bounds Rect) boo
 // Spread moves the centres of up to 16 labels along one axis, as little as it
 // can, until they are pitch apart and between low and high. They keep their
 // order, and move smoothly as their places do. It reports whether they fit.
+//
+// Deprecated: Use [Canvas.Claim], which keeps a label clear of all others and not only of its own row.
 func Spread(centres []float64, pitch, low, high float64) bool {
 	const most = 16
 	if len(centres) > most {

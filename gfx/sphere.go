@@ -15,9 +15,11 @@ type Sphere struct {
 	Radius float64
 	// Color may be translucent, for a ghost.
 	Color Color
-	// Marking, from 0 to 5, tells balls apart without their colour.
+	// Marking, from 0 to 5, tells balls apart without their colour. It can also be [Lamp].
 	Marking int
-	// Glows makes it shine by itself, in place of being lit and marked.
+	// Glows makes it a lamp.
+	//
+	// Deprecated: Set Marking to [Lamp].
 	Glows bool
 	// Shade, from 0 to 1, is how much of its light the balls around it take away.
 	// About 0.15 suits the face of a pile. From 0.5 it counts as buried among them,
@@ -26,6 +28,9 @@ type Sphere struct {
 	// Glow, from 0 to 1, is how far it shines in its own colour, whatever the light.
 	Glow float64
 }
+
+// Lamp is the marking of a sphere that shines by itself, in place of being lit.
+const Lamp = 6
 
 // A placedSphere is one that is in view.
 type placedSphere struct {
@@ -37,7 +42,6 @@ type placedSphere struct {
 }
 
 const (
-	glowing     = 6    // the marking by which the shader knows a sphere that glows
 	smallSphere = 10.0 // the radius in pixels under which markings and reflections of lamps would not show
 	crowd       = 100  // with more large spheres than this, skipping hidden ones matters more than where two cut
 )
@@ -84,7 +88,7 @@ func (w *World) inView(x, y, ahead, radius float64) bool {
 func (s *Sphere) instance() drawlist.SphereInstance {
 	marking := uint8(s.Marking)
 	if s.Glows {
-		marking = glowing
+		marking = Lamp
 	}
 	return drawlist.SphereInstance{
 		Centre: vec3(s.Centre), Radius: float32(s.Radius), Color: s.Color.bytes(),

@@ -25,17 +25,10 @@ func (p *Picture) NameHeight() float64 {
 	if !p.NamesOnStage() {
 		return 0
 	}
-	return p.NameStyle().LineHeight() + p.stepNoteHeight()
+	return p.NameStyle().LineHeight()
 }
 
-// stepNoteHeight returns the room for the count of steps, which the x-ray writes under a name.
-func (p *Picture) stepNoteHeight() float64 {
-	if !p.Run.xray || !p.View.Shows("numbers") {
-		return 0
-	}
-	return p.stepNoteStyle().LineHeight()
-}
-
+// stepNoteStyle is for the count of steps, which the x-ray writes under a name.
 func (p *Picture) stepNoteStyle() gfx.Style {
 	return gfx.Style{Size: max(gfx.SmallText, scene.TypeSize(0.8*p.NameStyle().Size)), Color: p.Theme.Text}.Centred()
 }
@@ -50,9 +43,9 @@ func (p *Picture) DrawName(loop int, centre gfx.Vec3, radius float64) {
 	style.Color = p.Theme.Series[p.Series(loop)]
 	name := c.Shorten(p.Loops[loop].Label, style, p.Room.W) // only a user's own name can be that long
 	area := gfx.Rect{W: c.Width(name, style), H: 1.1 * style.Size}
-	if p.Spending.Opened && p.stepNoteHeight() > 0 {
+	if p.Spending.Opened && p.View.Shows("numbers") {
 		note = stepCount(c, p.History.Row(loop, p.Spending.Frame))
-		area.W, area.H = max(area.W, c.Width(note, p.stepNoteStyle())), area.H+p.stepNoteHeight()
+		area.W, area.H = max(area.W, c.Width(note, p.stepNoteStyle())), area.H+p.stepNoteStyle().LineHeight()
 	}
 	area.X, area.Y = at.X-area.W/2, at.Y-size*radius-0.2*style.Size-area.H
 	area = area.Within(p.Room)

@@ -102,7 +102,7 @@ func (p *Picture) Note(place gfx.Vec3, offset gfx.Point, text string, style gfx.
 	if size == 0 || !p.View.Shows("labels") || !p.Canvas.TextIfFree(at, text, style, p.Room) {
 		return
 	}
-	p.Canvas.Scrim(p.Canvas.Extent(at, text, style).Inset(2, 4), 14, 0.7)
+	p.Canvas.Scrim(p.Canvas.Extent(at, text, style).Inset(2, 4), 14, 0.7*float64(style.Color.A)/255)
 }
 
 // KeepClear keeps later labels off a sphere.

@@ -55,7 +55,8 @@ func (p *Panel) Heading(name string, verdict Verdict, figure Figure) {
 	if numbers && labels && high && p.Room.W < wholeWidth*style.Size {
 		row = p.Room.CutTop(1.15 * large.Size)
 	}
-	if numbers && p.TextIfFree(row.At(1, 0.5), figure.Value, large, row) {
+	// Lanes side by side all have a figure, or none has.
+	if numbers && (high || name == "" || p.Room.W >= wholeWidth*style.Size) && p.TextIfFree(row.At(1, 0.5), figure.Value, large, row) {
 		small := gfx.Style{Size: max(gfx.SmallText, scene.TypeSize(0.7*style.Size)), Color: theme.Muted}.Right()
 		row.CutRight(p.Width(figure.Value, large) + 0.4*small.Size)
 		row.CutLeft(small.Size)

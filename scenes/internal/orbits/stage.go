@@ -162,7 +162,7 @@ func (s *stage) camera() gfx.Camera {
 }
 
 func (s *stage) drawStar() {
-	star := gfx.Sphere{Centre: starCentre, Radius: starRadius, Color: gfx.Color{R: 255, G: 186, B: 88, A: 255}, Glows: true}
+	star := gfx.Sphere{Centre: starCentre, Radius: starRadius, Color: gfx.Color{R: 255, G: 186, B: 88, A: 255}, Marking: gfx.Lamp}
 	s.space.Sphere(star)
 	s.picture.KeepClear(star.Centre, star.Radius)
 	if at, size := s.space.Project(star.Centre); size > 0 && s.picture.Room.Contains(at) {

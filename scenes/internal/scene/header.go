@@ -191,7 +191,9 @@ func (h *Heading) caption(long bool, width float64) block {
 func (h *Heading) sentence(width float64) block {
 	const usualLength = 41 // in ems: about 80 letters
 	c, area := h.canvas, h.view.Area
-	style := gfx.Style{Size: max(gfx.SmallText, TypeSize(math.Sqrt(area.W*area.H)/21)), Face: gfx.Bold, Color: c.Theme().Text}
+	side := math.Sqrt(area.W * area.H)
+	size := max(side/21, min(48, side/17)) // a small picture gives it a larger share
+	style := gfx.Style{Size: max(gfx.SmallText, TypeSize(size)), Face: gfx.Bold, Color: c.Theme().Text}
 	room := math.Ceil(usualLength*style.Size/max(width, 1)) * style.LineHeight()
 	for style.Size > gfx.SmallText && c.Height(h.words.Short, style, width) > room+1 {
 		style.Size = max(gfx.SmallText, style.Size-4)

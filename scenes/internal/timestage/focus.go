@@ -19,12 +19,12 @@ const (
 
 // fitToFocus chooses the lanes' sizes for the shape of the room. Towards the side they become those of the full layout.
 func (d *Drawing) fitToFocus() {
-	const depth, widestGap = 3.2, 6.5
+	const depth, widestGap = 3.2, 7.5
 	s := d.stage
 	height := s.focusDepth() + s.Baseline + d.focusReach() + s.Headroom + 1
 	room := d.cameraRoom()
 	gap := min(widestGap, height*room.W/max(1, room.H)/float64(max(1, d.Shown.Count())))
-	radius := mgl64.Clamp(0.2*gap, 0.2, 0.55)
+	radius := mgl64.Clamp(0.2*gap, 0.2, 0.6)
 	memory := s.Memory * mgl64.Clamp(gap/7, 0.5, 0.8)
 
 	d.columns = (1 - d.sideways) * (1 - d.overhead)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/scene"
 )
 
 // DrawLabels writes on the stage, most important first. What finds no room is left out.
@@ -20,6 +21,9 @@ func (d *Drawing) DrawLabels() {
 		}
 		d.drawVelocity(loop)
 	}
+	if d.View.Focus {
+		d.nameExact()
+	}
 	if !d.hasTimeAxis() {
 		return
 	}
@@ -33,6 +37,20 @@ func (d *Drawing) DrawLabels() {
 		if _, size := d.Space.Project(d.Centres[loop]); d.View.Shows("numbers") && d.showsRuler() && d.gathered < 0.3 && !d.Spending.Opened {
 			d.Note(d.Centres[loop], gfx.Pt(size*d.Radius+14, 0), d.heightText(loop), gfx.Small(d.Theme.Series[d.Series(loop)]))
 		}
+	}
+}
+
+// nameExact stands in for the legend. It names the ring that the event's ball has strayed from, while the two are apart.
+func (d *Drawing) nameExact() {
+	if !d.HasFigure() || !d.View.Shows("exact") {
+		return
+	}
+	exact, _ := d.stage.Exact(d.now)
+	ring := d.Place(d.Event.Loop, exact, d.now)
+	strength := d.quiet() * gfx.Ramp(ring.Sub(d.Centres[d.Event.Loop]).Len(), 0.6*d.Radius, 1.2*d.Radius)
+	if _, size := d.Space.Project(ring); strength > 0.5 {
+		style := gfx.Style{Size: max(gfx.SmallText, scene.TypeSize(0.75*d.NameStyle().Size)), Color: d.Theme.Muted.Fade(2*strength - 1)}
+		d.Note(ring, gfx.Pt(size*d.Radius+16, 0.7*style.Size), "exact", style)
 	}
 }
 

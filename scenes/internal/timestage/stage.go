@@ -100,8 +100,7 @@ func (s *Stage) Open(p *comparison.Picture) *Drawing {
 // cameraRoom returns what the axes' numbers leave of the room.
 func (d *Drawing) cameraRoom() gfx.Rect {
 	room := d.Room.Inset(min(scene.Indent, d.Room.W/20), 0)
-	room.CutTop(min(24, room.H/20))
-	room.CutTop(d.NameHeight())
+	room.CutTop(max(d.NameHeight(), min(24, room.H/20)))
 	if d.Kept.Has(scene.Ruler) {
 		room.CutLeft(44 + 14*d.gathered)
 		room.CutRight(56 * (1 - d.sideways))

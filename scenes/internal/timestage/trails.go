@@ -23,7 +23,7 @@ func (d *Drawing) drawTrails(loop int) {
 		d.trace(w.Curtain(d.Theme.Paints[d.Series(loop)].Fade(0.24*quiet*(1-0.45*d.gathered)), 0.7*RulerUnits), d.History, loop, false)
 	}
 	d.drawExactArc(loop)
-	d.trace(w.Line(d.Pen(loop, 2, quiet*(0.9-0.6*d.overhead))), d.History, loop, true)
+	d.trace(w.Line(d.Pen(loop, 2+1.5*d.columns, quiet*(0.9-0.6*d.overhead))), d.History, loop, true)
 
 	// Beads shrink as frames crowd, or they would merge into a thick line.
 	radius := d.BeadRadius(max(0.04*d.columns, min(0.05, (0.95-0.55*d.overhead)*d.pace/d.Plan.Stream.FPS)))

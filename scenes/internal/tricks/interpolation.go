@@ -32,10 +32,11 @@ var interpolation = &trick[roller]{
 			return []experiment.Outcome{{Metric: "still_frames", Value: r.Percent(), Unit: "%"}}
 		},
 		Caption: func(v setting.Values, ends []*roller) (text, short string) {
+			whole := func(r *roller) string { return gfx.Format("%.0f%%", r.Percent()) }
 			figure := func(r *roller) string { return gfx.Format("%.1f%%", r.Percent()) }
 			without, with := sides(v, ends, figure)
 			text = gfx.Format("With physics at %g Hz, the share of frames that stand still is %s. Interpolated, it is %s.", v.Number("sim-rate"), without, with)
-			return text, "Without interpolation, " + either(ends, figure) + " of the frames stand still."
+			return text, "Without interpolation, " + either(ends, whole) + " of the frames stand still."
 		},
 	},
 	code: func(_ *gfx.Canvas, _ *setting.Values, with bool) string {

@@ -20,7 +20,10 @@ var sceneTests = map[string]struct {
 	probe   func(*shot)
 	moments []moment
 }{
-	"balls":          {probeBalls, []moment{{time: 0.6}, {time: 2.3, look: lightWithControls}, {time: 4.4, look: withControls}, {time: 0.98, settings: "jitter=0 fps=50 hitch=200ms@0.88s x-ray=on"}}},
+	"balls": {probeBalls, []moment{
+		{time: 0.6}, {time: 2.3, look: lightWithControls}, {time: 4.4, look: withControls},
+		{time: 0.98, settings: "jitter=0 fps=50 hitch=200ms@0.88s x-ray=on"},
+	}},
 	"springs":        {probeSprings, []moment{{time: 0.5}, {time: 4.4, settings: "energy-plot=phase", look: lightWithControls}}},
 	"orbits":         {probeOrbits, []moment{{time: 3.2}, {time: 5, look: lightWithControls}}},
 	"pile":           {probePile, []moment{{time: 3.2, settings: "count=300 word=A", look: lightWithControls}, {time: 10, settings: "count=1000"}}},
