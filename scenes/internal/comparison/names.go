@@ -48,20 +48,9 @@ func (p *Picture) DrawName(loop int, centre gfx.Vec3, radius float64) {
 		area.W, area.H = max(area.W, c.Width(note, p.stepNoteStyle())), area.H+p.stepNoteStyle().LineHeight()
 	}
 	area.X, area.Y = at.X-area.W/2, at.Y-size*radius-0.2*style.Size-area.H
-	area = area.Within(p.Room)
-
-	const step = 4
-	for shift := 0.0; shift < p.Room.H; shift += step {
-		for _, way := range [...]float64{-1, 1} {
-			moved := area
-			moved.Y += way * shift
-			if !c.Claim(moved, p.Room) {
-				continue
-			}
-			c.Scrim(moved.Inset(6, 8), 0.5*style.Size, 0.7)
-			c.Text(moved.CutTop(1.1*style.Size).At(0.5, 0.5), name, style)
-			c.Text(moved.At(0.5, 0.5), note, p.stepNoteStyle())
-			return
-		}
+	if area, found := p.claimNear(area); found {
+		c.Scrim(area.Inset(6, 8), 0.5*style.Size, 0.7)
+		c.Text(area.CutTop(1.1*style.Size).At(0.5, 0.5), name, style)
+		c.Text(area.At(0.5, 0.5), note, p.stepNoteStyle())
 	}
 }

@@ -125,16 +125,30 @@ func (p *Picture) PointTo(loop int, centre gfx.Vec3, radius float64, text string
 		return
 	}
 	style := gfx.Small(p.Theme.Series[p.Series(loop)]).In(gfx.Bold).Centred()
-	area := gfx.Around(at, c.Width(text, style)+64, 44).Within(p.Room)
-	for ; area.Bottom() <= p.Room.Bottom(); area.Y += area.H + 4 {
-		if c.Claim(area, p.Room) {
-			c.Box(area, area.H/2, p.Theme.Panel)
-			c.Outline(area, area.H/2, 1.5, style.Color)
-			middle := area.CutLeft(40).At(0.6, 0.5)
-			sin, cos := math.Sincos(math.Atan2(at.Y-middle.Y, at.X-middle.X))
-			c.Arrowhead(middle.Add(-8*cos, -8*sin), middle.Add(10*cos, 10*sin), 18, style.Color)
-			c.Text(area.At(0.45, 0.5), text, style)
-			return
+	area, found := p.claimNear(gfx.Around(at, c.Width(text, style)+64, 44))
+	if !found {
+		return
+	}
+	c.Box(area, area.H/2, p.Theme.Panel)
+	c.Outline(area, area.H/2, 1.5, style.Color)
+	middle := area.CutLeft(40).At(0.6, 0.5)
+	sin, cos := math.Sincos(math.Atan2(at.Y-middle.Y, at.X-middle.X))
+	c.Arrowhead(middle.Add(-8*cos, -8*sin), middle.Add(10*cos, 10*sin), 18, style.Color)
+	c.Text(area.At(0.45, 0.5), text, style)
+}
+
+// claimNear claims an area in the room, moved up or down as little as will do.
+func (p *Picture) claimNear(area gfx.Rect) (claimed gfx.Rect, found bool) {
+	const step = 4
+	area = area.Within(p.Room)
+	for shift := 0.0; shift < p.Room.H; shift += step {
+		for _, way := range [...]float64{-1, 1} {
+			claimed = area
+			claimed.Y += way * shift
+			if p.Canvas.Claim(claimed, p.Room) {
+				return claimed, true
+			}
 		}
 	}
+	return area, false
 }

@@ -75,5 +75,5 @@ func (s *shot) expectInField(what string, x, y float64) {
 	s.Helper()
 	field := union(s.patches("the field", insidePanel(s.landmarks(1)[0]), s.theme.Background))
 	scale := field.W / 640
-	s.expectDisc(what, field.At(0, 0).Add(x*scale, y*scale), 14*scale, s.theme.Good)
+	s.expectBall(what, field.At(0, 0).Add(x*scale, y*scale), 14*scale, s.theme.Good)
 }

@@ -27,6 +27,6 @@ func probeLanes(s *shot) {
 		rail := widestRow(s.patches("the rail", lane, s.theme.Grid))
 		wall := tallest(s.patches("the wall", lane, s.solid()))
 		radius := wall.X - rail.At(wallFrom/laneEnd, 0).X // a dot that bounces just touches the wall
-		s.expectDisc(dot.name, rail.At(toAndFro(dot.distance, wallFrom)/laneEnd, 0.5), radius, s.verdict(dot.onTime))
+		s.expectBall(dot.name, rail.At(toAndFro(dot.distance, wallFrom)/laneEnd, 0.5), radius, s.verdict(dot.onTime))
 	}
 }

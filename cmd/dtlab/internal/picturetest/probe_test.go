@@ -37,6 +37,18 @@ func (s *shot) expectDisc(what string, centre gfx.Point, radius float64, colour 
 	s.expect(what, centre, radius, func(pixel color.NRGBA) bool { return near(pixel, colour, 12) })
 }
 
+// expectBall checks that a lit ball in a lane's colour fills a circle.
+func (s *shot) expectBall(what string, centre gfx.Point, radius float64, colour gfx.Color) {
+	s.Helper()
+	if series := slices.Index(s.theme.Series[:], colour); series >= 0 {
+		colour = s.theme.Paints[series]
+	}
+	lit := func(pixel color.NRGBA) bool {
+		return !near(pixel, s.theme.Panel, 16) && !near(pixel, s.theme.Background, 16)
+	}
+	s.expect(what, centre, radius, func(pixel color.NRGBA) bool { return lit(pixel) && sameHue(pixel, color.NRGBA(colour)) })
+}
+
 // expectSphere checks that a lit sphere of a colour is at a place on the stage.
 func (s *shot) expectSphere(what string, centre gfx.Vec3, radius float64, paint gfx.Color) {
 	s.Helper()

@@ -67,7 +67,7 @@ func probeRunner(s *shot, lane trickLane) {
 	}
 	x := stride * min(lane.frames, math.Ceil(finish/stride))
 	rail, radius := s.rail(lane)
-	s.expectDisc(lane.name("runner"), rail.At(x/railLength, 0.5), radius, s.verdict(lane.with))
+	s.expectBall(lane.name("runner"), rail.At(x/railLength, 0.5), radius, s.verdict(lane.with))
 }
 
 // probeJumper holds early in the jump, and once it is over.
@@ -104,7 +104,7 @@ func probeRoller(s *shot, lane trickLane) {
 		rolled = lane.elapsed() - 1/simRate
 	}
 	rail, radius := s.rail(lane)
-	s.expectDisc(lane.name("ball"), rail.At(toAndFro(speed*rolled, railLength)/railLength, 0.5), radius, s.verdict(lane.with))
+	s.expectBall(lane.name("ball"), rail.At(toAndFro(speed*rolled, railLength)/railLength, 0.5), radius, s.verdict(lane.with))
 }
 
 // probeThrownBall holds before the hitch, and once a capped ball has had time to reach the wall.
@@ -118,7 +118,7 @@ func probeThrownBall(s *shot, lane trickLane) {
 		}
 	}
 	rail, _ := s.rail(lane)
-	s.expectDisc(lane.name("ball"), rail.At(x/railLength, 0.5), radius*rail.W/railLength, colour)
+	s.expectBall(lane.name("ball"), rail.At(x/railLength, 0.5), radius*rail.W/railLength, colour)
 }
 
 func probeFollower(s *shot, lane trickLane) {
@@ -127,5 +127,5 @@ func probeFollower(s *shot, lane trickLane) {
 		gap = math.Pow(0.9, 60*lane.elapsed())
 	}
 	rail, radius := s.rail(lane)
-	s.expectDisc(lane.name("follower"), rail.At(1-gap, 0.5), 0.8*radius, s.verdict(lane.with))
+	s.expectBall(lane.name("follower"), rail.At(1-gap, 0.5), 0.8*radius, s.verdict(lane.with))
 }
