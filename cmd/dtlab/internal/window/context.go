@@ -64,7 +64,7 @@ func open(size image.Point, title string, use use) (*glfw.Window, *Context, erro
 	} {
 		glfw.WindowHint(hint, value)
 	}
-	handle, err := create(size, title)
+	handle, err := create(size, title, nil)
 	if handle == nil {
 		glfw.Terminate()
 		return nil, nil, noOpenGL(err)
@@ -79,13 +79,13 @@ func open(size image.Point, title string, use use) (*glfw.Window, *Context, erro
 }
 
 // create gathers GLFW's three ways to fail: an error, a panic, and neither.
-func create(size image.Point, title string) (handle *glfw.Window, err error) {
+func create(size image.Point, title string, share *glfw.Window) (handle *glfw.Window, err error) {
 	defer func() {
 		if problem := recover(); problem != nil {
 			handle, err = nil, fmt.Errorf("%v", problem)
 		}
 	}()
-	if handle, err = glfw.CreateWindow(size.X, size.Y, title, nil, nil); handle == nil && err == nil {
+	if handle, err = glfw.CreateWindow(size.X, size.Y, title, nil, share); handle == nil && err == nil {
 		err = errors.New("the driver gave no reason")
 	}
 	return handle, err

@@ -26,59 +26,57 @@ type Input interface {
 	Drop(path string)
 }
 
-func (w *Window) listen() {
-	h := w.handle
+// listen passes a pane's events on.
+func (w *Window) listen(p *pane, to Input) {
+	input := func() Input {
+		w.tick()
+		w.Invalidate()
+		return to
+	}
+	h := p.handle
 	h.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
 		// The cursor is in the window's units, which on a Retina display are two pixels.
 		width, _ := h.GetSize()
-		ratio := float64(w.Size().X) / float64(max(1, width))
-		w.input().Move(x*ratio, y*ratio)
+		ratio := float64(p.Size().X) / float64(max(1, width))
+		input().Move(x*ratio, y*ratio)
 	})
 	h.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) {
 		if !entered {
-			w.input().Leave()
+			input().Leave()
 		}
 	})
 	h.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
 		if action == glfw.Press {
-			w.input().Press(button != glfw.MouseButtonLeft || mods&glfw.ModShift != 0)
+			input().Press(button != glfw.MouseButtonLeft || mods&glfw.ModShift != 0)
 		} else {
-			w.input().Release()
+			input().Release()
 		}
 	})
 	h.SetDropCallback(func(_ *glfw.Window, paths []string) {
 		for _, path := range paths {
-			w.input().Drop(path)
+			input().Drop(path)
 		}
 	})
 	h.SetScrollCallback(func(_ *glfw.Window, _, turns float64) {
 		if runtime.GOOS == "darwin" {
-			turns = w.scrollLimit.pass(turns, time.Now())
+			turns = p.scrollLimit.pass(turns, time.Now())
 		}
-		w.input().Scroll(turns)
+		input().Scroll(turns)
 	})
-	h.SetCharCallback(func(_ *glfw.Window, r rune) { w.input().Type(r, w.repeating) })
+	h.SetCharCallback(func(_ *glfw.Window, r rune) { input().Type(r, p.repeating) })
 	h.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
 		// GLFW releases whatever is held when the window loses the focus.
 		if action == glfw.Release {
-			w.input().KeyUp(position(key))
+			input().KeyUp(position(key))
 			return
 		}
-		w.repeating = action == glfw.Repeat
-		w.input().KeyDown(position(key), mods != 0, w.repeating)
+		p.repeating = action == glfw.Repeat
+		input().KeyDown(position(key), mods != 0, p.repeating)
 		if name := layout(currentLayout).keyName(key, mods); name != "" {
-			w.input().Key(name, w.repeating)
+			input().Key(name, p.repeating)
 		}
 	})
 	h.SetPosCallback(func(*glfw.Window, int, int) { w.moved = true })
-	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.moved = true })
 	h.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.Invalidate() })
 	h.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.Invalidate() })
-}
-
-// input readies the app for an event.
-func (w *Window) input() Input {
-	w.tick()
-	w.Invalidate()
-	return w.app
 }

@@ -1,6 +1,7 @@
 package window
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math"
@@ -37,6 +38,36 @@ func (p *placement) show(options Options) error {
 		p.fill(target)
 	}
 	return nil
+}
+
+// showPair shows the main window and the second, each on a monitor of its own. Unless the options say
+// otherwise, the second takes the primary one, which is a laptop's own. On a single monitor they stand side
+// by side or, in full screen, the second covers the main one.
+func showPair(main, second *placement, options Options) error {
+	monitors := main.monitors()
+	secondOptions := Options{Size: secondSize, FullScreen: options.FullScreen, Monitor: 1}
+	switch {
+	case len(monitors) > 1 && options.Monitor == 1:
+		secondOptions.Monitor = 2
+	case len(monitors) > 1:
+		options.Monitor = cmp.Or(options.Monitor, 2)
+	case len(monitors) == 1 && !options.FullScreen && options.Monitor <= 1:
+		left, right := monitors[0], monitors[0]
+		middle := (left.workArea.Min.X + left.workArea.Max.X) / 2
+		left.workArea.Max.X, right.workArea.Min.X = middle, middle
+		main.fit(left, options.Size)
+		main.window.Show()
+		second.window.SetSize(right.workArea.Dx(), right.workArea.Dy())
+		second.fit(right, right.workArea.Size())
+		second.window.Show()
+		return nil
+	default:
+		options.FullScreen, secondOptions.Monitor = false, 0
+	}
+	if err := main.show(options); err != nil {
+		return err
+	}
+	return second.show(secondOptions)
 }
 
 // fit centres the window in a monitor's work area, and shrinks it until its frame is inside too.

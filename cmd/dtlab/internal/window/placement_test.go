@@ -127,3 +127,32 @@ func TestFullScreenKeepsAMacLaptopsResolution(t *testing.T) {
 		t.Error("it is still full screen")
 	}
 }
+
+func TestEachOfTwoWindowsFindsItsPlace(t *testing.T) {
+	laptop, projector := screen(0, 1920, 1080, 1.5), screen(1920, 1024, 768, 1)
+	pair := func(options Options, monitors ...fakeMonitor) (audience, speaker *fakeDesktop) {
+		t.Helper()
+		options.Size = size720p
+		audience, main := newFakeDesktop(size720p, monitors...)
+		speaker, second := newFakeDesktop(secondSize, monitors...)
+		if err := showPair(main, second, options); err != nil || !audience.visible || !speaker.visible {
+			t.Fatalf("%+v: %v", options, err)
+		}
+		return audience, speaker
+	}
+	if a, s := pair(Options{FullScreen: true}, laptop, projector); a.filled != projector.handle || s.filled != laptop.handle {
+		t.Error("the audience does not get the projector, and the speaker the laptop")
+	}
+	if a, s := pair(Options{FullScreen: true, Monitor: 1}, laptop, projector); a.filled != laptop.handle || s.filled != projector.handle {
+		t.Error("--monitor 1 does not swap them")
+	}
+	if a, s := pair(Options{}, laptop, projector); !a.framed().In(projector.workArea) || !s.framed().In(laptop.workArea) {
+		t.Errorf("as windows they are at %v and %v", a.framed(), s.framed())
+	}
+	if a, s := pair(Options{}, laptop); a.framed().Overlaps(s.framed()) || !a.framed().Union(s.framed()).In(laptop.workArea) {
+		t.Errorf("on one monitor they are at %v and %v", a.framed(), s.framed())
+	}
+	if a, s := pair(Options{FullScreen: true}, laptop); a.filled != nil || s.filled != laptop.handle {
+		t.Error("on one monitor the speaker's view does not fill it")
+	}
+}

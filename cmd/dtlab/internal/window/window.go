@@ -1,6 +1,7 @@
 package window
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"runtime"
@@ -34,21 +35,16 @@ type Options struct {
 	KeepAwake bool
 }
 
-// A Window is the program's one window.
+// A Window is the program's main window.
 type Window struct {
 	*Context
-	handle  *glfw.Window
+	pane
+	second  *secondWindow // if there is one
 	options Options
 	app     App
 	clock   displayClock
-	// stale is set when the picture on the screen may be out of date.
-	stale       bool
-	repeating   bool // whether the latest key event was a repeat
-	scrollLimit scrollLimit
-	failure     error
-
-	placement placement
-	pacer     pacer
+	pacer   pacer
+	failure error
 	// moved is set when the window may be on another monitor, or the monitors have changed.
 	moved bool
 }
@@ -63,17 +59,13 @@ func Open(title string, options Options) (*Window, error) {
 		context.Close()
 		return nil, err
 	}
-	native := glfwWindow{Window: handle, swapInterval: 1}
-	native.applySwapInterval()
-	handle.SetSizeLimits(smallestSide, smallestSide, glfw.DontCare, glfw.DontCare)
-	return &Window{Context: context, handle: handle, options: options, placement: placement{window: native, monitors: connectedMonitors}, moved: true}, nil
+	return &Window{Context: context, pane: newPane(handle, 1), options: options, moved: true}, nil
 }
 
 // Run shows an app until the window is closed or ctx ends.
 func (w *Window) Run(ctx context.Context, app App) error {
-	w.app, w.stale = app, true
-	w.listen()
-	if err := w.placement.show(w.options); err != nil {
+	w.app = app
+	if err := w.show(); err != nil {
 		return err
 	}
 	// Dragging or resizing can hold up the loop below, but this still gets called.
@@ -87,7 +79,9 @@ func (w *Window) Run(ctx context.Context, app App) error {
 		w.tick()
 		w.watchMonitors()
 		w.hideIdlePointer()
-		if !w.stale && app.Still() || !w.draw() {
+		drawn := (w.stale || !app.Still()) && w.draw()
+		w.updateSecond()
+		if !drawn {
 			w.clock.idle()
 			// The timeout is how soon an interrupt is noticed.
 			glfw.WaitEventsTimeout(0.2)
@@ -105,22 +99,41 @@ func (w *Window) Run(ctx context.Context, app App) error {
 	return ctx.Err()
 }
 
+func (w *Window) show() error {
+	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.moved = true })
+	w.listen(&w.pane, w.app)
+	if w.second == nil {
+		return w.placement.show(w.options)
+	}
+	w.listen(&w.second.pane, w.second.app)
+	// The audience's picture must go on while the second window is dragged.
+	w.second.handle.SetRefreshCallback(func(*glfw.Window) {
+		if w.draw(); !w.second.handle.ShouldClose() { // GLFW forbids a callback to destroy its window
+			w.updateSecond()
+		}
+	})
+	return showPair(&w.placement, &w.second.placement, w.options)
+}
+
+func (w *Window) fail(err error) { w.failure = cmp.Or(w.failure, err) }
+
 func (w *Window) tick() { w.app.Tick(w.clock.read(time.Now())) }
 
 // draw reports whether there was a window to draw in.
 func (w *Window) draw() bool {
-	size := w.Size()
-	if size.X == 0 || size.Y == 0 || w.handle.GetAttrib(glfw.Iconified) == glfw.True {
+	if w.minimised() {
 		return false
 	}
 	w.tick()
-	if err := w.Draw(w.app.Draw(size, w.ContentScale()), render.Window); err != nil {
-		w.failure = err
+	size := w.Size()
+	w.fail(w.Draw(w.app.Draw(size, w.ContentScale()), render.Window))
+	// One more picture follows the last that moved, to show where things came to rest.
+	w.stale = !w.app.Still()
+	if w.second != nil {
+		w.second.capture(size, !w.stale)
 	}
 	w.handle.SwapBuffers()
 	w.clock.pictureShown(time.Now())
-	// One more picture follows the last that moved, to show where things came to rest.
-	w.stale = !w.app.Still()
 	return true
 }
 
@@ -131,6 +144,9 @@ func (w *Window) watchMonitors() {
 	}
 	w.moved = false
 	w.placement.followMonitors()
+	if w.second != nil {
+		w.second.placement.followMonitors()
+	}
 	rate := float64(refresh.Usual)
 	if m, found := w.placement.current(); found && m.refreshRate >= 23 {
 		rate = refresh.Likeliest(m.refreshRate)
@@ -147,20 +163,14 @@ func (w *Window) hideIdlePointer() {
 	w.handle.SetInputMode(glfw.CursorMode, mode)
 }
 
-// ToggleFullScreen fills the monitor that the window is on, or goes back to a window.
-func (w *Window) ToggleFullScreen() { w.placement.toggleFullScreen() }
-
-// Size returns the picture's size in pixels.
-func (w *Window) Size() image.Point { return image.Pt(w.handle.GetFramebufferSize()) }
-
-// ContentScale returns how much denser than usual the display's pixels are.
-func (w *Window) ContentScale() float64 {
-	scale, _ := w.handle.GetContentScale()
-	return max(1, float64(scale))
+// ToggleFullScreen has the window with the keyboard fill its monitor, or go back to a window.
+func (w *Window) ToggleFullScreen() {
+	if w.second != nil && w.second.handle.GetAttrib(glfw.Focused) == glfw.True {
+		w.second.placement.toggleFullScreen()
+	} else {
+		w.placement.toggleFullScreen()
+	}
 }
-
-// Invalidate asks for a new picture.
-func (w *Window) Invalidate() { w.stale = true }
 
 // Quit ends [Window.Run].
 func (w *Window) Quit() { w.handle.SetShouldClose(true) }

@@ -23,7 +23,7 @@ func TestEveryCallIsInOpenGL41(t *testing.T) {
 		t.Fatal("the binding requires a function of OpenGL 4.4, so this test proves nothing")
 	}
 	calls := 0
-	for _, call := range regexp.MustCompile(`\bnative\.([A-Z][a-z]\w*?)(?:WithOffset)?\b`).FindAllStringSubmatch(read(t, "opengl.go"), -1) {
+	for _, call := range regexp.MustCompile(`\bnative\.([A-Z][a-z]\w*?)(?:WithOffset)?\b`).FindAllStringSubmatch(read(t, "opengl.go")+read(t, "shared.go"), -1) {
 		name := "gl" + call[1]
 		calls++
 		if strings.Contains(binding, `"`+name+`"`) && !strings.Contains(binding, `errors.New("`+name+`")`) {
