@@ -56,12 +56,20 @@ func isDark(c gfx.Color) bool {
 	return Contrast(c, gfx.Color{R: 255, G: 255, B: 255}) > Contrast(c, gfx.Color{})
 }
 
-// alike reports whether two colours are close for deuteranopia, in Viénot, Brettel and Mollon's (1999) projection.
-func alike(a, b gfx.Color) bool {
+func difference(a, b gfx.Color) float64 {
+	channels := func(c gfx.Color) gfx.Vec3 { return gfx.Vec3{float64(c.R), float64(c.G), float64(c.B)} }
+	return channels(a).Sub(channels(b)).Len() / 255
+}
+
+// colorBlindApart is the least [colorBlindDifference] of colours that do not look alike.
+const colorBlindApart = 0.18
+
+// colorBlindDifference is for deuteranopia, in Viénot, Brettel and Mollon's (1999) projection.
+func colorBlindDifference(a, b gfx.Color) float64 {
 	seen := func(c gfx.Color) gfx.Vec3 {
 		v := linear(c)
 		yellow, blue := 0.2928*v[0]+0.7072*v[1], 0.0223*(v[1]-v[0])+v[2]
 		return gfx.Vec3{math.Sqrt(yellow), math.Sqrt(yellow), math.Sqrt(max(0, blue))}
 	}
-	return seen(a).Sub(seen(b)).Len() < 0.18
+	return seen(a).Sub(seen(b)).Len()
 }

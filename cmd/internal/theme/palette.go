@@ -14,6 +14,9 @@ type Colors map[string]gfx.Color
 // The contrasts that WCAG 2 asks of text, and of lines.
 const textContrast, lineContrast = 4.5, 3
 
+// paintContrast is what a ball needs against the floor. Its shading does the rest.
+const paintContrast = 1.25
+
 // A role is one colour of a palette.
 type role struct {
 	name string
@@ -89,12 +92,7 @@ func Palette(base string, chosen Colors, lanes []gfx.Color) gfx.Theme {
 		t.Floor, t.FloorLines = from.Floor, from.FloorLines
 		t = t.WithFloor(floor, lines)
 	}
-	for i := range t.Paints {
-		if i < len(lanes) {
-			t.Paints[i], t.Strokes[i], t.Series[i] = lanes[i], lanes[i], lanes[i]
-		}
-		t.Strokes[i], t.Series[i] = legible(t.Strokes[i], lineContrast, &t), legible(t.Series[i], textContrast, &t)
-	}
+	setLanes(&t, lanes)
 	return t
 }
 
@@ -161,11 +159,11 @@ func Weaknesses(t *gfx.Theme, chosen Colors, lanes int) (found []Weakness) {
 		}
 	}
 	for i, paint := range t.Paints {
-		if ratio, ground := leastContrast(paint, t); ratio < 1.25 && (i < lanes || i < 3) {
+		if ratio, ground := leastContrast(paint, t); ratio < paintContrast && (i < lanes || i < 3) {
 			found = append(found, Weakness{[]string{"lanes", ground, "background"}, fmt.Sprintf("lane %d is hard to see on the %s: their contrast is %.2f:1", i+1, ground, ratio)})
 		}
 		for k, other := range t.Paints[:min(i, lanes)] {
-			if alike(paint, other) && i < max(3, lanes) {
+			if colorBlindDifference(paint, other) < colorBlindApart && i < lanes {
 				found = append(found, Weakness{[]string{"lanes"}, fmt.Sprintf("lanes %d and %d look alike, at least with red-green colour blindness: make one of them lighter", k+1, i+1)})
 			}
 		}

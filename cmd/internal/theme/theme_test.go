@@ -113,3 +113,25 @@ func TestWeaknesses(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLanesThatAreLeftAreApartFromThoseChosen(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for round := range 400 {
+		base := [...]string{Dark, Light}[round%2]
+		lanes := make([]gfx.Color, 1+random.IntN(3))
+		for i := range lanes {
+			lanes[i] = gfx.Color{R: uint8(random.Uint32()), G: uint8(random.Uint32()), B: uint8(random.Uint32()), A: 255}
+		}
+		if round < 2 { // the base's own last three
+			lanes = builtIn[base].Palette.Paints[3:]
+		}
+		p := Palette(base, nil, lanes)
+		for i := len(lanes); i < MostLanes; i++ {
+			for k := range i {
+				if difference(p.Paints[i], p.Paints[k]) < 0.25 || colorBlindDifference(p.Strokes[i], p.Strokes[k]) < 0.12 {
+					t.Fatalf("%s, with %v: lanes %d and %d are %v and %v", base, lanes, k+1, i+1, p.Paints[k], p.Paints[i])
+				}
+			}
+		}
+	}
+}
