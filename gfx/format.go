@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 	"unsafe"
 )
@@ -114,4 +115,14 @@ func appendNumber(out []byte, x float64, verb string) []byte {
 		out = append(out, '+')
 	}
 	return append(out, digits...)
+}
+
+// Printable replaces what a terminal would obey, or what would break or reorder a line, and bytes that are not UTF-8.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
 }

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"dtlab/cmd/dtlab/internal/talk"
+	"dtlab/cmd/dtlab/internal/themefile"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 
@@ -13,7 +13,7 @@ type themeFlag struct {
 	*flag
 	cmd *cobra.Command
 	// named is set once the theme has been read.
-	named talk.NamedTheme
+	named themefile.Named
 }
 
 func addThemeFlag(cmd *cobra.Command) *themeFlag {
@@ -24,7 +24,7 @@ func addThemeFlag(cmd *cobra.Command) *themeFlag {
 // read gives the theme to a loader, and returns the event that puts it on.
 func (f *themeFlag) read(r *reader, loader *player.Loader) player.Theme {
 	var err error
-	f.named, err = talk.ReadTheme(f.String(), loader)
+	f.named, err = themefile.Read(f.String(), loader)
 	r.check(err)
 	warn(f.cmd, f.named.Warnings...)
 	return f.named.Name

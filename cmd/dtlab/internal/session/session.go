@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"dtlab/cmd/dtlab/internal/outfile"
-	"dtlab/cmd/dtlab/internal/talk"
+	"dtlab/cmd/dtlab/internal/themefile"
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
@@ -42,7 +42,7 @@ type Options struct {
 	// ControlsInFiles keeps the controls in takes and saved pictures.
 	ControlsInFiles bool
 	// Theme is read again when one of its files is saved.
-	Theme talk.NamedTheme
+	Theme themefile.Named
 }
 
 type director interface {
@@ -124,7 +124,7 @@ func (s *Session) reloadScript() error {
 
 func (s *Session) reloadTheme() error {
 	name := s.options.Theme.Name
-	named, err := talk.ReadTheme(string(name), s.player.Loader)
+	named, err := themefile.Read(string(name), s.player.Loader)
 	s.options.Theme.Paths = named.Paths
 	if err != nil {
 		return err

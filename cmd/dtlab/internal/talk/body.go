@@ -1,40 +1,31 @@
 package talk
 
 import (
-	"strings"
-
 	"golang.org/x/text/unicode/norm"
 
 	"dtlab/cmd/dtlab/internal/markdown"
+	"dtlab/cmd/dtlab/internal/tomlfile"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/richtext"
-	"dtlab/gfx"
 )
 
-func readBody(r *reader, n *node, c *cue) {
-	if n.shape != scalar {
-		r.fail(n.line, "body takes Markdown between three single quotes, as in '''- A point'''")
+func readBody(r *reader, n *tomlfile.Node, c *cue) {
+	if n.Shape != tomlfile.Scalar {
+		r.Fail(n.Line, "body takes Markdown between three single quotes, as in '''- A point'''")
 		return
 	}
-	// Tabs are kept, for the columns of code.
-	pieces := strings.Split(n.text, "\t")
-	for i := range pieces {
-		pieces[i] = printable(pieces[i])
-	}
-	document := &richtext.Document{Source: norm.NFC.String(strings.Join(pieces, "\t"))}
-	blocks, remarks := markdown.Parse(document.Source, func(name string) (*gfx.Image, error) {
-		return r.readPicture(n.line, name, &document.Files)
-	})
+	source, pictures := norm.NFC.String(tomlfile.PrintableLines(n.Text)), r.assetsAt(n.Line)
+	blocks, remarks := markdown.Parse(source, pictures.Picture)
 	for _, remark := range remarks {
-		note := r.warn
+		note := r.Warn
 		if remark.Mistake {
-			note = r.fail
+			note = r.Fail
 		}
-		note(n.lineOfText(remark.Line), "%s", remark.Text)
+		note(n.LineOfText(remark.Line), "%s", remark.Text)
 	}
-	document.Blocks = blocks
-	if blocks == nil {
-		document = nil
+	var document *richtext.Document
+	if blocks != nil {
+		document = &richtext.Document{Blocks: blocks, Source: source, Files: pictures.Files}
 	}
 	c.add(n, player.Body{Document: document})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"dtlab/cmd/dtlab/internal/tomlfile"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 )
@@ -11,7 +12,7 @@ import (
 // A key is one thing that a cue can say. A slide and a file share some of them.
 type key struct {
 	name string
-	read func(*reader, *node, *cue)
+	read func(*reader, *tomlfile.Node, *cue)
 	// write returns the key's TOML value for an event, or "" if it has nothing to say.
 	write   func(player.Event) string
 	onCards bool
@@ -28,7 +29,7 @@ var (
 var cueKeys = []key{
 	{name: "at", read: readAt, onCards: true},
 	{name: "when", read: readWhen},
-	{name: "wait", read: func(r *reader, n *node, c *cue) { c.wait = r.on(n) }, onCards: true},
+	{name: "wait", read: func(r *reader, n *tomlfile.Node, c *cue) { c.wait = r.On(n) }, onCards: true},
 	{name: "reset", read: readReset, write: writer(func(e player.Load) string { return inlineTable(e.Changes) })},
 	{name: "set", read: readSet, write: writer(func(e player.Set) string { return inlineTable(e) })},
 	{name: "x-ray", read: readXRay},
@@ -78,14 +79,16 @@ func writer[E player.Event](write func(E) string) func(player.Event) string {
 	}
 }
 
-func (c *cue) add(n *node, event player.Event) { c.actions = append(c.actions, always(n.line, event)) }
+func (c *cue) add(n *tomlfile.Node, event player.Event) {
+	c.actions = append(c.actions, always(n.Line, event))
+}
 
 func numberKey[E interface {
 	~float64
 	player.Event
 }](setting *scenes.Setting, write func(E) string) key {
-	return key{name: setting.Name, write: writer(write), read: func(r *reader, n *node, c *cue) {
-		if value, ok := r.value(n, setting); ok {
+	return key{name: setting.Name, write: writer(write), read: func(r *reader, n *tomlfile.Node, c *cue) {
+		if value, ok := r.Value(n, setting); ok {
 			c.add(n, E(value.Number))
 		}
 	}}
@@ -97,7 +100,7 @@ func switchKey[E interface {
 }](name string) key {
 	return key{
 		name:  name,
-		read:  func(r *reader, n *node, c *cue) { c.add(n, E(r.on(n))) },
+		read:  func(r *reader, n *tomlfile.Node, c *cue) { c.add(n, E(r.On(n))) },
 		write: writer(func(e E) string { return strconv.FormatBool(bool(e)) }),
 	}
 }
@@ -108,6 +111,6 @@ func wordsKey[E interface {
 }](name string) key {
 	return key{
 		name: name, onCards: true, write: writer(quote[E]),
-		read: func(r *reader, n *node, c *cue) { c.add(n, E(r.drawnWords(n))) },
+		read: func(r *reader, n *tomlfile.Node, c *cue) { c.add(n, E(r.DrawnWords(n))) },
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"dtlab/cmd/dtlab/internal/tomlfile"
 	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
@@ -12,28 +13,28 @@ import (
 
 // These are the keys of [cueKeys] that are more than a number, a switch or words.
 
-func readAt(r *reader, n *node, c *cue) {
-	at, _ := r.value(n, &atSetting)
+func readAt(r *reader, n *tomlfile.Node, c *cue) {
+	at, _ := r.Value(n, &atSetting)
 	c.time = at.Number
 }
 
-func readWhen(r *reader, n *node, c *cue) {
-	when, _ := r.value(n, &whenSetting)
+func readWhen(r *reader, n *tomlfile.Node, c *cue) {
+	when, _ := r.Value(n, &whenSetting)
 	c.time, c.onScene = when.Number, true
 }
 
-func readReset(r *reader, n *node, c *cue) {
-	if n.shape == table {
+func readReset(r *reader, n *tomlfile.Node, c *cue) {
+	if n.Shape == tomlfile.Table {
 		c.add(n, player.Load{Scene: r.slide.scene, Changes: r.settings(n)})
-	} else if r.on(n) {
+	} else if r.On(n) {
 		c.add(n, r.slide.loadEvent())
 	}
 }
 
-func readSet(r *reader, n *node, c *cue) { c.add(n, player.Set(r.settings(n))) }
+func readSet(r *reader, n *tomlfile.Node, c *cue) { c.add(n, player.Set(r.settings(n))) }
 
-func readOver(r *reader, n *node, c *cue) {
-	over, _ := r.value(n, &overSetting)
+func readOver(r *reader, n *tomlfile.Node, c *cue) {
+	over, _ := r.Value(n, &overSetting)
 	c.over = over.Number
 }
 
@@ -51,11 +52,28 @@ func writeOver(event player.Event) string {
 	return seconds(over)
 }
 
-func readFollow(r *reader, n *node, c *cue) { c.add(n, player.Follow{Loop: r.words(n), Over: c.over}) }
+func readFollow(r *reader, n *tomlfile.Node, c *cue) {
+	c.add(n, player.Follow{Loop: r.Words(n), Over: c.over})
+}
 
-func readXRay(r *reader, n *node, c *cue) {
-	on := r.on(n)
-	c.actions = append(c.actions, action{n.line, func(p *player.Player) (player.Event, error) {
+func readTheme(r *reader, n *tomlfile.Node, c *cue) {
+	typed, ok := r.Typed(n)
+	if !ok {
+		return
+	}
+	name, file, err := r.themes.Find(typed)
+	for _, mistake := range file.Mistakes() {
+		r.Fail(n.Line, "%s", mistake)
+	}
+	r.WarnOfEach(n.Line, file.Warnings())
+	if r.Check(n.Line, err) && r.loader.ThemeNamed(string(name)) != nil {
+		c.add(n, name)
+	}
+}
+
+func readXRay(r *reader, n *tomlfile.Node, c *cue) {
+	on := r.On(n)
+	c.actions = append(c.actions, action{n.Line, func(p *player.Player) (player.Event, error) {
 		if p.Values().NameOf(scenes.XRayRole) == "" {
 			return nil, fmt.Errorf("%s has no x-ray", p.Scene().Name)
 		}
@@ -63,9 +81,9 @@ func readXRay(r *reader, n *node, c *cue) {
 	}})
 }
 
-func readCamera(r *reader, n *node, c *cue) {
-	if typed, ok := r.typed(n); ok {
-		if shot, err := player.ParseShot(typed); r.check(n.line, err) {
+func readCamera(r *reader, n *tomlfile.Node, c *cue) {
+	if typed, ok := r.Typed(n); ok {
+		if shot, err := player.ParseShot(typed); r.Check(n.Line, err) {
 			c.add(n, player.Move{To: shot, Over: c.over})
 		}
 	}
@@ -74,12 +92,12 @@ func readCamera(r *reader, n *node, c *cue) {
 var hitchLength = scenes.Setting{Name: "hitch", Kind: scenes.Duration, Min: 0.001, Max: 10}
 
 // readHitch reads LENGTH, for the next frame, or LENGTH@TIME. Both add to the hitches so far.
-func readHitch(r *reader, n *node, c *cue) {
-	typed, ok := r.typed(n)
+func readHitch(r *reader, n *tomlfile.Node, c *cue) {
+	typed, ok := r.Typed(n)
 	if !ok {
 		return
 	}
-	c.actions = append(c.actions, action{n.line, func(p *player.Player) (player.Event, error) {
+	c.actions = append(c.actions, action{n.Line, func(p *player.Player) (player.Event, error) {
 		name := p.Values().NameOf(scenes.HitchRole)
 		if name == "" {
 			return nil, fmt.Errorf("%s has no hitches", p.Scene().Name)
@@ -94,9 +112,9 @@ func readHitch(r *reader, n *node, c *cue) {
 
 func inputKey(name string, down bool) key {
 	setting := scenes.Setting{Name: name, Kind: scenes.Choice, Choices: scenes.Keys()}
-	read := func(r *reader, n *node, c *cue) {
-		for _, typed := range r.names(n) {
-			if key, err := setting.Parse(typed); r.check(n.line, err) {
+	read := func(r *reader, n *tomlfile.Node, c *cue) {
+		for _, typed := range r.Names(n) {
+			if key, err := setting.Parse(typed); r.Check(n.Line, err) {
 				c.add(n, player.Input{Key: key.Text, Down: down})
 			}
 		}
@@ -111,15 +129,15 @@ func inputKey(name string, down bool) key {
 
 var pointerSetting = scenes.Setting{Name: "pointer", Max: 1}
 
-func readPointer(r *reader, n *node, c *cue) {
-	typed := r.names(n)
+func readPointer(r *reader, n *tomlfile.Node, c *cue) {
+	typed := r.Names(n)
 	if len(typed) != 2 {
-		r.fail(n.line, "pointer takes two fractions of a lane's width and height, such as [0.5, 0.25]")
+		r.Fail(n.Line, "pointer takes two fractions of a lane's width and height, such as [0.5, 0.25]")
 		return
 	}
 	x, errX := pointerSetting.Parse(typed[0])
 	y, errY := pointerSetting.Parse(typed[1])
-	if okX, okY := r.check(n.line, errX), r.check(n.line, errY); okX && okY {
+	if okX, okY := r.Check(n.Line, errX), r.Check(n.Line, errY); okX && okY {
 		c.add(n, player.Input{Pointer: gfx.Pt(x.Number, y.Number)})
 	}
 }

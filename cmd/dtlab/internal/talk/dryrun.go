@@ -27,7 +27,7 @@ type dryRun struct {
 func (r *reader) dryRun(timed bool) {
 	s := r.slide
 	p, err := s.newPlayer(r.loader)
-	if !r.check(s.line, err) {
+	if !r.Check(s.line, err) {
 		// The cues can still be checked on the scene's defaults.
 		if p.Apply(player.Load{Scene: s.scene}) != nil {
 			return
@@ -39,7 +39,7 @@ func (r *reader) dryRun(timed bool) {
 	oneLoop := p.Run().Length() / p.Speed()
 
 	cursor, search := newCueCursor(s, 0), posterSearch{}
-	for !r.full() {
+	for !r.Full() {
 		if !timed {
 			s.Duration = endOfLoop(p)
 		}
@@ -61,7 +61,7 @@ func (r *reader) dryRun(timed bool) {
 	s.Poster = search.poster()
 
 	for _, c := range slices.Concat(cursor.at, cursor.when) {
-		r.warn(c.line, "this cue never comes: its slide ends first, after %.4g s", s.Duration)
+		r.Warn(c.line, "this cue never comes: its slide ends first, after %.4g s", s.Duration)
 		d.perform(c.actions)
 	}
 	d.applyDeferred()
@@ -73,7 +73,7 @@ func endOfLoop(p *player.Player) float64 { return reaches(p, p.Run().Length()) }
 func (d *dryRun) perform(actions []action) {
 	for _, a := range actions {
 		event, err := a.event(d.p)
-		if !d.check(a.line, err) {
+		if !d.Check(a.line, err) {
 			continue
 		}
 		if set, ok := event.(player.Set); ok && d.take {
@@ -84,7 +84,7 @@ func (d *dryRun) perform(actions []action) {
 		case player.Load, player.Hide, player.Follow, player.Input: // these replace the run, or ask it
 			d.applyDeferred()
 		}
-		d.check(a.line, d.p.Apply(event))
+		d.Check(a.line, d.p.Apply(event))
 		d.checkWords(a.line, event)
 		if set, ok := event.(player.Set); ok {
 			d.warnOfSettings(a.line, set)
@@ -94,19 +94,15 @@ func (d *dryRun) perform(actions []action) {
 }
 
 func (d *dryRun) warnOfSettings(line int, changes []scenes.Change) {
-	if !d.take {
-		if len(changes) > 0 {
-			d.warnOfLetters(line, d.p.WholeTheme(), player.DrawnNames(d.p.Values())...)
-		}
-		for _, warning := range player.Unused(d.p.Scene(), d.p.Values(), changes) {
-			d.warn(line, "%s", warning)
-		}
+	if !d.take && len(changes) > 0 {
+		d.WarnOfEach(line, d.p.WholeTheme().Illegible(player.DrawnNames(d.p.Values())...))
+		d.WarnOfEach(line, player.Unused(d.p.Scene(), d.p.Values(), changes))
 	}
 }
 
 func (d *dryRun) applyDeferred() {
 	if d.deferred != nil {
-		d.check(d.deferredLine, d.p.Apply(d.deferred))
+		d.Check(d.deferredLine, d.p.Apply(d.deferred))
 		d.deferred = nil
 	}
 }

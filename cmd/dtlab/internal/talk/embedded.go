@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dtlab/cmd/dtlab/internal/tomlfile"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/theme"
 	"dtlab/cmd/internal/trace"
@@ -20,32 +21,32 @@ import (
 
 var embeddedKeys = []string{"name", "lines", "data", "label", "warnings", "frames", "shown"}
 
-func (r *reader) readEmbedded(n *node) {
+func (r *reader) readEmbedded(n *tomlfile.Node) {
 	f := r.fields(n, embeddedKeys)
-	name := r.words(f["name"])
-	contents := slices.DeleteFunc([]*node{f["lines"], f["frames"], f["data"]}, func(n *node) bool { return n == nil })
+	name := r.Words(f["name"])
+	contents := slices.DeleteFunc([]*tomlfile.Node{f["lines"], f["frames"], f["data"]}, func(n *tomlfile.Node) bool { return n == nil })
 	switch {
 	case name == "" || len(contents) != 1:
-		r.fail(n.line, "a file needs a name, and either the lines of a script or a theme, the frames of a log, or the data of a picture or a font")
+		r.Fail(n.Line, "a file needs a name, and either the lines of a script or a theme, the frames of a log, or the data of a picture or a font")
 	case f["data"] != nil:
 		r.readHeldAsset(name, f["data"])
 	case f["lines"] != nil:
-		r.heldOn[name] = n.line
+		r.themes.HeldOn[name] = n.Line
 		r.loader.Files.AddScript(name, strings.Join(texts(f["lines"]), "\n"))
 	default:
 		r.readLog(name, f)
 	}
 }
 
-func (r *reader) readLog(name string, f map[string]*node) {
-	frames, err := parseFrames(f["frames"].text)
-	if !r.check(f["frames"].line, err) {
+func (r *reader) readLog(name string, f tomlfile.Fields) {
+	frames, err := parseFrames(f["frames"].Text)
+	if !r.Check(f["frames"].Line, err) {
 		return
 	}
-	log := &trace.Log{Name: r.words(f["label"]), Frames: frames, Warnings: texts(f["warnings"])}
+	log := &trace.Log{Name: r.Words(f["label"]), Frames: frames, Warnings: texts(f["warnings"])}
 	if f["shown"] != nil {
-		log.Shown, err = parseShown(f["shown"].text, len(frames))
-		if !r.check(f["shown"].line, err) {
+		log.Shown, err = parseShown(f["shown"].Text, len(frames))
+		if !r.Check(f["shown"].Line, err) {
 			return
 		}
 		log.Refresh = trace.RefreshOf(log.Shown)
@@ -53,13 +54,13 @@ func (r *reader) readLog(name string, f map[string]*node) {
 	r.loader.Files.AddLog(name, log)
 }
 
-func texts(n *node) []string {
+func texts(n *tomlfile.Node) []string {
 	if n == nil {
 		return nil
 	}
 	var all []string
-	for _, item := range n.items() {
-		all = append(all, item.text)
+	for _, item := range n.Items() {
+		all = append(all, item.Text)
 	}
 	return all
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"dtlab/cmd/dtlab/internal/tomlfile"
 	"dtlab/cmd/internal/files"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/theme"
@@ -15,12 +16,12 @@ import (
 // A take holds a picture or a font under the name that a body or a theme gives it, so that their
 // text can stay as it is. A later file of the same name takes over from its line on.
 
-func (r *reader) readHeldAsset(name string, n *node) {
-	data, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(n.text), ""))
+func (r *reader) readHeldAsset(name string, n *tomlfile.Node) {
+	data, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(n.Text), ""))
 	if err != nil {
-		r.fail(n.line, "data takes a file in base64: %v", err)
+		r.Fail(n.Line, "data takes a file in base64: %v", err)
 	}
-	r.held = append(r.held, heldAsset{Named: files.Named{Name: name, Data: data}, line: n.line})
+	r.assets.Hold(files.Named{Name: name, Data: data}, n.Line)
 }
 
 // holdAssets writes those that the take does not yet have in this version.

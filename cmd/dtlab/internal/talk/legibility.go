@@ -2,30 +2,23 @@ package talk
 
 import (
 	"dtlab/cmd/internal/player"
-	"dtlab/cmd/internal/theme"
 	"dtlab/cmd/internal/ui"
 	"dtlab/gfx"
 )
 
 // These find what an audience could not read.
 
-func (r *report) warnOfLetters(line int, t *theme.Theme, texts ...string) {
-	for _, warning := range t.Illegible(texts...) {
-		r.warn(line, "%s", warning)
-	}
-}
-
 // checkWords looks at the words of an event, in the fonts of the moment.
 func (d *dryRun) checkWords(line int, event player.Event) {
 	switch e := event.(type) {
 	case player.Title:
-		d.warnOfLetters(line, d.p.WholeTheme(), string(e))
+		d.WarnOfEach(line, d.p.WholeTheme().Illegible(string(e)))
 	case player.Caption:
-		d.warnOfLetters(line, d.p.WholeTheme(), string(e))
+		d.WarnOfEach(line, d.p.WholeTheme().Illegible(string(e)))
 	case player.Body:
 		if e.Document != nil {
 			d.bodyLine = line
-			d.warnOfLetters(line, d.p.WholeTheme(), e.Document.Text())
+			d.WarnOfEach(line, d.p.WholeTheme().Illegible(e.Document.Text()))
 		}
 	}
 }
@@ -39,7 +32,7 @@ func (d *dryRun) checkBody() {
 		d.page = ui.New(d.p)
 	}
 	if d.page.BodyOverflows(d.size) {
-		d.warn(d.bodyLine, "slide %d overflows: its body is too long or too wide even at the smallest text, of %g px at 1080p", d.number, gfx.SmallText)
+		d.Warn(d.bodyLine, "slide %d overflows: its body is too long or too wide even at the smallest text, of %g px at 1080p", d.number, gfx.SmallText)
 		d.slide.Overflows, d.bodyLine = true, 0
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"image"
 	"path/filepath"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"dtlab/cmd/dtlab/internal/assets"
+	"dtlab/cmd/dtlab/internal/themefile"
+	"dtlab/cmd/dtlab/internal/tomlfile"
 	"dtlab/cmd/internal/files"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
@@ -29,37 +29,31 @@ func Read(path string, loader *player.Loader) (*Talk, error) {
 // name. The error has a line, "name:line: what", for each mistake.
 func Parse(name string, text []byte, loader *player.Loader) (*Talk, error) {
 	if len(text) > mostBytes {
-		return nil, fmt.Errorf("%s: a talk file holds at most %d MiB", printable(name), mostBytes>>20)
+		return nil, fmt.Errorf("%s: a talk file holds at most %d MiB", gfx.Printable(name), mostBytes>>20)
 	}
-	text, err := asUTF8(text)
+	text, err := tomlfile.AsUTF8(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", printable(name), err)
+		return nil, fmt.Errorf("%s: %w", gfx.Printable(name), err)
 	}
 	r := newReader(name, loader.KeepingSlowRuns())
 	t := r.talk(r.tree(text))
 	// After Ctrl-C every run fails, which is no mistake of the file's.
-	if err := cmp.Or(loader.Err(), r.err()); err != nil {
+	if err := cmp.Or(loader.Err(), r.Err()); err != nil {
 		return nil, err
 	}
-	t.Warnings, t.Paths = r.lines(r.warnings), r.paths
+	t.Warnings, t.Paths = r.Warnings(), r.assets.Paths
 	return t, nil
-}
-
-// asUTF8 takes UTF-16 too, and drops a byte order mark.
-func asUTF8(text []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	return text, err
 }
 
 // A reader turns a file's nodes into a talk.
 type reader struct {
-	report
+	tomlfile.Report
 	folder string
 	take   bool
 	loader *player.Loader
 	size   image.Point
-	themes []string // the files that have been read
-	*assets
+	themes themefile.Library
+	assets *assets.Store
 
 	// The slide being read, its number from 1, and its scene's defaults.
 	slide    *Slide
@@ -68,7 +62,14 @@ type reader struct {
 }
 
 func newReader(name string, loader *player.Loader) *reader {
-	return &reader{report: report{name: name}, folder: filepath.Dir(name), loader: loader, assets: &assets{heldOn: map[string]int{}, pictures: map[*gfx.Image]bool{}}}
+	r := &reader{Report: tomlfile.Report{Name: name}, folder: filepath.Dir(name), loader: loader, assets: assets.NewStore(loader.Files)}
+	r.themes = themefile.Library{Loader: loader, Assets: r.assets, Folder: r.folder, HeldOn: map[string]int{}}
+	return r
+}
+
+// assetsAt returns a reader for the files that a line names.
+func (r *reader) assetsAt(line int) *assets.Reader {
+	return &assets.Reader{Store: r.assets, Folder: r.folder, Line: line}
 }
 
 var (
@@ -77,50 +78,49 @@ var (
 )
 
 // tree parses the text, without the torn last cue of a take.
-func (r *reader) tree(text []byte) *node {
-	syntax := r.report
-	root := parseTree(&syntax, text)
-	r.take = r.on(root.child("take"))
+func (r *reader) tree(text []byte) *tomlfile.Node {
+	root := r.Parse(text)
+	r.take = r.On(root.Child("take"))
 	if whole, line := withoutTornCue(text); r.take && len(whole) < len(text) {
-		r.warn(line, "the take was cut short here, and its unfinished last cue is left out")
-		return parseTree(&r.report, whole)
+		r.Report = tomlfile.Report{Name: r.Name}
+		r.Warn(line, "the take was cut short here, and its unfinished last cue is left out")
+		return r.Parse(whole)
 	}
-	r.mistakes = append(r.mistakes, syntax.mistakes...)
 	return root
 }
 
-func (r *reader) talk(root *node) *Talk {
-	if v, ok := r.value(root.child("version"), &versionSetting); ok && v.Number > version {
-		r.mistakes = nil // they may be no mistakes in that version
-		r.fail(root.child("version").line, "this file is version %s, and this dtlab reads version %d: get a newer dtlab", v.Text, version)
+func (r *reader) talk(root *tomlfile.Node) *Talk {
+	if v, ok := r.Value(root.Child("version"), &versionSetting); ok && v.Number > version {
+		// What was found so far may be no mistake in that version.
+		r.FailOnly(root.Child("version").Line, "this file is version %s, and this dtlab reads version %d: get a newer dtlab", v.Text, version)
 		return nil
 	}
 	file := r.fields(root, fileKeys)
-	slides := r.tables(file["slide"], "[[slide]]")
+	slides := r.Tables(file["slide"], "[[slide]]")
 	if len(slides) > mostSlides {
-		r.fail(slides[mostSlides].line, "a talk has at most %d slides, and this one has %d", mostSlides, len(slides))
+		r.Fail(slides[mostSlides].Line, "a talk has at most %d slides, and this one has %d", mostSlides, len(slides))
 		return nil
 	}
-	if len(slides) == 0 && r.mistakes == nil {
-		r.fail(1, "there are no slides: start each with [[slide]]")
+	if len(slides) == 0 && r.Err() == nil {
+		r.Fail(1, "there are no slides: start each with [[slide]]")
 	}
 
-	for _, n := range r.tables(file["file"], "[[file]]") {
+	for _, n := range r.Tables(file["file"], "[[file]]") {
 		r.readEmbedded(n)
 	}
 	var look cue
 	r.readKeys(file, &look)
-	t := &Talk{Size: r.words(file["size"]), Slides: make([]Slide, len(slides)), loader: r.loader}
+	t := &Talk{Size: r.Words(file["size"]), Slides: make([]Slide, len(slides)), loader: r.loader}
 	var err error
 	if r.size, err = ui.ParseSize(cmp.Or(t.Size, "1080p")); err != nil {
-		r.fail(file["size"].line, "%v", err)
+		r.Fail(file["size"].Line, "%v", err)
 		r.size = image.Pt(1920, 1080)
 	}
-	for i := 0; i < len(slides) && !r.full() && r.loader.Err() == nil; i++ {
+	for i := 0; i < len(slides) && !r.Full() && r.loader.Err() == nil; i++ {
 		r.slide, r.number = &t.Slides[i], i+1
 		r.readSlide(slides[i], look.actions)
 		if t.Duration() > scenes.LongestRun {
-			r.fail(r.slide.line, "a talk lasts at most %d hours, and this slide ends after that", scenes.LongestRun/3600)
+			r.Fail(r.slide.line, "a talk lasts at most %d hours, and this slide ends after that", scenes.LongestRun/3600)
 			break
 		}
 	}

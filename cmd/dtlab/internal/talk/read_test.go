@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"dtlab/cmd/dtlab/internal/tomlfile"
 	"dtlab/cmd/internal/player"
 
 	"golang.org/x/text/encoding/unicode"
@@ -131,7 +132,7 @@ func TestLimits(t *testing.T) {
 	_, err := Parse("t.toml", make([]byte, mostBytes+1), newLoader())
 	equal(t, "the error", fmt.Sprint(err), "t.toml: a talk file holds at most 256 MiB")
 	_, err = Parse("t.toml", []byte(strings.Repeat("?\n", 1e6)), newLoader())
-	equal(t, "the count of mistakes", strings.Count(fmt.Sprint(err), "\n"), mostMistakes)
+	equal(t, "the count of mistakes", strings.Count(fmt.Sprint(err), "\n"), tomlfile.MostMistakes)
 }
 
 func TestWarnings(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"dtlab/cmd/internal/player"
+	"dtlab/gfx"
 )
 
 // A sharedPlayer is a player that a talk shares with a speaker. It remembers which of them did what.
@@ -73,7 +74,7 @@ func (s *sharedPlayer) perform(actions []action, wanted func(player.Event) bool)
 			err = s.apply(event)
 		}
 		if err != nil {
-			errs = append(errs, fmt.Errorf("line %d of the talk: %s", a.line, printable(err.Error())))
+			errs = append(errs, fmt.Errorf("line %d of the talk: %s", a.line, gfx.Printable(err.Error())))
 		}
 	}
 	return errors.Join(errs...)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"dtlab/cmd/dtlab/internal/tomlfile"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 	"dtlab/sim"
@@ -24,33 +25,33 @@ var (
 )
 
 // readSlide fills in the reader's slide, which opens with the file's look.
-func (r *reader) readSlide(n *node, look []action) {
+func (r *reader) readSlide(n *tomlfile.Node, look []action) {
 	s, f := r.slide, r.fields(n, slideKeys)
-	s.line, s.Title, s.Notes = n.line, r.words(f["title"]), r.words(f["notes"])
+	s.line, s.Title, s.Notes = n.Line, r.Words(f["title"]), r.Words(f["notes"])
 	sceneFound := r.readScene(f)
 
 	if text := f["text"]; text != nil {
 		if f["caption"] != nil {
-			r.fail(text.line, "text and caption are the same line under the title: give one of them")
+			r.Fail(text.Line, "text and caption are the same line under the title: give one of them")
 		}
 		f["caption"] = text
 	}
 	var opening cue
 	for _, event := range resetEvents {
-		opening.actions = append(opening.actions, always(n.line, event))
+		opening.actions = append(opening.actions, always(n.Line, event))
 	}
 	opening.actions = append(opening.actions, look...)
 	r.readKeys(f, &opening)
 	s.opening = opening.actions
 
-	for _, n := range r.tables(f["cue"], "[[slide.cue]]") {
+	for _, n := range r.Tables(f["cue"], "[[slide.cue]]") {
 		r.readCue(n)
 	}
 	for _, cues := range [][]cue{s.at, s.when} {
 		slices.SortStableFunc(cues, func(a, b cue) int { return cmp.Compare(a.time, b.time) })
 	}
 
-	duration, timed := r.value(f["duration"], &durationSetting)
+	duration, timed := r.Value(f["duration"], &durationSetting)
 	switch {
 	case timed:
 		s.Duration = duration.Number
@@ -69,12 +70,12 @@ func (r *reader) readSlide(n *node, look []action) {
 }
 
 // readPoster replaces the moment that the dry run has found.
-func (r *reader) readPoster(n *node) {
-	poster, given := r.value(n, &posterSetting)
+func (r *reader) readPoster(n *tomlfile.Node) {
+	poster, given := r.Value(n, &posterSetting)
 	switch {
 	case !given:
 	case poster.Number > r.slide.Duration+sim.Slack:
-		r.fail(n.line, "poster is a time from the slide's start, and this slide ends after %.4g s", r.slide.Duration)
+		r.Fail(n.Line, "poster is a time from the slide's start, and this slide ends after %.4g s", r.slide.Duration)
 	default:
 		r.slide.Poster = poster.Number
 	}
@@ -84,22 +85,22 @@ func (r *reader) readPoster(n *node) {
 var unknownScene = &scenes.Scene{}
 
 // readScene reads the scene and its settings, and reports whether there is something to play.
-func (r *reader) readScene(f fields) bool {
+func (r *reader) readScene(f tomlfile.Fields) bool {
 	s := r.slide
 	if f["scene"] == nil {
 		r.needsScene(f["preset"])
 		r.needsScene(f["settings"])
 		return true
 	}
-	scene, err := scenes.Find(r.words(f["scene"]))
-	if !r.check(f["scene"].line, err) {
+	scene, err := scenes.Find(r.Words(f["scene"]))
+	if !r.Check(f["scene"].Line, err) {
 		s.scene = unknownScene
 		return false
 	}
 	s.scene, r.defaults = scene, scene.Defaults()
 	if n := f["preset"]; n != nil {
-		preset, err := scene.Preset(r.words(n))
-		r.check(n.line, err)
+		preset, err := scene.Preset(r.Words(n))
+		r.Check(n.Line, err)
 		s.changes = preset.Changes
 	}
 	s.given = r.settings(f["settings"])
@@ -108,21 +109,21 @@ func (r *reader) readScene(f fields) bool {
 }
 
 // needsScene refuses a key on a title card, and reports whether it may stay.
-func (r *reader) needsScene(n *node) bool {
+func (r *reader) needsScene(n *tomlfile.Node) bool {
 	if n != nil && r.slide.scene == nil {
-		r.fail(n.line, "%s needs a scene, and a slide without one is a title card", n.key)
+		r.Fail(n.Line, "%s needs a scene, and a slide without one is a title card", n.Key)
 	}
 	return r.slide.scene != nil
 }
 
-func (r *reader) readCue(n *node) {
-	f, c := r.fields(n, cueKeyNames), cue{line: n.line}
+func (r *reader) readCue(n *tomlfile.Node) {
+	f, c := r.fields(n, cueKeyNames), cue{line: n.Line}
 	r.readKeys(f, &c)
 	if (f["at"] == nil) == (f["when"] == nil) {
-		r.fail(n.line, "a cue needs one time: at, on the audience's clock, or when, on the scene's")
+		r.Fail(n.Line, "a cue needs one time: at, on the audience's clock, or when, on the scene's")
 	}
 	if f["over"] != nil && f["camera"] == nil && f["follow"] == nil {
-		r.fail(f["over"].line, "over is how long the camera takes, and this cue has no camera or follow")
+		r.Fail(f["over"].Line, "over is how long the camera takes, and this cue has no camera or follow")
 	}
 	if c.onScene {
 		r.slide.when = append(r.slide.when, c)
@@ -132,7 +133,7 @@ func (r *reader) readCue(n *node) {
 }
 
 // readKeys adds to a cue those of the fields that are cue keys.
-func (r *reader) readKeys(f fields, c *cue) {
+func (r *reader) readKeys(f tomlfile.Fields, c *cue) {
 	for _, key := range cueKeys {
 		if n := f[key.name]; n != nil && (key.onCards || r.needsScene(n)) {
 			key.read(r, n, c)

@@ -1,4 +1,4 @@
-// Package talk reads talk files and their themes, plays them and writes them as takes.
+// Package talk reads talk files, plays them and writes them as takes.
 //
 // [Read] gives a [Talk], which has been played through on a player and so is known
 // to work. A [Show] plays it on another player, live or for a clip. A [Take]
@@ -9,10 +9,11 @@ package talk
 
 import (
 	"cmp"
-	"dtlab/cmd/internal/player"
-	"dtlab/scenes"
 	"fmt"
 	"strings"
+
+	"dtlab/cmd/internal/player"
+	"dtlab/scenes"
 )
 
 // The format's version, and its limits.

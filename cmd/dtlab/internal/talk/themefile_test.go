@@ -12,6 +12,7 @@ import (
 	"golang.org/x/image/font/gofont/gosmallcaps"
 	"golang.org/x/text/encoding/unicode"
 
+	"dtlab/cmd/dtlab/internal/themefile"
 	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 )
@@ -72,7 +73,7 @@ func TestTheDocsAndTheStarterNameEveryKeyOfATheme(t *testing.T) {
 	must(t, err)
 	starter, err := os.ReadFile("../../talks/theme.toml")
 	must(t, err)
-	for _, key := range themeKeys {
+	for _, key := range themefile.Keys {
 		equal(t, "whether the docs name "+key, strings.Contains(string(docs), "`"+key+"`"), true)
 		equal(t, "whether the starter names "+key, strings.Contains(string(starter), key+" = "), true)
 	}

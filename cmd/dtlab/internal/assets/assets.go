@@ -1,4 +1,5 @@
-package talk
+// Package assets reads the pictures, fonts and logs that talks and themes name, from disk or from a take.
+package assets
 
 import (
 	"bytes"
@@ -17,8 +18,6 @@ import (
 	"dtlab/gfx"
 )
 
-// Assets are the pictures and the fonts that bodies and themes name.
-
 const (
 	mostPixels = 64_000_000
 	// A picture is kept no larger than a 4K screen could show it.
@@ -26,14 +25,14 @@ const (
 	mostKeptPixels        = 256_000_000 // 1 GB, in all of a talk's pictures
 )
 
-// assets is what the readers of a talk and of its themes share.
-type assets struct {
+// A Store is shared by a talk and its themes.
+type Store struct {
+	// Paths are of the files that were read from disk.
+	Paths []string
+
+	disk *files.Store
 	// held are those that a take holds, in the order of their lines.
-	held []heldAsset
-	// heldOn has the line of each script or theme that it holds.
-	heldOn map[string]int
-	// paths are of the files that were read from disk, themes included.
-	paths    []string
+	held     []heldAsset
 	pictures map[*gfx.Image]bool
 	pixels   int
 }
@@ -44,20 +43,38 @@ type heldAsset struct {
 	decoded any
 }
 
-// pathOf returns where a file is that the reader's text names. A talk written on Windows opens anywhere.
-func (r *reader) pathOf(name string) string {
+// NewStore returns a store that holds nothing.
+func NewStore(disk *files.Store) *Store { return &Store{disk: disk, pictures: map[*gfx.Image]bool{}} }
+
+// Hold has a name stand for some data, from a line of the talk on.
+func (s *Store) Hold(file files.Named, line int) {
+	s.held = append(s.held, heldAsset{Named: file, line: line})
+}
+
+// A Reader reads what one text names.
+type Reader struct {
+	*Store
+	// Folder is where its paths start, and Line where it stands in the talk.
+	Folder string
+	Line   int
+	// Files are those that it has read, for a take to hold.
+	Files []files.Named
+}
+
+// Path returns where a file is. A talk written on Windows opens anywhere.
+func Path(folder, name string) string {
 	path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
 	if filepath.IsAbs(path) {
 		return path
 	}
-	return filepath.Join(r.folder, path)
+	return filepath.Join(folder, path)
 }
 
-// readAsset decodes a file from disk, unless the talk holds one of that name above the line. It adds the file to a list.
-func readAsset[T any](r *reader, line int, name string, decode func([]byte) (T, error), list *[]files.Named) (T, error) {
+// Read decodes a file from disk, unless the talk holds one of that name above the reader's line.
+func Read[T any](r *Reader, name string, decode func([]byte) (T, error)) (T, error) {
 	for i := range slices.Backward(r.held) {
-		if held := &r.held[i]; held.Name == name && held.line < line {
-			*list = append(*list, held.Named)
+		if held := &r.held[i]; held.Name == name && held.line < r.Line {
+			r.Files = append(r.Files, held.Named)
 			if value, decoded := held.decoded.(T); decoded {
 				return value, nil
 			}
@@ -68,17 +85,18 @@ func readAsset[T any](r *reader, line int, name string, decode func([]byte) (T, 
 			return value, err
 		}
 	}
-	r.paths = append(r.paths, r.pathOf(name))
-	value, data, err := files.Decode(r.loader.Files, r.pathOf(name), decode)
-	*list = append(*list, files.Named{Name: name, Data: data})
+	path := Path(r.Folder, name)
+	value, data, err := files.Decode(r.disk, path, decode)
+	r.Paths, r.Files = append(r.Paths, path), append(r.Files, files.Named{Name: name, Data: data})
 	return value, err
 }
 
-func (r *reader) readPicture(line int, name string, list *[]files.Named) (*gfx.Image, error) {
+// Picture reads a PNG or a JPEG.
+func (r *Reader) Picture(name string) (*gfx.Image, error) {
 	if r.pixels > mostKeptPixels {
 		return nil, fmt.Errorf("the pictures before this one already hold %d megapixels, which is all that a talk may", mostKeptPixels/1_000_000)
 	}
-	picture, err := readAsset(r, line, name, decodePicture, list)
+	picture, err := Read(r, name, decodePicture)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the picture %q: %w", name, err)
 	}
@@ -87,6 +105,15 @@ func (r *reader) readPicture(line int, name string, list *[]files.Named) (*gfx.I
 		r.pixels += picture.Size().X * picture.Size().Y
 	}
 	return picture, nil
+}
+
+// Font reads a font file.
+func (r *Reader) Font(name string) (*gfx.Font, error) {
+	font, err := Read(r, name, decodeFont)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the font %q: %w", name, err)
+	}
+	return font, nil
 }
 
 func decodePicture(data []byte) (*gfx.Image, error) {
