@@ -134,3 +134,10 @@ func TestAxisHoldsItsRangeWithFewTicks(t *testing.T) {
 		}
 	})
 }
+
+func TestPrintable(t *testing.T) {
+	const kept = "a é 固 \u200d\u00a0\ue000"
+	if got := Printable(kept + "\x1b\n\u009b\u202e\u2028\xff"); got != kept+strings.Repeat("\ufffd", 6) {
+		t.Errorf("got %q", got)
+	}
+}

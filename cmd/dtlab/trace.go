@@ -13,6 +13,7 @@ import (
 	"dtlab/cmd/internal/logreport"
 	"dtlab/cmd/internal/shell"
 	"dtlab/cmd/internal/trace"
+	"dtlab/gfx"
 	"dtlab/scenes"
 
 	"github.com/spf13/cobra"
@@ -62,10 +63,10 @@ func traceCommand() *cobra.Command {
 func nameAmong(path string, paths []string) string {
 	for _, other := range paths {
 		if other != path && filepath.Base(other) == filepath.Base(path) {
-			return trace.Printable(path)
+			return gfx.Printable(path)
 		}
 	}
-	return trace.Printable(filepath.Base(path))
+	return gfx.Printable(filepath.Base(path))
 }
 
 func warnOfLog(cmd *cobra.Command, log *trace.Log, named bool) {

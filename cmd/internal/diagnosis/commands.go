@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dtlab/cmd/internal/trace"
+	"dtlab/gfx"
 	"dtlab/sim"
 )
 
@@ -40,5 +41,5 @@ func from(seconds float64) string {
 }
 
 func command(scene string, o Options, flags ...string) string {
-	return trace.Printable(strings.Join(slices.Concat([]string{"dtlab", scene}, o.LogFlags, flags), " "))
+	return gfx.Printable(strings.Join(slices.Concat([]string{"dtlab", scene}, o.LogFlags, flags), " "))
 }

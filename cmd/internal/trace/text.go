@@ -3,36 +3,26 @@ package trace
 import (
 	"fmt"
 	"strings"
-	"unicode"
-)
 
-// Printable replaces whatever a terminal might obey rather than show, and
-// bytes that are not UTF-8.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
-			return r
-		}
-		return unicode.ReplacementChar
-	}, text)
-}
+	"dtlab/gfx"
+)
 
 type printableError struct{ cause error }
 
-func (e printableError) Error() string { return Printable(e.cause.Error()) }
+func (e printableError) Error() string { return gfx.Printable(e.cause.Error()) }
 func (e printableError) Unwrap() error { return e.cause }
 
 // excerpt makes text from a file fit for a message.
 func excerpt(text string) string {
 	const most = 100
 	if len(text) <= most {
-		return Printable(text)
+		return gfx.Printable(text)
 	}
 	short := fmt.Sprintf("%.*s", most, text)
 	if len(short) < len(text) {
 		short += "…"
 	}
-	return Printable(short)
+	return gfx.Printable(short)
 }
 
 // listOf joins excerpts of the first few items.

@@ -15,6 +15,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"dtlab/gfx"
 )
 
 // Options override what the reader would choose. Messages call them --process,
@@ -95,7 +97,7 @@ func named(path string, log *Log, err error) (*Log, error) {
 		}
 		return nil, printableError{fmt.Errorf("%s: %w", path, err)}
 	}
-	log.Name = Printable(filepath.Base(path))
+	log.Name = gfx.Printable(filepath.Base(path))
 	return log, nil
 }
 
