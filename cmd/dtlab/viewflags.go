@@ -87,6 +87,7 @@ func start(r *reader, scene *sceneFlags, view *viewFlags, patience time.Duration
 	if err := p.Apply(look...); err != nil {
 		return nil, err
 	}
+	warn(scene.cmd, p.WholeTheme().Illegible(player.DrawnNames(values)...)...)
 	err = p.Request(player.Load{Scene: scene.scene, Changes: values.Changes()}, then...)
 	if !p.Empty() { // the scene has loaded, so any mistake is in a flag of the view
 		err = wrong(err)
