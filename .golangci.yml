@@ -4,6 +4,7 @@ linters:
   enable:
     - errorlint
     - gocritic
+    - lll
     - misspell
     - revive
     - unconvert
@@ -12,6 +13,8 @@ linters:
     errcheck:
       # A terminal that cannot be written to cannot be told so either.
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    lll:
+      line-length: 160
     misspell:
       ignore-rules: [metre, metres]
   exclusions:
@@ -22,7 +25,10 @@ linters:
       - linters: [unparam] # the signature is an interface's
         text: \)\.apply - result
 formatters:
-  enable: [gofmt]
+  enable: [gci, gofmt]
+  settings:
+    gci:
+      sections: [standard, default, localmodule]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -1,15 +1,17 @@
 package ui
 
 import (
-	"dtlab/cmd/internal/player"
-	"dtlab/gfx"
-	"dtlab/scenes"
 	"image"
+	"io"
 	"maps"
 	"math"
 	"slices"
 	"strings"
 	"testing"
+
+	"dtlab/cmd/internal/player"
+	"dtlab/gfx"
+	"dtlab/scenes"
 )
 
 var oneBadFrame = player.Load{Scene: scenes.All()[0], Changes: scenes.All()[0].Presets[0].Changes}
@@ -230,5 +232,23 @@ func TestListingsCloseUpToFitASmallWindow(t *testing.T) {
 	r.checkPicture()
 	if r.says("…") || !slices.ContainsFunc(r.Labels(), func(l gfx.Label) bool { return l.Text == "both-smooth" && l.Area.X > r.view.Area.Right() }) {
 		t.Error("the code is cut short")
+	}
+}
+
+func TestTheHitchThatIsExplainedShowsSomething(t *testing.T) {
+	r := ballsRig(t)
+	r.apply(player.Set{{Name: "jitter", Text: "0"}, {Name: "hitch", Text: "200ms@landing; 200ms@30s"}}, player.Seek(25))
+	if r.text("e"); r.walkthrough.start > 1 {
+		t.Errorf("it takes the hitch at %g s, when the balls are at rest", r.walkthrough.start)
+	}
+
+	r = ballsRig(t)
+	steady := strings.Repeat("16.7\n", 60)
+	r.player.Loader.Files.AddReader("game.csv", func() io.Reader {
+		return strings.NewReader("dt_ms\n" + steady + "90\n" + strings.Repeat(steady, 40) + "300\n" + strings.Repeat(steady, 9))
+	})
+	r.apply(player.Set{{Name: "trace", Text: "game.csv"}})
+	if r.text("e"); math.Abs(r.walkthrough.end-r.walkthrough.start-0.3) > 1e-6 {
+		t.Errorf("with a log it takes a frame of %g s", r.walkthrough.end-r.walkthrough.start)
 	}
 }

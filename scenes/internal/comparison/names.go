@@ -49,7 +49,7 @@ func (p *Picture) DrawName(loop int, centre gfx.Vec3, radius float64) {
 	}
 	area.X, area.Y = at.X-area.W/2, at.Y-size*radius-0.2*style.Size-area.H
 	if area, found := p.claimNear(area); found {
-		c.Scrim(area.Inset(6, 8), 0.5*style.Size, 0.7)
+		c.Scrim(area.Inset(6, 8), 0.6*style.Size, 0.45)
 		c.Text(area.CutTop(1.1*style.Size).At(0.5, 0.5), name, style)
 		c.Text(area.At(0.5, 0.5), note, p.stepNoteStyle())
 	}

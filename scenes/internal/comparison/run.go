@@ -140,25 +140,29 @@ func (r *Run) NextHitch(t float64) (float64, bool) {
 	return 0, false
 }
 
-// HitchToExplain returns when the hitch starts that is most worth opening from a time on. With a log that is
-// its worst. Otherwise it is the next that changes an error notably or, failing that, the one that changes one most.
+// HitchToExplain returns when the hitch starts that is worth opening next. With a log that is its worst. Otherwise
+// it is the first from t on that does a fair share of the most that any does, which one among balls at rest does not.
 func (r *Run) HitchToExplain(t float64) (start float64, found bool) {
-	frames, best := r.History.Frames, -1.0
-	for i := range frames {
-		frame := (r.History.ShownAt(t) + 1 + i) % len(frames)
-		if !frames[frame].Hitch {
-			continue
-		}
+	frames, fairShare := r.History.Frames, 0.25
+	worth := func(frame int) float64 {
 		e := r.event(r.allLoops(), frame, frame)
-		worth := min(notable, math.Abs(e.After-e.Before))
-		if r.Plan.Stream.Replay != nil {
-			worth = frames[frame].DT
-		}
-		if worth > best {
-			start, best = frames[frame].Start, worth
+		return math.Abs(e.After - e.Before)
+	}
+	if r.Plan.Stream.Replay != nil {
+		fairShare, worth = 1, func(frame int) float64 { return frames[frame].DT }
+	}
+	most := 0.0
+	for frame := range frames {
+		if frames[frame].Hitch {
+			most = max(most, worth(frame))
 		}
 	}
-	return start, best >= 0
+	for i := range frames {
+		if frame := (r.History.ShownAt(t) + 1 + i) % len(frames); frames[frame].Hitch && worth(frame) >= fairShare*most {
+			return frames[frame].Start, true
+		}
+	}
+	return 0, false
 }
 
 // Parts implements [scene.Run].

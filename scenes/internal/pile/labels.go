@@ -31,30 +31,28 @@ func (s *stage) drawName(loop int) {
 
 // drawResult writes, over a finished pile, how many of its balls are where they were in the rehearsal.
 func (s *stage) drawResult(loop int) {
-	c, p := s.picture.Canvas, &s.piles[loop]
-	strength := gfx.Ramp(s.picture.View.Time-p.end, 0, 0.3)
-	at, scale := s.space.Project(s.floorOf(loop).Add(gfx.Vec3{0, p.height + 0.6, 0}))
-	if strength == 0 || scale == 0 || !s.picture.View.Shows("numbers") {
+	p, c, pile := s.picture, s.picture.Canvas, &s.piles[loop]
+	strength := gfx.Ramp(p.View.Time-pile.end, 0, 0.3)
+	foot, scale := s.space.Project(s.floorOf(loop).Add(gfx.Vec3{0, pile.height + 0.25, 0}))
+	if strength == 0 || scale == 0 || !p.View.Shows("numbers") {
 		return
 	}
 	// The size goes by the room and not by the camera, so that it holds still.
-	metre := min(s.picture.Room.W/(float64(s.columns)*binPitch), s.picture.Room.H/(float64(s.rows)*s.shelfPitch()-s.shelfGap()))
-	size := max(gfx.SmallText, min(72, 12*math.Round(0.6*metre/12)))
-	if s.picture.View.Focus {
-		size = max(gfx.SmallText, min(120, 12*math.Round(0.85*metre/12)))
+	metre := min(p.Room.W/(float64(s.columns)*binPitch), p.Room.H/(float64(s.rows)*s.shelfPitch()-s.shelfGap()))
+	size := min(72, 0.7*metre)
+	if p.View.Focus {
+		size = min(132, metre)
 	}
-	big := gfx.Style{Size: size, Face: gfx.Bold, Color: s.picture.Theme.Series[s.picture.Series(loop)].Fade(strength)}
-	small := gfx.Style{Size: max(gfx.SmallText, scene.TypeSize(0.36*size)), Color: s.picture.Theme.Text.Fade(strength)}
-	number, name := c.Format("%.0f%%", wholePercent(s.picture.Value(loop, inPlace))), "in place"
-	area := gfx.Around(at, c.Width(number, big)+0.2*size+c.Width(name, small), size)
-	room := s.widthInPicture(loop)
-	if area.W > room {
-		name, area = "", gfx.Around(at, c.Width(number, big), size)
-	}
-	if area.W <= room && c.Claim(area, s.picture.Room) {
-		c.Scrim(area.Inset(0.2*size, 0.25*size), 0.7*size, 0.8*strength)
-		c.Text(area.At(0, 0.5), number, big)
-		c.Text(area.At(1, 0.5).Add(0, 0.35*(size-small.Size)), name, small.Right())
+	big := gfx.Style{Size: max(gfx.SmallText, scene.TypeSize(size)), Face: gfx.Bold, Color: p.Theme.Series[p.Series(loop)].Fade(strength)}.Centred()
+	small := gfx.Style{Size: max(gfx.SmallText, scene.TypeSize(0.42*size)), Color: p.Theme.Text.Fade(strength)}.Centred()
+	number, room := c.Format("%.0f%%", wholePercent(p.Value(loop, inPlace))), s.widthInPicture(loop)
+	name := scene.FirstThatFits(c, small, room, "in place")
+	area := gfx.Rect{W: max(c.Width(number, big), c.Width(name, small)), H: big.Size + c.Height(name, small, room)}
+	area.X, area.Y = foot.X-area.W/2, foot.Y-area.H
+	if area.W <= room && c.Claim(area, p.Room) {
+		c.Scrim(area.Inset(0, 0.25*size), 0.45*size, 0.9*strength)
+		c.Text(area.CutTop(big.Size).At(0.5, 0.5), number, big)
+		c.Text(area.At(0.5, 0.5), name, small)
 	}
 }
 

@@ -53,7 +53,7 @@ func newStage(run *comparison.Run) comparison.Stage {
 
 func (s *stage) Cameras() scene.Cameras {
 	pose := func(yaw, pitch float64) gfx.Pose { return gfx.Pose{Yaw: yaw, Pitch: pitch, Distance: homeDistance} }
-	return scene.Cameras{Home: pose(-10, 6), Front: pose(0, 0), Side: pose(-52, 10), Top: pose(0, 52), Sway: 24}
+	return scene.Cameras{Home: pose(-10, 6), Focus: pose(0, 5), Front: pose(0, 0), Side: pose(-52, 10), Top: pose(0, 52), Sway: 24}
 }
 
 // CloseUp has no frame to open, so it is the home view.

@@ -18,7 +18,7 @@ func (d *Drawing) drawFloor(thickness float64) {
 	w.Slab(gfx.Slab{
 		Pool:      pool,
 		Cell:      gfx.Patch{Z: d.z(math.Floor(d.now)), ReachX: 0.6, ReachZ: d.pace / 4 * (1 + d.columns)},
-		Thickness: max(0.6, thickness+0.3, 12*d.columns), Front: front, Opacity: 0.25,
+		Thickness: max(0.6, thickness+0.3, 12*d.columns), Front: sim.Lerp(front, d.Radius, d.columns), Opacity: 0.25,
 	})
 	first, last := d.History.ShownAt(d.oldest())+1, d.History.ShownAt(d.time)
 	for i := first; i <= last+1 && d.Plan.Runs == 1; i++ {

@@ -49,7 +49,7 @@ func (d *Drawing) nameExact() {
 	ring := d.Place(d.Event.Loop, exact, d.now)
 	strength := d.quiet() * gfx.Ramp(ring.Sub(d.Centres[d.Event.Loop]).Len(), 0.6*d.Radius, 1.2*d.Radius)
 	if _, size := d.Space.Project(ring); strength > 0.5 {
-		style := gfx.Style{Size: max(gfx.SmallText, scene.TypeSize(0.75*d.NameStyle().Size)), Color: d.Theme.Muted.Fade(2*strength - 1)}
+		style := gfx.Style{Size: max(gfx.SmallText, scene.TypeSize(0.85*d.NameStyle().Size)), Color: d.Theme.Text.Fade(2*strength - 1)}
 		d.Note(ring, gfx.Pt(size*d.Radius+16, 0.7*style.Size), "exact", style)
 	}
 }

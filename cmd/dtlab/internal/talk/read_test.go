@@ -210,3 +210,11 @@ func TestALoopsNameMustBeLegible(t *testing.T) {
 		equal(t, "whether it is warned of", strings.Contains(said(balls+text), `the fonts cannot draw "固"`), true)
 	}
 }
+
+func TestTheExampleTalksLastTenSecondsAndDrawNoWarning(t *testing.T) {
+	for _, name := range []string{"bad-frame", "pile"} {
+		talk, err := Read("../../../../docs/examples/"+name+".toml", player.NewLoader(t.Context()))
+		must(t, err)
+		equal(t, name+"'s length and warnings", fmt.Sprint(talk.Duration(), talk.Warnings), "10 []")
+	}
+}
