@@ -12,7 +12,7 @@ type Figure struct{ Name, Value string }
 func HeadingStyle(c *gfx.Canvas, view *scene.View, room gfx.Rect) gfx.Style {
 	size := min(32, room.H/5.3, room.W/18)
 	if view.Focus {
-		size = min(52, room.H/5.3, room.W/16)
+		size = min(52, room.H/4.2, room.W/16)
 	}
 	return gfx.Style{Size: max(gfx.SmallText, scene.TypeSize(size)), Face: gfx.Bold, Color: c.Theme().Text}
 }
