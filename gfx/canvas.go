@@ -133,7 +133,10 @@ func (c *Canvas) Outline(r Rect, radius, width float64, color Color) {
 	whole := func(x float64) int { return int(math.Floor(x)) }
 	inner := image.Rect(whole(rest.X+sideWidth), whole(rest.Y+edge), whole(rest.Right()-sideWidth+1), whole(rest.Bottom()-edge+1))
 	middle := rectOf(inner)
-	for _, side := range [...]Rect{rest.CutTop(middle.Y - rest.Y), rest.CutBottom(rest.Bottom() - middle.Bottom()), rest.CutLeft(middle.X - rest.X), rest.CutRight(rest.Right() - middle.Right())} {
+	for _, side := range [...]Rect{
+		rest.CutTop(middle.Y - rest.Y), rest.CutBottom(rest.Bottom() - middle.Bottom()),
+		rest.CutLeft(middle.X - rest.X), rest.CutRight(rest.Right() - middle.Right()),
+	} {
 		c.rounded(side, area, radius, width, color)
 	}
 	if filled {

@@ -187,7 +187,9 @@ func (w *World) addFaces(front float64) {
 	left, right := Point{-reach, front}, Point{reach, front}
 	// From behind, the front is seen through the top.
 	strength := lerp(0.45, 1, Ramp(w.eye[2]-s.Front, -1, 1))
-	*w.next(&w.floor, drawlist.SlabFace, drawlist.NoDepth) = drawlist.Quad{face(left, 0, strength), face(right, 0, strength), face(right, 1, strength), face(left, 1, strength)}
+	*w.next(&w.floor, drawlist.SlabFace, drawlist.NoDepth) = drawlist.Quad{
+		face(left, 0, strength), face(right, 0, strength), face(right, 1, strength), face(left, 1, strength),
+	}
 
 	edge := func(y float64, pen Pen) {
 		const pieces = 24 // enough for the fade to look smooth

@@ -11,7 +11,8 @@ import (
 var testSubject = Subject{Centre: Vec3{0, 2, 0}, Distance: 15, Area: Rect{100, 50, 800, 600}, Outline: []Vec3{{-4, 0, 1}, {4, 0, -5}, {0, 5, 0}}}
 
 func anyPose(t *rapid.T) Pose {
-	return Pose{Yaw: rapid.Float64Range(-180, 180).Draw(t, "yaw"), Pitch: rapid.Float64Range(LowestPitch, 90).Draw(t, "pitch"), Distance: rapid.Float64Range(0.5, 40).Draw(t, "distance")}
+	return Pose{Yaw: rapid.Float64Range(-180, 180).Draw(t, "yaw"), Pitch: rapid.Float64Range(LowestPitch, 90).Draw(t, "pitch"),
+		Distance: rapid.Float64Range(0.5, 40).Draw(t, "distance")}
 }
 
 func TestLookAtCentresAPlaceEvenUnderTheFloor(t *testing.T) {

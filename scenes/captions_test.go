@@ -3,9 +3,6 @@ package scenes_test
 import (
 	"cmp"
 	"context"
-	"dtlab/gfx"
-	"dtlab/scenes"
-	"dtlab/sim"
 	"math"
 	"os"
 	"regexp"
@@ -14,6 +11,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"dtlab/gfx"
+	"dtlab/scenes"
+	"dtlab/sim"
 
 	"pgregory.net/rapid"
 )
@@ -89,7 +90,8 @@ func isScript(tb *table, label string) bool {
 var claims = []claim{
 	{`Dropped together from ([\d.]+) m`, func(tb *table, w []string, _, _ int) bool { return agrees(w[1], tb.values.Number("height")) }},
 	{`Each spring is let go 0.5 m under its rest, and should swing just as far for ever`, func(*table, []string, int, int) bool { return true }},
-	{`Each planet should go round the same ellipse every ([\d.]+) s`, func(tb *table, w []string, _, _ int) bool { return agrees(w[1], tb.values.Number("period")) }},
+	{`Each planet should go round the same ellipse every ([\d.]+) s`,
+		func(tb *table, w []string, _, _ int) bool { return agrees(w[1], tb.values.Number("period")) }},
 	{subject + ` steps past the stability limit of ` + span + `: its ` + change, func(tb *table, w []string, first, last int) bool {
 		limit, longest := 1/(math.Pi*tb.values.Number("frequency")), 0.0
 		for frame := first; frame <= last; frame++ {
@@ -240,9 +242,11 @@ func (tb *table) bearsOut(text string, first, last int) bool {
 }
 
 var testScripts = map[string]string{
-	"accum":  "def frame(ball, dt):\n  acc = ball.memory.get('acc', 0) + dt\n  while acc >= 1/50:\n    step(ball, 1/50)\n    acc -= 1/50\n  ball.memory['acc'] = acc\n",
+	"accum": "def frame(ball, dt):\n  acc = ball.memory.get('acc', 0) + dt\n  while acc >= 1/50:\n    step(ball, 1/50)\n    acc -= 1/50\n  " +
+		"ball.memory['acc'] = acc\n",
 	"halves": "def frame(ball, dt):\n  step(ball, dt / 2)\n  step(ball, dt / 2)\n",
-	"notime": "def frame(ball, dt):\n  ball.v -= GRAVITY * dt\n  ball.y += ball.v * dt\n  if ball.y < 0:\n    ball.y, ball.v = 0, -ball.v * RESTITUTION\n    ball.bounces += 1\n",
+	"notime": "def frame(ball, dt):\n  ball.v -= GRAVITY * dt\n  ball.y += ball.v * dt\n  if ball.y < 0:\n    ball.y, ball.v = 0, -ball.v * " +
+		"RESTITUTION\n    ball.bounces += 1\n",
 }
 
 func saveScripts(t *testing.T) {
@@ -298,7 +302,8 @@ func TestCaptionsOfKnownRuns(t *testing.T) {
 		want string
 	}{
 		{steady + "hitch=200ms@0.88s", 1, "One frame takes 200 ms."},
-		{steady + "hitch=200ms@0.88s", 1.1, "One frame takes 200 ms. The naive ball sinks 2.0 m and is lifted out: its energy error goes from −2.2% to +27.4%. The clamped ball throws away 150 ms."},
+		{steady + "hitch=200ms@0.88s", 1.1,
+			"One frame takes 200 ms. The naive ball sinks 2.0 m and is lifted out: its energy error goes from −2.2% to +27.4%. The clamped ball throws away 150 ms."},
 		// In flight a semi-implicit step loses g²dt²/2, which is 4.9% of 39.2 J.
 		{steady + "hitch=200ms@0.4s loops=naive", 0.7, "One frame takes 200 ms. The naive ball’s energy error goes from −1.0% to −5.9%."},
 		{steady + "hitch=200ms@0.88s integrator=rk4 contact=swept loops=naive", 1.1, "One frame takes 200 ms. No energy error moves by as much as 0.1%."},

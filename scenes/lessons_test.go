@@ -16,7 +16,8 @@ func TestEverySceneHasALessonAndCode(t *testing.T) {
 		for _, point := range lesson.Notice {
 			text += point.Text
 		}
-		if err != nil || lesson.Goal == "" || lesson.How == nil || lesson.Notice == nil || lesson.Next == "" || strings.Contains(text, "{") || gfx.MissingGlyphs(text) != nil {
+		if err != nil || lesson.Goal == "" || lesson.How == nil || lesson.Notice == nil || lesson.Next == "" ||
+			strings.Contains(text, "{") || gfx.MissingGlyphs(text) != nil {
 			t.Errorf("%s: %v, %+v", scene.Name, err, lesson)
 		}
 		for _, preset := range scene.Presets {

@@ -35,7 +35,8 @@ type benchResult struct {
 
 func defineBench(cmd *cobra.Command, scene *scenes.Scene) {
 	formatFlag := formatFlag(cmd, "table", "json")
-	framesFlag := addFlag(cmd, scenes.Setting{Name: "frames", Kind: scenes.Count, Min: 1, Max: 100000, Default: "300", Help: "how many to time, spread over one loop"})
+	framesFlag := addFlag(cmd,
+		scenes.Setting{Name: "frames", Kind: scenes.Count, Min: 1, Max: 100000, Default: "300", Help: "how many to time, spread over one loop"})
 	settings := addSceneFlags(cmd, scene)
 	view := addViewFlags(cmd, viewDefaults{size: "1920x1080", camera: "orbit", controls: "on"})
 
@@ -55,7 +56,8 @@ func defineBench(cmd *cobra.Command, scene *scenes.Scene) {
 		}
 		return printTable(cmd.OutOrStdout(), [][]string{
 			{"scene", "size", "fps", "p50_ms", "p99_ms", "allocs_per_frame", "renderer"},
-			{result.Scene, result.Size, fmt.Sprintf("%.1f", result.FPS), fmt.Sprintf("%.2f", result.P50), fmt.Sprintf("%.2f", result.P99), fmt.Sprintf("%.2f", result.AllocsPerFrame), result.Renderer},
+			{result.Scene, result.Size, fmt.Sprintf("%.1f", result.FPS), fmt.Sprintf("%.2f", result.P50),
+				fmt.Sprintf("%.2f", result.P99), fmt.Sprintf("%.2f", result.AllocsPerFrame), result.Renderer},
 		})
 	}
 }

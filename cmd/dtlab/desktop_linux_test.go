@@ -134,7 +134,8 @@ func (d *desktop) untilState(text string) string {
 
 func (d *desktop) screen(size string) image.Image {
 	d.t.Helper()
-	return d.decode(d.run("ffmpeg", "-v", "error", "-f", "x11grab", "-draw_mouse", "0", "-video_size", size, "-i", d.display, "-frames:v", "1", "-f", "image2pipe", "-c:v", "png", "-"))
+	return d.decode(d.run("ffmpeg", "-v", "error", "-f", "x11grab", "-draw_mouse", "0", "-video_size",
+		size, "-i", d.display, "-frames:v", "1", "-f", "image2pipe", "-c:v", "png", "-"))
 }
 
 func (d *desktop) decode(encoded []byte) image.Image {

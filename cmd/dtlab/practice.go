@@ -17,7 +17,10 @@ func practiceCommand() *cobra.Command {
 	for _, listing := range scenes.Listings() {
 		names = append(names, listing.Name)
 	}
-	cmd := &cobra.Command{Use: "practice [" + strings.Join(names, "|") + "]", Short: "Type a loop line by line, then watch it run", Args: cobra.MaximumNArgs(1), ValidArgs: names}
+	cmd := &cobra.Command{
+		Use:   "practice [" + strings.Join(names, "|") + "]",
+		Short: "Type a loop line by line, then watch it run", Args: cobra.MaximumNArgs(1), ValidArgs: names,
+	}
 	screen, view := addScreenFlags(cmd), addViewFlags(cmd, viewDefaults{size: "1280x720", controls: "on"})
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

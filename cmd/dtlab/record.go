@@ -22,10 +22,11 @@ import (
 
 func recordCommand() *cobra.Command {
 	return forEachScene(&cobra.Command{
-		Use:     "record [FILE.toml]",
-		Short:   "Render a scene, a talk or a take as a frame-exact clip, or a talk as a PDF",
-		Example: "  dtlab record balls --camera orbit -o balls.mp4\n  dtlab record mine.toml --split -o slide.mp4\n  dtlab record mine.toml -o handout.pdf\n  dtlab record talk -o tour.mp4    (the built-in talk)",
-		Args:    talkOrScene,
+		Use:   "record [FILE.toml]",
+		Short: "Render a scene, a talk or a take as a frame-exact clip, or a talk as a PDF",
+		Example: "  dtlab record balls --camera orbit -o balls.mp4\n  dtlab record mine.toml --split -o slide.mp4\n" +
+			"  dtlab record mine.toml -o handout.pdf\n  dtlab record talk -o tour.mp4    (the built-in talk)",
+		Args: talkOrScene,
 	}, defineRecord)
 }
 
@@ -41,7 +42,8 @@ func defineRecord(cmd *cobra.Command, scene *scenes.Scene) {
 	f := &recordFlags{}
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the `FILE` to write: .mp4, .webm, .mov, .gif, a folder/ of PNG files, or for a talk .pdf")
 	cmd.Flags().StringVar(&f.rate, "video-fps", "", "the clip's frame `RATE`, such as 30 or 24000/1001 (default 60, or 50 for a GIF)")
-	f.start, f.duration = timeFlag(cmd, "start", "the moment that the clip starts at"), durationFlag(cmd, "the clip's length, by default one loop or the whole talk")
+	f.start = timeFlag(cmd, "start", "the moment that the clip starts at")
+	f.duration = durationFlag(cmd, "the clip's length, by default one loop or the whole talk")
 	f.speed, f.transparent = addFlag(cmd, player.SpeedSetting), transparentFlag(cmd)
 	f.slide, f.split = addSlideFlag(cmd, "records this slide of a talk alone"), addSwitch(cmd, "split", "writes a clip and a poster for each slide of a talk")
 	f.quiet = addSwitch(cmd, "quiet", "shows no progress bar")
@@ -187,7 +189,8 @@ func judder(job *recorder.Job, values scenes.Values) []string {
 	}
 	fps := values.Number(name)
 	if ratio := max(fps*job.Speed/rate, rate/fps/job.Speed); math.Abs(ratio-math.Round(ratio)) > 1e-6 {
-		return []string{fmt.Sprintf("a %.4g fps GIF of a %g fps stream has judder of its own, which an audience may take for the game's: try --%s %.6g", rate, fps, name, rate*math.Ceil(49/rate))}
+		return []string{fmt.Sprintf("a %.4g fps GIF of a %g fps stream has judder of its own, which an audience may take for the game's: try --%s %.6g",
+			rate, fps, name, rate*math.Ceil(49/rate))}
 	}
 	return nil
 }

@@ -32,7 +32,8 @@ func probe(t *testing.T, clip, entries string) string {
 
 func frameOf(t *testing.T, clip string, k int) image.Image {
 	t.Helper()
-	args := []string{"-v", "error", "-i", "file:" + clip, "-vf", "select=eq(n\\," + strconv.Itoa(k) + "),scale=flags=accurate_rnd+full_chroma_int,format=rgba", "-frames:v", "1", "-f", "image2pipe", "-c:v", "png", "-"}
+	args := []string{"-v", "error", "-i", "file:" + clip, "-vf",
+		"select=eq(n\\," + strconv.Itoa(k) + "),scale=flags=accurate_rnd+full_chroma_int,format=rgba", "-frames:v", "1", "-f", "image2pipe", "-c:v", "png", "-"}
 	if filepath.Ext(clip) == ".webm" {
 		args = append([]string{"-c:v", "libvpx-vp9"}, args...) // ffmpeg's own decoder drops the alpha
 	}
@@ -95,7 +96,8 @@ func TestAClipsFrameIsTheSnapshotAtItsTime(t *testing.T) {
 		t.Run(c.codec, func(t *testing.T) {
 			t.Parallel()
 			folder := t.TempDir()
-			view := strings.Fields("balls --size=480x270 --fps=50 --follow=naive --camera=38,12,8 --hide=plots,title,caption,labels,numbers,exact --transparent=" + strconv.FormatBool(c.transparent))
+			view := strings.Fields("balls --size=480x270 --fps=50 --follow=naive --camera=38,12,8 --hide=plots,title,caption,labels,numbers,exact --transparent=" +
+				strconv.FormatBool(c.transparent))
 			output(t, folder, "dtlab", append([]string{"record", "--output=" + name, "--video-fps=25", "--start=2s", "--speed=0.5", "--duration=0.6s"}, view...)...)
 			output(t, folder, "dtlab", append([]string{"snapshot", "--output=want.png", "--at=2.2s"}, view...)...)
 
@@ -132,8 +134,9 @@ func BenchmarkRecord(b *testing.B) {
 	output(b, folder, "dtlab", append(record, "-o", "frames/")...)
 	output(b, folder, "ffmpeg", strings.Fields("-framerate 60 -i frames/frame-%07d.png -f rawvideo -pix_fmt rgba frames.rgba")...)
 	for name, call := range map[string][]string{
-		"dtlab":        append([]string{"dtlab"}, append(record, "-o", "clip.mp4")...),
-		"ffmpeg alone": strings.Fields("ffmpeg -y -f rawvideo -pix_fmt rgba -s 1280x720 -r 60 -i frames.rgba -c:v libx264 -preset veryfast -crf 18 -pix_fmt yuv420p alone.mp4"),
+		"dtlab": append([]string{"dtlab"}, append(record, "-o", "clip.mp4")...),
+		"ffmpeg alone": strings.Fields("ffmpeg -y -f rawvideo -pix_fmt rgba -s 1280x720 -r 60 -i frames.rgba -c:v libx264 -preset veryfast -crf 18 " +
+			"-pix_fmt yuv420p alone.mp4"),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -25,7 +25,8 @@ func rootCommand() *cobra.Command {
 	root := forEachScene(&cobra.Command{
 		Use:   "dtlab",
 		Short: "Shows why a game loop's timestep matters",
-		Long:  "dtlab shows why a game loop's timestep matters. With no command it opens a\nwindow on a scene: balls, unless another is named. Press ? there for the keys.",
+		Long: "dtlab shows why a game loop's timestep matters. With no command it opens a\nwindow on a scene: balls, unless another is named. " +
+			"Press ? there for the keys.",
 		Example: "  dtlab --preset one-bad-frame\n  dtlab measure balls --runs 1000\n" +
 			"  dtlab snapshot balls --camera side --theme light -o arcs.png\n  dtlab record fixed-timestep -o jump.mp4\n  dtlab talk",
 		Version:       versionText(),
@@ -33,7 +34,10 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}, defineWindow)
 	root.AddGroup(&cobra.Group{ID: "commands", Title: "Commands:"})
-	for _, cmd := range []*cobra.Command{listCommand(), measureCommand(), snapshotCommand(), recordCommand(), talkCommand(), traceCommand(), explainCommand(), practiceCommand(), newCommand(), benchCommand(), doctorCommand()} {
+	for _, cmd := range []*cobra.Command{
+		listCommand(), measureCommand(), snapshotCommand(), recordCommand(),
+		talkCommand(), traceCommand(), explainCommand(), practiceCommand(), newCommand(), benchCommand(), doctorCommand(),
+	} {
 		cmd.GroupID = "commands"
 		root.AddCommand(cmd)
 	}

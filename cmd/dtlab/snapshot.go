@@ -38,7 +38,8 @@ type snapshotFlags struct {
 func defineSnapshot(cmd *cobra.Command, scene *scenes.Scene) {
 	f := &snapshotFlags{}
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the PNG `FILE` to write")
-	f.at, f.slide = timeFlag(cmd, "at", "the moment to draw, by default a telling one"), addSlideFlag(cmd, "the slide of a talk to draw, from whose start --at then counts")
+	f.at = timeFlag(cmd, "at", "the moment to draw, by default a telling one")
+	f.slide = addSlideFlag(cmd, "the slide of a talk to draw, from whose start --at then counts")
 	f.scene, f.view = addSceneFlags(cmd, scene), addViewFlags(cmd, viewDefaults{size: "1920x1080", camera: "home", controls: "off"})
 	f.transparent = transparentFlag(cmd)
 

@@ -47,5 +47,6 @@ func (f screenFlags) options(r *reader, view *viewFlags) window.Options {
 }
 
 func newSession(cmd *cobra.Command, p *player.Player, view *viewFlags) *session.Session {
-	return session.New(p, session.Options{Out: cmd.OutOrStdout(), Errors: cmd.ErrOrStderr(), ControlsInFiles: view.flags["controls"].given, Theme: view.theme.named})
+	return session.New(p,
+		session.Options{Out: cmd.OutOrStdout(), Errors: cmd.ErrOrStderr(), ControlsInFiles: view.flags["controls"].given, Theme: view.theme.named})
 }

@@ -23,7 +23,9 @@ func (b *quadBuffer) create() {
 	gl.BindBuffer(gl.ARRAY_BUFFER, b.vertices)
 
 	var v drawlist.Vertex
-	for i, offset := range [...]uintptr{unsafe.Offsetof(v.Position), unsafe.Offsetof(v.Color), unsafe.Offsetof(v.Coords), unsafe.Offsetof(v.Shape), unsafe.Offsetof(v.Style)} {
+	for i, offset := range [...]uintptr{
+		unsafe.Offsetof(v.Position), unsafe.Offsetof(v.Color), unsafe.Offsetof(v.Coords), unsafe.Offsetof(v.Shape), unsafe.Offsetof(v.Style),
+	} {
 		kind := uint32(gl.FLOAT)
 		if offset == unsafe.Offsetof(v.Color) {
 			kind = gl.UNSIGNED_BYTE

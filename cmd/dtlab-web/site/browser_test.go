@@ -204,7 +204,8 @@ func (b tab) drop(name, text string) {
 	path := filepath.Join(b.TempDir(), name)
 	b.must(os.WriteFile(path, []byte(text), 0o666))
 	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
-		b.send("Input.dispatchDragEvent", object{"type": kind, "x": 200, "y": 300, "data": object{"items": []object{}, "files": []string{path}, "dragOperationsMask": 1}})
+		b.send("Input.dispatchDragEvent",
+			object{"type": kind, "x": 200, "y": 300, "data": object{"items": []object{}, "files": []string{path}, "dragOperationsMask": 1}})
 	}
 }
 

@@ -147,5 +147,6 @@ func (p *Player) Paused() bool { return p.paused }
 
 // Still reports whether the picture will stay as it is until the next event.
 func (p *Player) Still() bool {
-	return (p.paused || p.look.Card || p.look.Blank) && !p.camera.moving(p.clock) && !p.following.moving(p.clock) && !p.transition.active(p.clock) && p.request == nil
+	return (p.paused || p.look.Card || p.look.Blank) && !p.camera.moving(p.clock) && !p.following.moving(p.clock) &&
+		!p.transition.active(p.clock) && p.request == nil
 }

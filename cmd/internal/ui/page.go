@@ -180,7 +180,8 @@ func (p *Page) place(c *control, area gfx.Rect) {
 
 // Still reports whether the page will stay as it is until the next input.
 func (p *Page) Still() bool {
-	return p.player.Still() && p.introducedUntil == 0 && !p.awaitsLesson() && !p.notice.showing(p.player.Clock()) && (p.player.Look().Controls || !p.pointerIsActive())
+	return p.player.Still() && p.introducedUntil == 0 && !p.awaitsLesson() && !p.notice.showing(p.player.Clock()) &&
+		(p.player.Look().Controls || !p.pointerIsActive())
 }
 
 // send applies events, and shows why if they fail.

@@ -57,7 +57,8 @@ func (p *Page) paintPractice(area gfx.Rect) {
 		why.Size, code.Size = gfx.HeadingText, 40
 	}
 	reason := area.CutBottom(2*why.LineHeight()+76).Inset(panelPadding, 14)
-	c.Text(reason.CutBottom(34).At(0, 0.5), c.Shorten("Spacing does not matter. Enter checks a line that has not moved on.", gfx.Small(theme.Muted), reason.W), gfx.Small(theme.Muted))
+	c.Text(reason.CutBottom(34).At(0, 0.5), c.Shorten("Spacing does not matter. Enter checks a line that has not moved on.", gfx.Small(theme.Muted), reason.W),
+		gfx.Small(theme.Muted))
 	c.Paragraph(reason, d.listing.Lines[d.Line].Why, why)
 
 	c.Box(area, panelRadius, theme.Panel)

@@ -57,7 +57,8 @@ func drawCard(c *gfx.Canvas, area gfx.Rect, look player.Look) {
 	title := gfx.Style{Size: 104, Face: gfx.Bold, Color: theme.Text}.Centred()
 	text := gfx.Style{Size: 48, Color: theme.Muted}.Centred()
 	height := func() float64 { return c.Height(look.Title, title, area.W) + 16 + c.Height(look.Caption, text, area.W) }
-	for text.Size > gfx.SmallText && (height() > 0.9*area.H || c.Width(look.Title, title) > 1.8*area.W || text.Size > 36 && c.Height(look.Caption, text, area.W) > c.Height(look.Caption, text, 9*area.W)) {
+	for text.Size > gfx.SmallText && (height() > 0.9*area.H || c.Width(look.Title, title) > 1.8*area.W ||
+		text.Size > 36 && c.Height(look.Caption, text, area.W) > c.Height(look.Caption, text, 9*area.W)) {
 		title.Size, text.Size = title.Size-6, text.Size-2
 	}
 	area.CutTop(max(0, 0.7*(area.H-height())))

@@ -31,7 +31,8 @@ func TestEverySceneIsLegibleAndRepeatsExactly(t *testing.T) {
 			for _, r.size = range []image.Point{{1920, 1080}, {720, 406}, {375, 667}} {
 				for i, camera := range player.ShotNames {
 					for _, moment := range []float64{0.97, 0, 0.12, 0.4} {
-						view := []player.Event{player.Move{To: player.Shot{Name: camera}}, player.Seek(moment * r.player.Run().Length()), player.Controls(i%2 == 1), player.Code(i > 2), player.Focus(moment == 0.12)}
+						view := []player.Event{player.Move{To: player.Shot{Name: camera}}, player.Seek(moment * r.player.Run().Length()),
+							player.Controls(i%2 == 1), player.Code(i > 2), player.Focus(moment == 0.12)}
 						r.apply(view...)
 						r.checkPicture()
 						fresh.apply(view...)
@@ -99,7 +100,8 @@ func TestAnySettingsGiveALegiblePicture(t *testing.T) {
 			}
 			pose := gfx.Pose{Yaw: between("yaw", -180, 180), Pitch: between("pitch", 0, 90), Distance: r.player.Run().Cameras().Home.Distance * between("zoom", 0.1, 2)}
 			r.size = image.Pt(int(between("width", 64, 2200)), int(between("height", 64, 1400)))
-			r.apply(player.Move{To: player.ShotAt(pose)}, player.Seek(between("time", 0, r.player.Run().Length())), player.Controls(rapid.Bool().Draw(t, "controls")), player.Code(rapid.Bool().Draw(t, "code")),
+			r.apply(player.Move{To: player.ShotAt(pose)}, player.Seek(between("time", 0, r.player.Run().Length())),
+				player.Controls(rapid.Bool().Draw(t, "controls")), player.Code(rapid.Bool().Draw(t, "code")),
 				player.Focus(rapid.Bool().Draw(t, "focus")), player.TextScale(rapid.SampledFrom([]float64{1, 1, 0.75, 1.4, 2}).Draw(t, "text")))
 			r.checkPicture()
 		})

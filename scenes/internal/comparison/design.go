@@ -50,7 +50,8 @@ type Stage interface {
 
 // XRaySetting and FutureSetting are for a scene to list among its own.
 var (
-	XRaySetting   = setting.Setting{Name: "x-ray", Label: "X-ray", Kind: setting.Switch, Role: setting.XRayRole, Default: "off", Help: "shows each loop spending a long frame, in place of the freeze"}
+	XRaySetting = setting.Setting{Name: "x-ray", Label: "X-ray", Kind: setting.Switch, Role: setting.XRayRole, Default: "off",
+		Help: "shows each loop spending a long frame, in place of the freeze"}
 	FutureSetting = setting.Setting{Name: "future", Kind: setting.Switch, Default: "off", Help: "has the plots show faintly what lies ahead"}
 )
 

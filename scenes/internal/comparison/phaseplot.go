@@ -35,7 +35,9 @@ func (ch *chart) drawPhasePlot(steps int) {
 		pen, last := gfx.Pen{Color: ch.Theme.Strokes[ch.Series(loop)].Fade(0.8), Width: 2}, ch.Now
 		at := func(frame int) gfx.Point {
 			// Far off the plot, only the direction matters.
-			return plot.At(mgl64.Clamp(ch.History.Get(loop, frame, across), 50*plot.X.Low, 50*plot.X.High), mgl64.Clamp(ch.History.Get(loop, frame, up), 50*plot.Y.Low, 50*plot.Y.High))
+			x := mgl64.Clamp(ch.History.Get(loop, frame, across), 50*plot.X.Low, 50*plot.X.High)
+			y := mgl64.Clamp(ch.History.Get(loop, frame, up), 50*plot.Y.Low, 50*plot.Y.High)
+			return plot.At(x, y)
 		}
 		path := c.Path(pen)
 		for frame := range last + 1 {

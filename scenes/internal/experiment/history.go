@@ -36,7 +36,8 @@ type History struct {
 // run it also keeps each step of the hitches or, with allSteps, of every frame.
 func (e *Experiment) Record(ctx context.Context, allSteps bool, progress func(float64)) ([]*History, error) {
 	if e.Length > LongestDrawn || e.FrameCount*float64(e.Runs*len(e.Loops)) > mostSamplesDrawn {
-		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %.0f million frames over all loops and runs", e.Length, LongestDrawn, mostSamplesDrawn/1e6))
+		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %.0f million frames over all loops and runs",
+			e.Length, LongestDrawn, mostSamplesDrawn/1e6))
 	}
 	var histories []*History
 	for run := range e.Runs {

@@ -58,7 +58,10 @@ func (k *loopKind) timing(v setting.Values) Timing {
 var timingSettings = []setting.Setting{
 	{Name: "max-dt", Kind: setting.Duration, Min: 0.001, Max: 1, Step: 0.001, Default: "50ms", Help: "the clamped loop's cap on a step"},
 	{Name: "sim-rate", Unit: "Hz", Min: 5, Max: 2000, Default: "240", Help: "the fixed loop's steps a second"},
-	{Name: "max-frame", Kind: setting.Duration, Min: 0.01, Max: 10, Step: 0.01, CanBeOff: true, Default: "1s", Help: "the most that one frame adds to the accumulator"},
+	{
+		Name: "max-frame", Kind: setting.Duration, Min: 0.01, Max: 10, Step: 0.01, CanBeOff: true, Default: "1s",
+		Help: "the most that one frame adds to the accumulator",
+	},
 	InterpolationSetting,
 }
 

@@ -16,15 +16,22 @@ func StreamSettings(defaultJitter string) []setting.Setting {
 	generator := func(s setting.Setting) setting.Setting { return setting.OnlyWhen(Generated, "with --trace", s) }
 	log := func(s setting.Setting) setting.Setting { return setting.OnlyWhen(logged, "without --trace", s) }
 	return []setting.Setting{
-		generator(setting.Setting{Name: "jitter", Kind: setting.Percent, Max: 100, Default: defaultJitter, Main: true, Help: "how bad the wobble and the hitches are"}),
-		generator(setting.Setting{Name: "fps", Label: "FPS cap", Role: setting.FrameRateRole, Unit: "fps", Min: 5, Max: 500, Default: "60", Main: true, Help: "the simulated cap: no generated frame is shorter than 1/fps"}),
-		generator(setting.Setting{Name: "seed", Kind: setting.Seed, Role: setting.SeedRole, Default: "16", Help: "picks the stream: the same seed always gives the same frames"}),
+		generator(setting.Setting{Name: "jitter", Kind: setting.Percent, Max: 100, Default: defaultJitter, Main: true,
+			Help: "how bad the wobble and the hitches are"}),
+		generator(setting.Setting{Name: "fps", Label: "FPS cap", Role: setting.FrameRateRole, Unit: "fps", Min: 5, Max: 500, Default: "60", Main: true,
+			Help: "the simulated cap: no generated frame is shorter than 1/fps"}),
+		generator(setting.Setting{Name: "seed", Kind: setting.Seed, Role: setting.SeedRole, Default: "16",
+			Help: "picks the stream: the same seed always gives the same frames"}),
 		HitchSetting,
 		setting.File("trace", setting.LogRole, "takes the frames from a log of real frame times"),
-		log(setting.Setting{Name: "from", Kind: setting.Text, Role: setting.LogStartRole, Default: "0s", Clean: setting.CleanLogStart, Accepts: "a time, or worst", Help: "where in the log to start; worst puts its longest frame about 1 s in"}),
-		log(setting.Setting{Name: "process", Kind: setting.Text, Role: setting.LogOptionRole, Default: "auto", Clean: orAuto, Accepts: "a name or an ID", Help: "the process to read from the log"}),
-		log(setting.Setting{Name: "column", Kind: setting.Text, Role: setting.LogOptionRole, Default: "auto", Clean: orAuto, Accepts: "a name or a position", Help: "the log's column of frame times"}),
-		log(setting.Setting{Name: "unit", Kind: setting.Choice, Role: setting.LogOptionRole, Choices: []string{"auto", "s", "ms", "us", "ns", "fps"}, Default: "auto", Help: "the unit of that column"}),
+		log(setting.Setting{Name: "from", Kind: setting.Text, Role: setting.LogStartRole, Default: "0s", Clean: setting.CleanLogStart, Accepts: "a time, or worst",
+			Help: "where in the log to start; worst puts its longest frame about 1 s in"}),
+		log(setting.Setting{Name: "process", Kind: setting.Text, Role: setting.LogOptionRole, Default: "auto", Clean: orAuto, Accepts: "a name or an ID",
+			Help: "the process to read from the log"}),
+		log(setting.Setting{Name: "column", Kind: setting.Text, Role: setting.LogOptionRole, Default: "auto", Clean: orAuto, Accepts: "a name or a position",
+			Help: "the log's column of frame times"}),
+		log(setting.Setting{Name: "unit", Kind: setting.Choice, Role: setting.LogOptionRole,
+			Choices: []string{"auto", "s", "ms", "us", "ns", "fps"}, Default: "auto", Help: "the unit of that column"}),
 	}
 }
 

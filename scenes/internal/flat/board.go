@@ -57,7 +57,8 @@ func (b *Board) drawFloor() {
 	}
 	area := b.Area
 	area.CutBottom(-70) // the floor runs on under what stands below
-	b.Page.World(b.View.Camera, area).Slab(gfx.Slab{Pool: gfx.Patch{Z: 1.8, ReachX: half + 3, ReachZ: 4.6}, Cell: gfx.Patch{ReachX: 0.4, ReachZ: 0.4}, Fade: 1 - strength})
+	pool := gfx.Patch{Z: 1.8, ReachX: half + 3, ReachZ: 4.6}
+	b.Page.World(b.View.Camera, area).Slab(gfx.Slab{Pool: pool, Cell: gfx.Patch{ReachX: 0.4, ReachZ: 0.4}, Fade: 1 - strength})
 	b.Page.Clip(b.bounds, 6)
 	b.Page.World(b.View.Camera, area).Blob(gfx.Patch{ReachX: 1.25 * half, ReachZ: 0.8}, 0, b.Page.Theme().Shadow.Fade(0.5*strength))
 	b.Page.Unclip()

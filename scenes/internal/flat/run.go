@@ -48,7 +48,8 @@ func (d *Design[G]) Compute(ctx context.Context, v setting.Values, progress func
 		r.tracks, frames = append(r.tracks, t), frames+plan.FrameCount
 	}
 	if r.length > experiment.LongestDrawn || frames > mostFramesDrawn {
-		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %d frames over all lanes", r.length, experiment.LongestDrawn, mostFramesDrawn))
+		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %d frames over all lanes",
+			r.length, experiment.LongestDrawn, mostFramesDrawn))
 	}
 	if err := r.plan.CheckDrawnRuns(1); err != nil {
 		return nil, err

@@ -89,7 +89,8 @@ func TestEveryWordIsBorneOutByTheMetrics(t *testing.T) {
 		var wanted []string
 		for i, rig := range rigs {
 			verdicts := map[[2]bool]string{{}: "Smooth", {true, false}: "Runner shakes", {false, true}: "World shakes", {true, true}: "Both shake"}
-			wanted = append(wanted, fmt.Sprintf(`%s\|%s\|[^|]*\|world shake\|%.1f px\|runner shake\|%.1f px`, rig.name, verdicts[[2]bool{s[2*i] >= 0.5, s[2*i+1] >= 0.5}], s[2*i+1], s[2*i]))
+			wanted = append(wanted,
+				fmt.Sprintf(`%s\|%s\|[^|]*\|world shake\|%.1f px\|runner shake\|%.1f px`, rig.name, verdicts[[2]bool{s[2*i] >= 0.5, s[2*i+1] >= 0.5}], s[2*i+1], s[2*i]))
 		}
 		switch smooth, others := max(s[6], s[7]), max(s[0], s[1], s[2], s[3], s[4], s[5]); {
 		case smooth >= 0.5 && strings.Contains(words, "100ms@4.5s") && !strings.Contains(words, "fps=5 ") || strings.Contains(text, "A hitch"):
@@ -124,7 +125,8 @@ func TestInPlayShakeIsMeasuredOnceTheCameraHasSettled(t *testing.T) {
 	var frame gfx.Frame
 	for time, measured := range map[float64]bool{2: false, 3.9: true, 7: false} {
 		text := textOf(&frame, run, time)
-		if strings.Contains(text, " px") != measured || strings.Contains(text, "camera-per-step|World shakes") != measured || strings.Contains(text, "both-smooth|Smooth") != measured {
+		if strings.Contains(text, " px") != measured || strings.Contains(text, "camera-per-step|World shakes") != measured ||
+			strings.Contains(text, "both-smooth|Smooth") != measured {
 			t.Errorf("at %v s: %s", time, text)
 		}
 	}

@@ -19,7 +19,10 @@ var Forces = forces.Scene(scene.Scene{
 		{Name: "gravity", Min: -200, Max: 200, Step: 5, Default: "0", Main: true, Help: "a force downward"},
 		{Name: "thrust", Max: 400, Step: 5, Default: "120", Main: true, Help: "a force along each held arrow"},
 		{Name: "mass", Min: 0.1, Max: 10, Step: 0.1, Default: "1", Main: true, Help: "divides the sum of the forces"},
-		{Name: "damping", Kind: setting.Choice, Choices: []string{"off", "per-frame", "per-second"}, Default: "off", Help: "keeps 0.98 of the velocity each frame, or each 1/60 s"},
+		{
+			Name: "damping", Kind: setting.Choice, Choices: []string{"off", "per-frame", "per-second"}, Default: "off",
+			Help: "keeps 0.98 of the velocity each frame, or each 1/60 s",
+		},
 		experiment.IntegratorSetting,
 	}, gameStream()...),
 	Presets: []scene.Preset{
@@ -56,7 +59,10 @@ var forces = flat.Design[puck]{
 	Keys:      scene.Keys[:],
 	Prompt:    "The arrows or WASD add thrust.",
 	Metrics: func(p *puck) []experiment.Outcome {
-		return []experiment.Outcome{{Metric: "final_x", Value: p.x.X, Unit: "px", Typical: true}, {Metric: "top_speed", Value: p.topSpeed, Unit: "px/s", Typical: true}}
+		return []experiment.Outcome{
+			{Metric: "final_x", Value: p.x.X, Unit: "px", Typical: true},
+			{Metric: "top_speed", Value: p.topSpeed, Unit: "px/s", Typical: true},
+		}
 	},
 	Caption: func(v setting.Values, ends []*puck) (text, short string) {
 		text = gfx.Format("Each step adds the forces up and divides by the mass. %s, with damping %s, the disc reaches %.0f px/s.",

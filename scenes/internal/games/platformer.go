@@ -25,7 +25,10 @@ var Platformer = platformer.Scene(scene.Scene{
 		scriptedHitch(),
 	},
 	Presets: []scene.Preset{
-		{Name: "all-off", Shows: "three different games", Changes: setting.Changes("delta-time=off fixed-timestep=off interpolation=off clamp-dt=off smooth-lerp=off")},
+		{
+			Name: "all-off", Shows: "three different games",
+			Changes: setting.Changes("delta-time=off fixed-timestep=off interpolation=off clamp-dt=off smooth-lerp=off"),
+		},
 		{Name: "missed-ledge", Shows: "without a fixed step, 30 fps cannot make the jump", Changes: setting.Changes("fixed-timestep=off")},
 		{Name: "through-the-wall", Shows: "without a fixed step or a cap, a hitch tunnels", Changes: setting.Changes("fixed-timestep=off clamp-dt=off")},
 	},

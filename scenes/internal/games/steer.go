@@ -22,7 +22,8 @@ var Steer = steer.Scene(scene.Scene{
 		experiment.MaxDTSetting(0.016, 0.1, "50ms"),
 	}), []setting.Setting{
 		setting.File("script", setting.ScriptRole, "replaces the update with a Starlark file's"),
-		setting.OnlyWhen(hasScript, "without --script", setting.Setting{Name: "use-script", Kind: setting.Switch, Default: "on", Help: "off goes back to the built-in update"}),
+		setting.OnlyWhen(hasScript, "without --script",
+			setting.Setting{Name: "use-script", Kind: setting.Switch, Default: "on", Help: "off goes back to the built-in update"}),
 	}, gameStream()),
 	Presets: []scene.Preset{
 		{Name: "slow-machine", Shows: "the same path from a third of the frames", Changes: setting.Changes("fps=20")},
@@ -66,7 +67,10 @@ var steer = flat.Design[disc]{
 	Keys:      scene.Keys[:],
 	Prompt:    "Steer with the arrows or WASD.",
 	Metrics: func(d *disc) []experiment.Outcome {
-		return []experiment.Outcome{{Metric: "final_x", Value: d.x.X, Unit: "px", Typical: true}, {Metric: "top_speed", Value: d.topSpeed, Unit: "px/s", Typical: true}}
+		return []experiment.Outcome{
+			{Metric: "final_x", Value: d.x.X, Unit: "px", Typical: true},
+			{Metric: "top_speed", Value: d.topSpeed, Unit: "px/s", Typical: true},
+		}
 	},
 	Caption: func(v setting.Values, ends []*disc) (text, short string) {
 		update := "Every change is scaled by dt."

@@ -205,10 +205,12 @@ func caption(v setting.Values, ends []*game) (text, short string) {
 	say(overloaded && g.maxDT == 0, "The frames keep growing, to %s so far.", most)
 	say(g.dots[variable].tunnelled > 0, "One long step took the variable dot through the wall.")
 	say(d.tunnelled > 0, "The fixed dot went through the wall.")
-	say(g.dots[variable].tunnelled > 0 && d.tunnelled == 0, "The fixed dot took up to %s in a frame, and did not go through.", scene.Count(d.maxSteps, "short step"))
+	say(g.dots[variable].tunnelled > 0 && d.tunnelled == 0, "The fixed dot took up to %s in a frame, and did not go through.",
+		scene.Count(d.maxSteps, "short step"))
 	say(d.TotalLag > 0.0005, "The cap held a frame to %s and threw away %s.", scene.Count(d.maxSteps, "fixed step"), gfx.Format(scene.SpanFormat(d.TotalLag)))
 	say(d.Percent() > stutter, "At %g Hz the fixed dot stands still in %.0f%% of the frames.", v.Number("sim-rate"), d.Percent())
-	say(true, "Each dot should move at %.0f px/s: frame-tied makes %.0f, variable %.0f and fixed %.0f.", speed, g.speed(frameTied), g.speed(variable), g.speed(fixed))
+	say(true, "Each dot should move at %.0f px/s: frame-tied makes %.0f, variable %.0f and fixed %.0f.",
+		speed, g.speed(frameTied), g.speed(variable), g.speed(fixed))
 	return strings.Join(facts[:min(2, len(facts))], " "), headline(v, g)
 }
 

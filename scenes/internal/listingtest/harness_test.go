@@ -88,7 +88,8 @@ func (h harness) source(t *testing.T) string {
 // builtins returns what a file can use. testdata/common.star describes them.
 func (h harness) builtins(reported numbers) starlark.StringDict {
 	stream, latest := sim.NewStream(h.stream), sim.Frame{}
-	all := starlark.StringDict{"math": starlarkmath.Module, "SLACK": starlark.Float(sim.Slack), "LANE": starlark.String(h.lane), "DURATION": starlark.Float(h.duration)}
+	all := starlark.StringDict{"math": starlarkmath.Module, "SLACK": starlark.Float(sim.Slack),
+		"LANE": starlark.String(h.lane), "DURATION": starlark.Float(h.duration)}
 	define := func(name string, do func(args starlark.Tuple) starlark.Value) {
 		all[name] = starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
 			return do(args), nil

@@ -25,15 +25,18 @@ var sceneTests = map[string]struct {
 	check    func(*testing.T, setup)
 	settings []string
 }{
-	"balls":   {checkBalls, []string{"loops=semi-fixed,fixed:interpolation=off:max-frame=0.1,clamped:max-dt=30ms jitter=70 sim-rate=90", filteredLoops, filteredLoops + " jitter=3 fps=12"}},
-	"springs": {checkBodies, []string{"loops=semi-fixed,fixed:interpolation=off:max-frame=0.1,fixed:max-steps=3,clamped:max-dt=30ms frequency=2 sim-rate=90", filteredLoops + " jitter=3"}},
-	"orbits":  {checkBodies, []string{"integrator=verlet eccentricity=0.2 period=7s jitter=70"}},
-	"pile":    {checkPile, []string{"loops=clamped:max-dt=10ms,fixed:max-steps=3,naive:dt=smoothed sim-rate=90 jitter=70 gravity=20 restitution=0.7"}},
+	"balls": {checkBalls, []string{"loops=semi-fixed,fixed:interpolation=off:max-frame=0.1,clamped:max-dt=30ms jitter=70 sim-rate=90",
+		filteredLoops, filteredLoops + " jitter=3 fps=12"}},
+	"springs": {checkBodies, []string{"loops=semi-fixed,fixed:interpolation=off:max-frame=0.1,fixed:max-steps=3,clamped:max-dt=30ms frequency=2 sim-rate=90",
+		filteredLoops + " jitter=3"}},
+	"orbits": {checkBodies, []string{"integrator=verlet eccentricity=0.2 period=7s jitter=70"}},
+	"pile":   {checkPile, []string{"loops=clamped:max-dt=10ms,fixed:max-steps=3,naive:dt=smoothed sim-rate=90 jitter=70 gravity=20 restitution=0.7"}},
 	"lanes": {checkLanes, []string{
 		"jitter=60 fps=144 sim-rate=50 max-dt=40ms",
 		"jitter=30 seed=3 clamp=off interpolation=off sim-rate=25 hitch=300ms@1s",
 	}},
-	"pacing":         {checkPacing, []string{filteredLoops + " jitter=20", "loops=semi-fixed,unity,unreal,fixed:dt=snapped:refresh=75 refresh=59.94 hitch=200ms@0.5s"}},
+	"pacing": {checkPacing,
+		[]string{filteredLoops + " jitter=20", "loops=semi-fixed,unity,unreal,fixed:dt=snapped:refresh=75 refresh=59.94 hitch=200ms@0.5s"}},
 	"camera-follow":  {checkFollow, []string{"jitter=60 sim-rate=45"}},
 	"delta-time":     {checkTrick, []string{"slow-fps=7 fast-fps=500", "slow-fps=60 fast-fps=75"}},
 	"fixed-timestep": {checkTrick, []string{"slow-fps=7 fast-fps=500 sim-rate=240", "slow-fps=25 fast-fps=61 sim-rate=11"}},

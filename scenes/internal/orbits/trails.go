@@ -74,6 +74,7 @@ func (s *stage) drawSpending(loop int) {
 	tip := place(row).Add(way.Mul(s.radius + min(2, 0.6*velocity.Len()/usualSpeed)))
 	s.space.Arrow(s.picture.Pen(loop, 4.5, strength), place(row).Add(way.Mul(s.radius)), tip)
 	if strength > 0.6 && s.picture.View.Shows("numbers") {
-		s.picture.Note(tip.Add(way.Mul(0.3)), gfx.Point{}, s.picture.Canvas.Format("%.1f m/s", velocity.Len()), gfx.Small(s.picture.Theme.Series[s.picture.Series(loop)]).Centred())
+		s.picture.Note(tip.Add(way.Mul(0.3)), gfx.Point{}, s.picture.Canvas.Format("%.1f m/s", velocity.Len()),
+			gfx.Small(s.picture.Theme.Series[s.picture.Series(loop)]).Centred())
 	}
 }

@@ -82,14 +82,17 @@ var claims = map[string]func(e *evidence, w []string) bool{
 	`One frame takes (.*) ms, where every frame before it took (.*) ms`: func(e *evidence, w []string) bool {
 		return e.steady() && w[1] != w[2] && rounds(w[1], 1000*e.run.History.Frames[e.frame+1].DT, 0.01) && rounds(w[2], 1000/e.run.Plan.Stream.FPS, 0.01)
 	},
-	`So far the frames are as steady`:                              func(e *evidence, _ []string) bool { return e.steady() && e.are("", false) },
-	`.* different. That has changed no step of the (.*) loops?\.$`: func(e *evidence, w []string) bool { return !e.steady() && e.are(w[1], true) && e.are("", false) },
+	`So far the frames are as steady`: func(e *evidence, _ []string) bool { return e.steady() && e.are("", false) },
+	`.* different. That has changed no step of the (.*) loops?\.$`: func(e *evidence, w []string) bool {
+		return !e.steady() && e.are(w[1], true) && e.are("", false)
+	},
 	`.* different. That changes the steps of the (.*?) loops?(?:, but not those of the (.*) loops?)?\.$`: func(e *evidence, w []string) bool {
 		return !e.steady() && e.are(w[1], false) && e.are(w[2], true)
 	},
 	`The same steps give the same bounces`: func(e *evidence, _ []string) bool { return e.are("", false) },
 	`Every bounce .* By (.*) s the balls of the (.*) loop are on average (.*) m from`: func(e *evidence, w []string) bool {
-		return rounds(w[1], e.run.History.Frames[e.frame].End, 0.1) && slices.Contains(e.shown, w[2]) && rounds(w[3], e.run.History.Get(e.loop(w[2]), e.frame, experiment.Error), 0.01)
+		return rounds(w[1], e.run.History.Frames[e.frame].End, 0.1) && slices.Contains(e.shown, w[2]) &&
+			rounds(w[3], e.run.History.Get(e.loop(w[2]), e.frame, experiment.Error), 0.01)
 	},
 	`Though the (.*) loop took other steps`: func(e *evidence, w []string) bool {
 		return !e.sameSteps(w[1]) && e.run.History.Get(e.loop(w[1]), e.frame, inPlace) == 100

@@ -55,7 +55,8 @@ func likeness(w *world) float64 {
 func TestOnlyTheFixedLoopSpellsTheWord(t *testing.T) {
 	for _, words := range []string{"", "jitter=0 hitch=20ms@1s"} {
 		run := start(t, values(t, words))
-		got := [...]float64{final(run, fixedLoop, inPlace), run.Range(fixedLoop, experiment.Error).High, final(run, fixedLoop, meanSpeed), final(run, fixedLoop, maxOverlap)}
+		got := [...]float64{final(run, fixedLoop, inPlace), run.Range(fixedLoop, experiment.Error).High,
+			final(run, fixedLoop, meanSpeed), final(run, fixedLoop, maxOverlap)}
 		if got[0] != 100 || got[1] != 0 || got[2] >= 0.05 || got[3] >= 15 {
 			t.Errorf("%q: fixed's in_place, greatest distance, mean_speed and max_overlap are %v", words, got)
 		}

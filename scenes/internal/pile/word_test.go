@@ -13,7 +13,8 @@ import (
 func TestAWordIsTakenAsTyped(t *testing.T) {
 	for typed, want := range map[string]string{
 		" Go\tdev ": "Go dev", "cafe\u0301": "café", "Δt": "Δt", "I\u00a0♥ Go": "I ♥ Go", "timestep": "timestep", "$(x);'\"": "$(x);'\"",
-		"": "it is empty", "timesteps": `"timesteps" has 9`, "時間": "no letter for U+6642", "a\u200bb": "no letter for U+200B", "x\u0301": "no letter for U+0301", "caf\xe9": "is not UTF-8",
+		"": "it is empty", "timesteps": `"timesteps" has 9`, "時間": "no letter for U+6642",
+		"a\u200bb": "no letter for U+200B", "x\u0301": "no letter for U+0301", "caf\xe9": "is not UTF-8",
 	} {
 		value, err := wordSetting.Parse(typed)
 		if value.Text != want && (err == nil || !strings.Contains(err.Error(), want)) {

@@ -1,10 +1,11 @@
 package springs
 
 import (
+	"math"
+
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
-	"math"
 )
 
 // What is kept of a spring. Its experiment.Error is the energy error, in percent.
@@ -38,7 +39,8 @@ func model(v setting.Values, _ []experiment.Loop) experiment.Model {
 			experiment.PeakEnergyError, experiment.FinalEnergyError, experiment.LagMetric, experiment.Whether("blew_up", experiment.EnergyBlownUp),
 		},
 		Columns: []experiment.Column{
-			{Name: "x", Quantity: position}, {Name: "v", Quantity: velocity}, {Name: "drawn_x", Quantity: drawnPosition}, {Name: "energy_error", Quantity: experiment.Error},
+			{Name: "x", Quantity: position}, {Name: "v", Quantity: velocity}, {Name: "drawn_x", Quantity: drawnPosition},
+			{Name: "energy_error", Quantity: experiment.Error},
 		},
 	}
 }

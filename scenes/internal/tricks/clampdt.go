@@ -13,8 +13,9 @@ import (
 var ClampDT = clampDT.scene(scene.Scene{
 	Name: "clamp-dt", Summary: "Cap dt, or one long frame goes through a wall",
 	Settings: []setting.Setting{onTheBar(experiment.MaxDTSetting(0.01, 1, "100ms")), experiment.HitchSetting},
-	Presets:  []scene.Preset{{Name: "loose-cap", Shows: "a cap only helps if its step is shorter than the wall is thick", Changes: setting.Changes("max-dt=400ms")}},
-	Actions:  []scene.Action{scene.HitchButton(stall)},
+	Presets: []scene.Preset{{Name: "loose-cap", Shows: "a cap only helps if its step is shorter than the wall is thick",
+		Changes: setting.Changes("max-dt=400ms")}},
+	Actions: []scene.Action{scene.HitchButton(stall)},
 })
 
 func onTheBar(s setting.Setting) setting.Setting { s.Main = true; return s }

@@ -33,10 +33,12 @@ func show(t *testing.T, query string) (*player.Player, []string) {
 
 func TestAQueryComesBackInItsUsualSpelling(t *testing.T) {
 	for typed, want := range map[string]string{
-		"gravity=3&at=2.2s&paused&controls=off":                                                             "?scene=balls&gravity=3&controls=false&at=2.2s&paused=true",
-		"Frequency=2&PRESET=stiff&x-ray&Scene=Springs":                                                      "?scene=springs&frequency=2&x-ray=on",
-		"hitch=0.2s@1s&hitch=100ms@2s&jitter=10%25&fbclid=abc":                                              "?scene=balls&jitter=10%25&hitch=200ms@1s,100ms@2s",
-		"loops=naive,fixed:name=R%26D+1&follow=R%26D+1&hide=title,lag&camera=10,20,9&speed=0.5&theme=light": "?scene=balls&loops=naive,fixed:name=R%26D+1&camera=10,20,9&follow=R%26D+1&theme=light&hide=title,lag&speed=0.5",
+		"gravity=3&at=2.2s&paused&controls=off":                "?scene=balls&gravity=3&controls=false&at=2.2s&paused=true",
+		"Frequency=2&PRESET=stiff&x-ray&Scene=Springs":         "?scene=springs&frequency=2&x-ray=on",
+		"hitch=0.2s@1s&hitch=100ms@2s&jitter=10%25&fbclid=abc": "?scene=balls&jitter=10%25&hitch=200ms@1s,100ms@2s",
+
+		"loops=naive,fixed:name=R%26D+1&follow=R%26D+1&hide=title,lag&camera=10,20,9&speed=0.5&theme=light": "" +
+			"?scene=balls&loops=naive,fixed:name=R%26D+1&camera=10,20,9&follow=R%26D+1&theme=light&hide=title,lag&speed=0.5",
 	} {
 		for _, query := range []string{typed, want} {
 			p, problems := show(t, query)

@@ -105,7 +105,8 @@ func TestAFastBallBouncesOffAPegAtAnyStep(t *testing.T) {
 
 func TestAnyStepsGiveAFullPileInsideTheBin(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		config := Config{rapid.IntRange(FewestBalls, 60).Draw(t, "count"), rapid.Float64Range(1, 50).Draw(t, "gravity"), rapid.Float64Range(0, 0.9).Draw(t, "restitution")}
+		config := Config{rapid.IntRange(FewestBalls, 60).Draw(t, "count"), rapid.Float64Range(1, 50).Draw(t, "gravity"),
+			rapid.Float64Range(0, 0.9).Draw(t, "restitution")}
 		steps := rapid.SliceOfN(rapid.SampledFrom([]float64{0, 1e-7, 0.0005, 0.004, 0.0167, 0.05, 0.216, 10}), 0, 4).Draw(t, "steps")
 		steps = append(steps, 0.02)
 		w := New(config)
