@@ -5,8 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"dtlab/gfx/internal/drawlist"
 	"github.com/go-gl/mathgl/mgl64"
+
+	"dtlab/gfx/internal/drawlist"
 )
 
 // A MeshVertex is a corner of a mesh's triangles.

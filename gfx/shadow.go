@@ -3,8 +3,9 @@ package gfx
 import (
 	"math"
 
-	"dtlab/gfx/internal/drawlist"
 	"github.com/go-gl/mathgl/mgl64"
+
+	"dtlab/gfx/internal/drawlist"
 )
 
 // spread is how much a penumbra widens for each unit from its caster.

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"dtlab/gfx/internal/drawlist"
-
 	"github.com/go-gl/mathgl/mgl64"
+
+	"dtlab/gfx/internal/drawlist"
 )
 
 // A Sphere is a glossy ball.

@@ -3,9 +3,9 @@ package gfx
 import (
 	"math"
 
-	"dtlab/gfx/internal/drawlist"
-
 	"github.com/go-gl/mathgl/mgl64"
+
+	"dtlab/gfx/internal/drawlist"
 )
 
 // A Surface says how a mesh looks.

@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"dtlab/gfx/internal/drawlist"
 	"github.com/go-gl/mathgl/mgl64"
+
+	"dtlab/gfx/internal/drawlist"
 )
 
 // A World is a lit 3D view with a depth buffer. Draw into it in any order:

@@ -12,11 +12,11 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"dtlab/gfx"
 	"dtlab/scenes"
 	"dtlab/sim"
-
-	"pgregory.net/rapid"
 )
 
 // A table is a run as measure's rows give it, which is apart from what the picture is drawn from.

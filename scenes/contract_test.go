@@ -2,12 +2,13 @@ package scenes_test
 
 import (
 	"context"
-	"dtlab/scenes"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"dtlab/scenes"
 )
 
 // The tests that run over every scene would take seconds longer with a whole pile, which its own package tests.

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"dtlab/gfx"
 	"dtlab/scenes"
-
-	"pgregory.net/rapid"
 )
 
 // flatCaption returns a 2D scene's caption, and all else that its last picture says.

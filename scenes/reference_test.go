@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"dtlab/scenes"
 	"dtlab/scenes/internal/setting"
-
-	"pgregory.net/rapid"
 )
 
 type failer interface {

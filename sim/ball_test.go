@@ -4,8 +4,9 @@ import (
 	"math"
 	"testing"
 
-	"dtlab/sim"
 	"pgregory.net/rapid"
+
+	"dtlab/sim"
 )
 
 var (

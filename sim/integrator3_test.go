@@ -7,8 +7,9 @@ import (
 	"math"
 	"testing"
 
-	"dtlab/sim"
 	"pgregory.net/rapid"
+
+	"dtlab/sim"
 )
 
 // kepler is the pull of a star with μ = 1.

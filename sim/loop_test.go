@@ -5,8 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"dtlab/sim"
 	"pgregory.net/rapid"
+
+	"dtlab/sim"
 )
 
 // diary notes every state that its ball steps through.

@@ -6,8 +6,9 @@ import (
 	"math"
 	"testing"
 
-	"dtlab/sim"
 	"pgregory.net/rapid"
+
+	"dtlab/sim"
 )
 
 func frames(options sim.StreamOptions, duration float64) []sim.Frame {

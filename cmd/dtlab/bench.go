@@ -9,13 +9,13 @@ import (
 	"slices"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
 	"dtlab/gfx/render"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 func benchCommand() *cobra.Command {

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"runtime"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/dtlab/internal/video"
 	"dtlab/cmd/dtlab/internal/window"
-
-	"github.com/spf13/cobra"
 )
 
 func doctorCommand() *cobra.Command {

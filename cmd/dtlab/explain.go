@@ -5,9 +5,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"dtlab/scenes"
-
 	"github.com/spf13/cobra"
+
+	"dtlab/scenes"
 )
 
 func explainCommand() *cobra.Command {

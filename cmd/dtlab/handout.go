@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/dtlab/internal/handout"
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/recorder"
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/ui"
-
-	"github.com/spf13/cobra"
 )
 
 // recordHandout is dtlab record with a PDF for its output.

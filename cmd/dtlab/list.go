@@ -5,9 +5,9 @@ import (
 	"io"
 	"strings"
 
-	"dtlab/scenes"
-
 	"github.com/spf13/cobra"
+
+	"dtlab/scenes"
 )
 
 func listCommand() *cobra.Command {

@@ -9,11 +9,11 @@ import (
 	"os"
 	"runtime/debug"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/shutdown"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 // The exit statuses.

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/internal/measurement"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 func measureCommand() *cobra.Command {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 func practiceCommand() *cobra.Command {

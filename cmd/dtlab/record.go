@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/recorder"
 	"dtlab/cmd/dtlab/internal/talk"
@@ -16,8 +18,6 @@ import (
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 func recordCommand() *cobra.Command {

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
@@ -15,8 +17,6 @@ import (
 	"dtlab/gfx"
 	"dtlab/scenes"
 	"dtlab/sim"
-
-	"github.com/spf13/cobra"
 )
 
 func snapshotCommand() *cobra.Command {

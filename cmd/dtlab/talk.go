@@ -5,11 +5,11 @@ import (
 	"io"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/dtlab/internal/session"
 	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/internal/player"
-
-	"github.com/spf13/cobra"
 )
 
 func talkCommand() *cobra.Command {

@@ -7,11 +7,11 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 //go:embed talks/tour.toml

@@ -1,11 +1,11 @@
 package main
 
 import (
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/dtlab/internal/themefile"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 // A themeFlag is --theme, which names a built-in theme or a file.

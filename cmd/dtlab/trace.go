@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/internal/diagnosis"
 	"dtlab/cmd/internal/files"
 	"dtlab/cmd/internal/logreport"
@@ -15,8 +17,6 @@ import (
 	"dtlab/cmd/internal/trace"
 	"dtlab/gfx"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 func traceCommand() *cobra.Command {

@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/internal/logreport"
 	"dtlab/cmd/internal/player"
@@ -12,8 +14,6 @@ import (
 	"dtlab/cmd/internal/ui"
 	"dtlab/gfx"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 // chartFlags are those of `dtlab trace -o`. With no output, no chart is written.

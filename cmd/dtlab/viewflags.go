@@ -6,11 +6,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 // viewFlags are the flags of every command that draws.

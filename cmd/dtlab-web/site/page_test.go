@@ -13,10 +13,10 @@ import (
 	"strings"
 	"testing"
 
-	"dtlab/scenes"
-
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"dtlab/scenes"
 )
 
 func TestEverySceneIsAsOnTheDesktop(t *testing.T) {

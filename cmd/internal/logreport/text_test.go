@@ -1,14 +1,15 @@
 package logreport
 
 import (
-	"dtlab/cmd/internal/diagnosis"
-	"dtlab/cmd/internal/trace"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"dtlab/cmd/internal/diagnosis"
+	"dtlab/cmd/internal/trace"
 )
 
 func reportOf(tb testing.TB, name, text string) *Report {

@@ -4,11 +4,11 @@ import (
 	"math"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"dtlab/gfx"
 	"dtlab/scenes"
 	"dtlab/sim"
-
-	"pgregory.net/rapid"
 )
 
 func steady(t testing.TB) *Player {

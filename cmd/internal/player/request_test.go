@@ -2,10 +2,11 @@ package player
 
 import (
 	"context"
-	"dtlab/scenes"
 	"errors"
 	"testing"
 	"time"
+
+	"dtlab/scenes"
 )
 
 // A slowScene is the main scene, but each run waits to be let through.

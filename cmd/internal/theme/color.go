@@ -6,9 +6,9 @@ import (
 	"math"
 	"strings"
 
-	"dtlab/gfx"
-
 	"golang.org/x/image/colornames"
+
+	"dtlab/gfx"
 )
 
 // ParseColor reads "#rrggbb", "#rgb" or a CSS name. The # may be left out.

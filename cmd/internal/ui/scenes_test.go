@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
-
-	"pgregory.net/rapid"
 )
 
 func eachScene(t *testing.T, test func(*testing.T, *scenes.Scene)) {

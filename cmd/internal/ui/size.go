@@ -1,11 +1,12 @@
 package ui
 
 import (
-	"dtlab/scenes"
 	"fmt"
 	"image"
 	"regexp"
 	"strconv"
+
+	"dtlab/scenes"
 )
 
 var (

@@ -1,10 +1,10 @@
 package comparison
 
 import (
+	"github.com/go-gl/mathgl/mgl64"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/experiment"
-
-	"github.com/go-gl/mathgl/mgl64"
 )
 
 func (p *Picture) isPhasePlot(kind plotKind) bool {

@@ -8,11 +8,11 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
-
-	"pgregory.net/rapid"
 )
 
 // A counter counts presses, and walks while a key is held.

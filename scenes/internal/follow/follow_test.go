@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
-
-	"pgregory.net/rapid"
 )
 
 func valuesOf(t rapid.TB, words string) setting.Values {

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"dtlab/scenes/internal/listing"
-
 	"pgregory.net/rapid"
+
+	"dtlab/scenes/internal/listing"
 )
 
 func TestListingsFitAClipAndExplainEveryLine(t *testing.T) {

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	"dtlab/sim"
-
 	starlarkmath "go.starlark.net/lib/math"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
+
+	"dtlab/sim"
 )
 
 // A harness runs listings on one stream of frames, inside a file of testdata.

@@ -1,10 +1,11 @@
 package orbits
 
 import (
+	"math"
+
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
-	"math"
 )
 
 // What is kept of a planet, in the plane of its orbit. Its experiment.Error is the energy error, in percent.

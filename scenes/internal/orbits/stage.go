@@ -3,12 +3,12 @@ package orbits
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/scene"
-
-	"github.com/go-gl/mathgl/mgl64"
 )
 
 // In metres, which are the stage's units.

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"dtlab/scenes/internal/flat"
 	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
-
-	"pgregory.net/rapid"
 )
 
 // evidence is a run as measure gives it, which is apart from what the picture is drawn from.

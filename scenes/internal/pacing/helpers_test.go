@@ -7,11 +7,11 @@ import (
 	"strconv"
 	"strings"
 
+	"pgregory.net/rapid"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
-
-	"pgregory.net/rapid"
 )
 
 // files supplies one log and one script, whatever their names.

@@ -5,10 +5,10 @@ import (
 	"math"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"dtlab/scenes/internal/script"
 	"dtlab/sim"
-
-	"pgregory.net/rapid"
 )
 
 type loopSettings struct {

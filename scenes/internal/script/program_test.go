@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"dtlab/scenes/internal/script"
-
 	"golang.org/x/text/encoding/unicode"
+
+	"dtlab/scenes/internal/script"
 )
 
 func load(t *testing.T, content string) (*script.Program, error) {

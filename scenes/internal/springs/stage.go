@@ -3,14 +3,14 @@ package springs
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/setting"
 	"dtlab/scenes/internal/timestage"
 	"dtlab/sim"
-
-	"github.com/go-gl/mathgl/mgl64"
 )
 
 // In the stage's units.

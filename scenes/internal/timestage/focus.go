@@ -1,10 +1,10 @@
 package timestage
 
 import (
+	"github.com/go-gl/mathgl/mgl64"
+
 	"dtlab/gfx"
 	"dtlab/sim"
-
-	"github.com/go-gl/mathgl/mgl64"
 )
 
 // The focus layout is seen from the front, where equal heights look equal. There the past would hide

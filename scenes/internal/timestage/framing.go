@@ -3,12 +3,12 @@ package timestage
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"dtlab/gfx"
 	"dtlab/scenes/internal/comparison"
 	"dtlab/scenes/internal/scene"
 	"dtlab/sim"
-
-	"github.com/go-gl/mathgl/mgl64"
 )
 
 // The stage is built in units of a quarter of the ruler, so that any height is as easy to see.

@@ -6,8 +6,9 @@ import (
 	"math"
 	"testing"
 
-	"dtlab/gfx"
 	"golang.org/x/image/font/gofont/gosmallcaps"
+
+	"dtlab/gfx"
 )
 
 func TestAnImageAtItsOwnSizeKeepsEveryPixel(t *testing.T) {

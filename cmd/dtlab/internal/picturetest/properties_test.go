@@ -7,13 +7,13 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/go-gl/gl/v4.1-core/gl"
+
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
 	"dtlab/gfx"
 	"dtlab/scenes"
-
-	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
 // page shows a scene at its highlight.

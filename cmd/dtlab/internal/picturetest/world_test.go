@@ -8,10 +8,11 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"dtlab/cmd/dtlab/internal/window"
-	"dtlab/gfx"
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl64"
+
+	"dtlab/cmd/dtlab/internal/window"
+	"dtlab/gfx"
 )
 
 var (

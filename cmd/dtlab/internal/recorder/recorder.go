@@ -8,14 +8,14 @@ import (
 	"os"
 	"time"
 
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/video"
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 // A Source returns a player at time 0, and the way to move its clock forward.

@@ -1,11 +1,12 @@
 package session
 
 import (
+	"fmt"
+
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
-	"fmt"
 )
 
 // Practise has the user type a listing, and then runs it in the player's scene. Ctrl-S saves it.

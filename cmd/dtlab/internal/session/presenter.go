@@ -1,12 +1,13 @@
 package session
 
 import (
-	"dtlab/cmd/dtlab/internal/talk"
-	"dtlab/cmd/internal/player"
-	"dtlab/cmd/internal/ui"
 	"errors"
 	"fmt"
 	"strings"
+
+	"dtlab/cmd/dtlab/internal/talk"
+	"dtlab/cmd/internal/player"
+	"dtlab/cmd/internal/ui"
 )
 
 // A presenter runs a talk in a session. Nothing that goes wrong ends it.

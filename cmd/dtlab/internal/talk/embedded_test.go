@@ -1,13 +1,14 @@
 package talk
 
 import (
-	"dtlab/cmd/internal/player"
-	"dtlab/scenes"
 	"fmt"
 	"os"
 	"reflect"
 	"strings"
 	"testing"
+
+	"dtlab/cmd/internal/player"
+	"dtlab/scenes"
 )
 
 func TestATakeHoldsEachVersionOfItsFiles(t *testing.T) {

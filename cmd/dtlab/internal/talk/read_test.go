@@ -10,11 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"dtlab/cmd/dtlab/internal/tomlfile"
-	"dtlab/cmd/internal/player"
-
 	"golang.org/x/text/encoding/unicode"
 
+	"dtlab/cmd/dtlab/internal/tomlfile"
+	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
 )
 

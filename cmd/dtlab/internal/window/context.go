@@ -8,10 +8,10 @@ import (
 	"image"
 	"runtime"
 
+	"github.com/go-gl/glfw/v3.3/glfw"
+
 	"dtlab/gfx"
 	"dtlab/gfx/render"
-
-	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
 // macOS delivers events to the main thread only, and a context belongs to one thread.
