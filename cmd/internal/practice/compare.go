@@ -21,11 +21,14 @@ type token struct {
 	offset int
 }
 
-// compare returns nil if the two lines differ only in spacing and quotes.
+// compare returns nil if the two lines differ only in spacing, quotes and the spelling of numbers.
 func compare(typed, wanted string) *Mismatch {
 	got, want := tokens(typed), tokens(wanted)
 	for i := range min(len(got), len(want)) {
 		a, b := got[i], want[i]
+		if sameMeaning(string(a.text), string(b.text)) { // two ways to write a number
+			continue
+		}
 		same := 0
 		for same < min(len(a.text), len(b.text)) && a.text[same] == b.text[same] {
 			same++

@@ -24,6 +24,8 @@ type Session struct {
 	lines []string
 	// counted is the text of this line's latest mistake.
 	counted string
+	// matched is what was typed for the line before. A line that ends in 1 moves on before the rest of 1.0 is typed.
+	matched string
 }
 
 // New starts at the first of lines. Blank ones need no typing.
@@ -39,6 +41,10 @@ func (s *Session) Done() bool { return s.Line == len(s.lines) }
 // Type adds a character, and moves on if that completes the line.
 func (s *Session) Type(r rune) {
 	r = plain(r)
+	if s.Typed == "" && s.matched != "" && (r == '.' || r == '0') && sameMeaning(s.matched+string(r), s.matched) {
+		s.matched += string(r)
+		return
+	}
 	if !s.Done() && unicode.IsGraphic(r) && utf8.RuneCountInString(s.Typed) < maxTyped {
 		s.edit(s.Typed + string(r))
 	}
@@ -53,6 +59,7 @@ func (s *Session) Backspace() {
 // Enter checks the line, which would have moved on by itself if it matched.
 // With nothing typed it is only habit, and no mistake.
 func (s *Session) Enter() {
+	s.matched = ""
 	text := strings.TrimSpace(s.Typed)
 	if text == "" {
 		return
@@ -66,9 +73,9 @@ func (s *Session) Enter() {
 
 func (s *Session) edit(typed string) {
 	s.Typed, s.Mismatch = typed, nil
-	for !s.Done() && compare(s.Typed, s.lines[s.Line]) == nil {
+	for !s.Done() && (compare(s.Typed, s.lines[s.Line]) == nil || sameMeaning(s.Typed, s.lines[s.Line])) {
 		s.Line++
-		s.Typed, s.counted = "", ""
+		s.matched, s.Typed, s.counted = s.Typed, "", ""
 	}
 }
 

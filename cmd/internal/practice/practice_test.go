@@ -90,3 +90,32 @@ func TestAHeldKeyStops(t *testing.T) {
 		t.Errorf("%d characters were kept", len(s.Typed))
 	}
 }
+
+func TestALineThatMeansTheSameMatches(t *testing.T) {
+	for _, c := range []struct {
+		wanted, typed string
+		same          bool
+	}{
+		{"h = 1 / SIM_RATE", "h = 1.0 / SIM_RATE", true},
+		{"v *= -0.4", "v *= -.40", true},
+		{"while acc >= h - 1e-9:", "while h - 0.000000001 <= acc:", true},
+		{"acc -= h", "acc = acc - h", true},
+		{"x = player.x + vx * dt", "x = (dt * vx) + player.x", true},
+		{"dt = min(dt, MAX_DT)", "dt = min(MAX_DT, dt)", true},
+		{"return to, v", "return (to, v)", true},
+		{"t = acc / h if INTERPOLATION else 1", "t = acc / h if INTERPOLATION else 1.00", true},
+		{"acc -= h", "acc = h - acc", false},
+		{"h = 1 / SIM_RATE", "h = SIM_RATE / 1", false},
+		{"h = 1 / SIM_RATE", "h = 10 / SIM_RATE", false},
+		{"step(ball, h)", "step(h, ball)", false},
+		{"while acc >= h:", "while acc > h:", false},
+		{"while acc >= h:", "if acc >= h:", false},
+		{"x = (a + b) * c", "x = a + b * c", false},
+		{`m["1"] = 2`, `m[1] = 2`, false},
+	} {
+		s := press(New([]string{c.wanted, "pass"}), c.typed)
+		if matched := s.Line == 1 && s.Typed == ""; matched != c.same {
+			t.Errorf("%q for %q: %+v", c.typed, c.wanted, s)
+		}
+	}
+}
