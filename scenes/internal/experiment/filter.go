@@ -25,8 +25,8 @@ dt = sum(recent) / len(recent)
 `},
 	Snapped: {"snaps dt to the refresh", `owed += dt
 if fits_refresh(dt, REFRESH):
-    whole = max(1, round(owed * REFRESH)) / REFRESH
-    dt = max(0, lerp(whole, owed, 1 / 32))
+    n = max(1, round(owed * REFRESH))
+    dt = max(0, lerp(n / REFRESH, owed, 1 / 32))
 else:
     dt = max(0, owed)
 owed -= dt

@@ -15,19 +15,19 @@ func platformerCode(v setting.Values) []scene.Code {
 		}
 		return without
 	}
-	draw := either("interpolation", "x = lerp(prev, hero, acc / h)  # interpolation\n", "x = hero\n")
+	draw := either("interpolation", "t = acc / h  # interpolation\nx = lerp(prev, hero, t)\n", "x = hero\n")
 	fixed := `h = 1 / 60
 acc += dt
 while acc >= h:  # fixed timestep
     step(h)
     acc -= h
 `
-	lines := "elapsed = now() - last\nlast += elapsed\n" +
-		either("delta-time", "dt = elapsed  # delta time\n", "dt = 1 / 60\n") +
+	lines := "real = now() - last\nlast += real\n" +
+		either("delta-time", "dt = real  # delta time\n", "dt = 1 / 60\n") +
 		either("clamp-dt", "dt = min(dt, 0.1)  # clamp dt\n", "") +
 		either("fixed-timestep", fixed+draw, "step(dt)\nx = hero\n") +
-		either("smooth-lerp", "keep = pow(0.9, 60 * elapsed)  # smooth lerp\n", "keep = 0.9\n") +
-		"camera = lerp(x, camera, keep)"
+		either("smooth-lerp", "k = pow(0.9, 60 * real)  # smooth lerp\n", "k = 0.9\n") +
+		"camera = lerp(x, camera, k)"
 	return []scene.Code{scene.NewCode("each frame", lines, v)}
 }
 
