@@ -20,6 +20,9 @@ import (
 // A Store is a [scenes.Files] that remembers what it has read. So a pipe that has been drained,
 // or a file that has been deleted, is still as it was. The zero value is ready for several goroutines to use.
 type Store struct {
+	// Command is the user's own loop. It is set before any use, and from the command line alone.
+	Command []string
+
 	mutex sync.Mutex
 	files map[string]file
 }
@@ -72,6 +75,9 @@ func (s *Store) Paths() []string {
 	defer s.mutex.Unlock()
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.files)), func(path string) bool { return s.files[path].inMemory })
 }
+
+// Program is the optional method of [scenes.Files].
+func (s *Store) Program() []string { return s.Command }
 
 // Script implements [scenes.Files].
 func (s *Store) Script(_ context.Context, path string) ([]byte, error) {

@@ -22,7 +22,7 @@ var Scene = comparison.Design{Model: model, Stage: newStage, Thing: "ball", Most
 		{Name: "height", Unit: "m", Min: 0.5, Max: 10, Step: 0.1, Default: "4", Help: "where the balls start"},
 	}, experiment.LoopSettings(stepSettings...), []setting.Setting{
 		experiment.RunsSetting(experiment.MostRunsDrawn),
-		setting.File("script", setting.ScriptRole, "adds a ball that a Starlark file drives"),
+		experiment.ScriptSetting("ball"),
 		{Name: "energy-plot", Kind: setting.Choice, Choices: []string{"error", "total"}, Default: "error", Help: "what the first plot shows"},
 		comparison.XRaySetting, comparison.FutureSetting,
 	}),

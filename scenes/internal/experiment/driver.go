@@ -3,28 +3,26 @@ package experiment
 import (
 	"context"
 	"iter"
-	"math"
 
-	"dtlab/scenes/internal/scene"
-	"dtlab/scenes/internal/script"
+	"dtlab/scenes/internal/program"
 	"dtlab/sim"
 )
 
 // An Input is what a loop is told at the start of a frame.
-type Input struct {
-	// Now is what the clock reads, and DT the time since the last frame.
-	Now, DT float64
-}
+type Input = program.Input
 
 // A Turn is what a loop made of a frame.
 type Turn struct {
-	Steps int
+	// Steps counts its steps, and Presses the key presses that they were given. A built-in loop takes no input.
+	Steps, Presses int
 	// Drawn is the moment of the game that the frame shows.
 	Drawn float64
 	// Blend is the same moment as a fraction of the latest step: 0 is its start and 1 its end.
 	Blend float64
 	// Lag is all the time that has been thrown away so far.
 	Lag float64
+	// Decimals is how many digits of Drawn a program printed after the point.
+	Decimals int
 }
 
 // A Driver is a [Loop] at work on one series of frames.
@@ -33,10 +31,14 @@ type Driver interface {
 	Spend(in Input, world sim.World) (Turn, error)
 }
 
-// Start sets the loop to work. The frames are all that it will be given, in order, for a loop that must be told of them ahead.
-func (l *Loop) Start(_ context.Context, _ iter.Seq[Input]) (Driver, error) {
-	if l.Script != nil {
+// Start sets the loop to work. The frames are all that it will be given, in order: a program is told of them ahead.
+func (l *Loop) Start(ctx context.Context, frames iter.Seq[Input]) (Driver, error) {
+	switch {
+	case l.Script != nil:
 		return startScript(l)
+	case l.Program != nil:
+		answers, err := program.Run(ctx, l.Program, l.Values.Number("refresh"), frames)
+		return &programDriver{answers: answers}, err
 	}
 	return &timedDriver{timing: l.Timing}, nil
 }
@@ -75,15 +77,6 @@ func (r *relay) Step(dt float64) {
 	r.world.Step(dt)
 }
 
-// blendAt returns the [Turn.Blend] of a moment. A world keeps only its last two states, so it is not drawn far from them.
-func (r *relay) blendAt(moment float64) float64 {
-	behind := r.stepped.Now() - moment
-	if r.latest == 0 || math.Abs(behind) < sim.Slack {
-		return 1
-	}
-	return min(max(1-behind/r.latest, -1), 2)
-}
-
 // A timedDriver is a built-in loop.
 type timedDriver struct {
 	relay
@@ -102,36 +95,4 @@ func (d *timedDriver) Spend(in Input, world sim.World) (Turn, error) {
 		turn.Drawn = max(0, turn.Drawn+(turn.Blend-1)/d.timing.Rate)
 	}
 	return turn, nil
-}
-
-// A scriptDriver gives a script a ball that has no gravity and rises at 1 m/s, and so tells the time by its height.
-type scriptDriver struct {
-	relay
-	ball *script.Ball
-}
-
-func startScript(loop *Loop) (Driver, error) {
-	ball := sim.NewBall(sim.Drop{}, sim.SemiImplicit, sim.Snap)
-	ball.V = 1
-	constants := loop.Constants()
-	constants["GRAVITY"], constants["RESTITUTION"], constants["HEIGHT"] = 0, 0, 0
-	scripted, err := loop.Script.NewBall(ball, constants)
-	if err != nil {
-		return nil, err
-	}
-	d := &scriptDriver{ball: scripted}
-	scripted.AfterStep = d.Step
-	return d, nil
-}
-
-// Constants returns the settings of timing as the loop's script sees them.
-func (l *Loop) Constants() map[string]float64 {
-	return scene.Constants(l.Values, "refresh max-dt sim-rate max-frame interpolation")
-}
-
-func (d *scriptDriver) Spend(in Input, world sim.World) (Turn, error) {
-	d.world = world
-	err := d.ball.Frame(in.DT)
-	drawn := d.ball.DrawnY()
-	return Turn{Steps: d.ball.Steps, Drawn: drawn, Blend: d.blendAt(drawn), Lag: d.ball.Lag()}, err
 }

@@ -22,6 +22,11 @@ type Experiment struct {
 // New sets an experiment up. A duration of 0 is the model's own.
 func New(ctx context.Context, v setting.Values, model Model, loops []Loop, duration float64) (*Experiment, error) {
 	e := &Experiment{Model: model, Loops: loops, values: v, duration: duration}
+	for _, loop := range loops {
+		if err := loop.CheckTakesSteps(); err != nil && model.StartScript == nil {
+			return nil, err
+		}
+	}
 	var err error
 	if e.Plan, err = e.planOn(ctx, StreamOptions(v)); err != nil {
 		return nil, err

@@ -3,8 +3,10 @@ package experiment
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/script"
@@ -15,16 +17,17 @@ import (
 type Loop struct {
 	// Name is for flags and results, and Label for the picture.
 	Name, Label string
-	// Kind is that of --loops, such as godot. A script has none.
+	// Kind is that of --loops, such as godot. The user's own has none.
 	Kind string
 	// Series picks its colour, marking and line.
 	Series int
 	// Values are the scene's settings, and over them the loop's own.
 	Values setting.Values
-	// Script, if set, is the loop. Otherwise Timing is.
-	Script *script.Program
-	Timing Timing
-	Words  Words
+	// Script or Program, if set, is the loop. Otherwise Timing is.
+	Script  *script.Program
+	Program []string
+	Timing  Timing
+	Words   Words
 
 	scheme *scheme // of a built-in loop
 }
@@ -40,7 +43,7 @@ func (l *Loop) Adjective() string {
 // Own reports whether the loop is the user's own, of which nothing is known but what it does.
 func (l *Loop) Own() bool { return l.scheme == nil }
 
-// Loops returns the loops of --loops and then the script, if there is one. None may
+// Loops returns the loops of --loops and then the user's script and program, if there are any. None may
 // have one of the reserved names, or it would be taken for something else.
 func Loops(v setting.Values, reserved []string) ([]Loop, error) {
 	specs, err := parseLoops(v.Get("loops").Text)
@@ -69,18 +72,58 @@ func Loops(v setting.Values, reserved []string) ([]Loop, error) {
 		loops[i].Label = cmp.Or(specs[i].name, label(specs, loops, i))
 		taken = append(taken, loops[i].Name)
 	}
-	if program := setting.Script(v); program != nil {
+	for _, own := range ownLoops(v) {
 		if len(loops) == MostLoops {
-			return nil, scene.LimitError(fmt.Sprintf("the script's ball would be one more than the limit of %d: name fewer loops", MostLoops))
+			return nil, scene.LimitError(fmt.Sprintf("%s would be one more than the limit of %d: name fewer loops", own.Words.Brief, MostLoops))
 		}
-		name := program.Name
-		if isAmong(name, taken) || strings.Contains(name, ":") {
-			name = strings.ReplaceAll(name, ":", " ") + ".star"
+		if isAmong(own.Name, taken) || strings.Contains(own.Name, ":") {
+			suffix := ".star"
+			if own.Program != nil {
+				suffix = " program"
+			}
+			own.Name = strings.ReplaceAll(own.Name, ":", " ") + suffix
 		}
-		loops = append(loops, Loop{Name: name, Label: name, Series: MostLoops, Values: v, Script: program, Words: Words{"Runs your script.", "your script"}})
+		own.Label, own.Series, own.Values = own.Name, MostLoops, v
+		loops, taken = append(loops, own), append(taken, own.Name)
 	}
 	assignSeries(loops)
 	return loops, nil
+}
+
+func ownLoops(v setting.Values) (loops []Loop) {
+	if script := setting.Script(v); script != nil {
+		loops = append(loops, Loop{Name: script.Name, Script: script, Words: Words{"Runs your script.", "your script"}})
+	}
+	if command := setting.Program(v); len(command) > 0 {
+		loops = append(loops, Loop{Name: programName(command), Program: command, Words: Words{"Runs your program.", "your program"}})
+	}
+	return loops
+}
+
+// programName is "loop" for both ./loop and "node loop.js".
+func programName(command []string) string {
+	file := filepath.Base(command[0])
+	for _, word := range command[1:] {
+		if ext := filepath.Ext(word); len(ext) > 1 && unicode.IsLetter(rune(ext[1])) && !strings.ContainsAny(word, " =") && word[0] != '-' {
+			file = filepath.Base(word)
+			break
+		}
+	}
+	words := strings.FieldsFunc(strings.TrimSuffix(file, filepath.Ext(file)), func(r rune) bool { return !unicode.IsGraphic(r) })
+	return cmp.Or(strings.Join(words, " "), "program")
+}
+
+// CheckTakesSteps refuses a script that can only move a ball.
+func (l *Loop) CheckTakesSteps() error {
+	if l.Script == nil || l.Script.Uses("step") {
+		return nil
+	}
+	return fmt.Errorf("%s moves the ball by itself and never calls step, so it works only in balls and pacing", l.Label)
+}
+
+// ScriptSetting declares --script, which adds one more of the things that a scene has for each loop.
+func ScriptSetting(thing string) setting.Setting {
+	return setting.File("script", setting.ScriptRole, "adds a "+thing+" that a Starlark file drives")
 }
 
 // assignSeries gives each loop a different series, and the first of naive, of clamped and of fixed its usual one.

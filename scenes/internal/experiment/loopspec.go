@@ -180,12 +180,15 @@ func isAmong(name string, names []string) bool {
 
 // unusedByLoops is the Unused of a setting that loops share. A loop reads each setting of the world.
 func unusedByLoops(v setting.Values, name string, ofWorld bool) string {
-	if program := setting.Script(v); program != nil && (program.Uses(scene.ConstantName(name)) || ofWorld && program.Uses("step")) {
+	if ofWorld && setting.Program(v) != nil {
+		return ""
+	}
+	if script := setting.Script(v); script != nil && (script.Uses(scene.ConstantName(name)) || ofWorld && script.Uses("step")) {
 		return ""
 	}
 	reads := func(kind loopKind) bool { return ofWorld || kind.reads(name) }
 	example := loopNames[slices.IndexFunc(loopKinds, reads)]
-	advice := "add one that reads it, as in --loops " + v.Get("loops").Text + "," + example
+	advice := "add one that reads it, as in --loops " + strings.TrimPrefix(v.Get("loops").Text+","+example, ",")
 
 	specs, _ := parseLoops(v.Get("loops").Text) // a value's Text always parses
 	for _, spec := range slices.Backward(specs) {

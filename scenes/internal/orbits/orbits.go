@@ -20,7 +20,7 @@ var Scene = comparison.Design{Model: model, Step: step, Stage: newStage, Title: 
 		{Name: "eccentricity", Max: 0.9, Step: 0.01, Default: "0.5", Main: true, Help: "how far the orbit is from a circle"},
 		{Name: "period", Kind: setting.Duration, Min: 1, Max: 20, Step: 0.1, Default: "4s", Main: true, Help: "the time that a lap should take"},
 	}, experiment.LoopSettings(experiment.IntegratorSetting), []setting.Setting{
-		experiment.RunsSetting(experiment.MostRunsDrawn), comparison.XRaySetting, comparison.FutureSetting,
+		experiment.RunsSetting(experiment.MostRunsDrawn), experiment.ScriptSetting("planet"), comparison.XRaySetting, comparison.FutureSetting,
 	}),
 	Presets: []scene.Preset{
 		{Name: "steady", Shows: "on steady frames the error comes back to zero after every lap", Changes: setting.Changes("jitter=0")},

@@ -199,7 +199,7 @@ func TestAFrameOfManyStepsCanBeGivenUp(t *testing.T) {
 	v := values(t, "count=50")
 	w := model(v, nil).Start(&experiment.Loop{}).(*world)
 	w.Step(1)
-	if w.EndFrame(ctx, 1, true); w.pour.Time() > 0 || w.rehearsal.Time() > 0 {
+	if err := w.EndFrame(ctx, 1, true); err != nil || w.pour.Time() > 0 || w.rehearsal.Time() > 0 {
 		t.Errorf("the pour is at %v s, and the rehearsal at %v s", w.pour.Time(), w.rehearsal.Time())
 	}
 }

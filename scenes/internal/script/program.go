@@ -39,6 +39,8 @@ type Program struct {
 	code *starlark.Program
 	// needs are the names that the script uses and leaves the scene to define.
 	needs []*syntax.Ident
+	// sets has the name of each field that the script assigns to.
+	sets map[string]bool
 }
 
 // Load reads and compiles the script at path.
@@ -94,7 +96,7 @@ func Compile(name, source string) (*Program, error) {
 	}
 	base := filepath.Base(name)
 	stem := cmp.Or(strings.TrimSuffix(base, filepath.Ext(base)), base)
-	return &Program{Name: printable(stem), Source: source, file: name, code: code, needs: provided(tree)}, nil
+	return &Program{Name: printable(stem), Source: source, file: name, code: code, needs: provided(tree), sets: assignedFields(tree)}, nil
 }
 
 // mayBeProvided lets any constant through, as the scene is not known yet.
@@ -112,4 +114,22 @@ func provided(tree *syntax.File) (names []*syntax.Ident) {
 		return true
 	})
 	return names
+}
+
+func assignedFields(tree *syntax.File) map[string]bool {
+	fields := map[string]bool{}
+	inTarget := func(node syntax.Node) bool {
+		if dot, ok := node.(*syntax.DotExpr); ok {
+			fields[dot.Name.Name] = true
+		}
+		_, isIndex := node.(*syntax.IndexExpr) // log[ball.time] = x only reads the field
+		return !isIndex
+	}
+	syntax.Walk(tree, func(node syntax.Node) bool {
+		if assignment, ok := node.(*syntax.AssignStmt); ok {
+			syntax.Walk(assignment.LHS, inTarget)
+		}
+		return true
+	})
+	return fields
 }

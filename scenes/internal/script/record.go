@@ -84,14 +84,21 @@ func countAt(p *int) field {
 	return field{
 		get: func() starlark.Value { return starlark.MakeInt(*p) },
 		set: func(value starlark.Value) error {
-			n, err := starlark.AsInt32(value)
-			if err != nil || n < 0 {
-				return fmt.Errorf("must be an int from 0 to %d, not %v", math.MaxInt32, value)
+			n, err := wholeNumber(value)
+			if err == nil {
+				*p = n
 			}
-			*p = n
-			return nil
+			return err
 		},
 	}
+}
+
+func wholeNumber(value starlark.Value) (int, error) {
+	n, err := starlark.AsInt32(value)
+	if err != nil || n < 0 {
+		return 0, fmt.Errorf("must be an int from 0 to %d, not %v", math.MaxInt32, value)
+	}
+	return n, nil
 }
 
 func flagAt(p *bool) field {

@@ -9,7 +9,8 @@ import (
 	"dtlab/scenes/internal/script"
 )
 
-// Files is where the files that settings name come from.
+// Files is where the files that settings name come from. If it also has a method "Program() []string", the command
+// that this returns is one more loop in any scene that compares loops. No setting names a program, so no file or link can.
 type Files interface {
 	// Script returns the bytes of a script.
 	Script(ctx context.Context, path string) ([]byte, error)
@@ -58,6 +59,9 @@ func (v Values) Load(ctx context.Context, files Files) (Values, error) {
 			next.values[i].Content = content
 		}
 	}
+	if source, ok := files.(interface{ Program() []string }); ok && v.NameOf(LoopsRole) != "" {
+		next.program = source.Program()
+	}
 	return next.startLog()
 }
 
@@ -91,6 +95,9 @@ func Script(v Values) *script.Program {
 	program, _ := v.Get(v.NameOf(ScriptRole)).Content.(*script.Program)
 	return program
 }
+
+// Program returns the command of the program that was loaded with the values, or nil.
+func Program(v Values) []string { return v.program }
 
 // ScriptText returns the text of the script that has been read for the values, or "".
 func (v Values) ScriptText() string {

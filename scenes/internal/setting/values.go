@@ -15,6 +15,7 @@ type Values struct {
 	settings []Setting
 	values   []Value
 	trace    *Trace
+	program  []string
 }
 
 // Applies reports whether a setting is in force beside the others.

@@ -18,7 +18,7 @@ var Scene = comparison.Design{Model: model, Step: step, Stage: newStage, Title: 
 		experiment.LoopsSetting("springs", experiment.IntegratorSetting),
 		{Name: "frequency", Unit: "Hz", Min: 0.1, Max: 30, Step: 0.05, Default: "0.75", Main: true, Help: "how many times a second the spring should swing"},
 	}, experiment.LoopSettings(experiment.IntegratorSetting), []setting.Setting{
-		experiment.RunsSetting(experiment.MostRunsDrawn),
+		experiment.RunsSetting(experiment.MostRunsDrawn), experiment.ScriptSetting("spring"),
 		{Name: "energy-plot", Kind: setting.Choice, Choices: []string{"error", "phase"}, Default: "error", Help: "what the first plot shows"},
 		comparison.XRaySetting, comparison.FutureSetting,
 	}),
