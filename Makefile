@@ -28,9 +28,10 @@ build:
 	@sh .make/packages.sh build
 	go build -ldflags '$(STAMP)' -o $(DTLAB) ./cmd/dtlab
 
+# make test LANGUAGES=all also builds the finished loop in C#, JavaScript and Rust, and not only in Go and C++.
 test:
-	@sh .make/packages.sh test
-	RAPID_SEED=$${RAPID_SEED:-1} go test ./...
+	@sh .make/packages.sh $(if $(filter all,$(LANGUAGES)),languages,test)
+	DTLAB_TEST_LANGUAGES=$(LANGUAGES) RAPID_SEED=$${RAPID_SEED:-1} go test ./...
 
 lint: shaders
 	go run $(LINT) run ./...

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the system packages that are missing. Usage: packages.sh build|test
+# Installs the system packages that are missing. Usage: packages.sh build|test|languages
 set -eu
 purpose=$1
 
@@ -17,7 +17,8 @@ as_root() {
 debian() {
 	wanted="ca-certificates gcc libc6-dev pkg-config libgl-dev libx11-dev libxrandr-dev libxi-dev libxcursor-dev
 		libxinerama-dev libxxf86vm-dev libegl1 libegl-mesa0 libgl1-mesa-dri ffmpeg"
-	[ "$purpose" = build ] || wanted="$wanted xvfb xdotool xclip openbox x11-utils x11-xkb-utils glslang-tools chromium"
+	[ "$purpose" = build ] || wanted="$wanted xvfb xdotool xclip openbox x11-utils x11-xkb-utils glslang-tools chromium g++"
+	[ "$purpose" != languages ] || wanted="$wanted nodejs rustc mono-mcs mono-runtime"
 	missing=
 	for package in $wanted; do
 		dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing="$missing $package"
@@ -39,6 +40,11 @@ macos() {
 	missing=
 	command -v ffmpeg >/dev/null || missing=" ffmpeg"
 	[ "$purpose" = build ] || command -v glslangValidator >/dev/null || missing="$missing glslang"
+	if [ "$purpose" = languages ]; then
+		command -v node >/dev/null || missing="$missing node"
+		command -v rustc >/dev/null || missing="$missing rust"
+		command -v mcs >/dev/null || missing="$missing mono"
+	fi
 	[ -n "$missing" ] || return 0
 	if command -v brew >/dev/null; then
 		echo "Installing:$missing"
@@ -56,7 +62,8 @@ elsewhere() {
 		             OpenGL, X11, Xrandr, Xi, Xcursor, Xinerama and Xxf86vm
 		  to draw:   an OpenGL 4.1 driver; on Linux with no display, EGL and Mesa
 		  to record: ffmpeg
-		  to test:   glslangValidator, and Chromium or Chrome; on Linux also Xvfb, xdotool, xclip, openbox, xprop, xwininfo and setxkbmap
+		  to test:   a C++ compiler, glslangValidator, and Chromium or Chrome; on Linux also Xvfb, xdotool, xclip, openbox, xprop, xwininfo and setxkbmap
+		  to test all languages: Node, Rust and Mono
 	END
 }
 

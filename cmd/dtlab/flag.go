@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
-	"dtlab/scenes"
-
 	"github.com/spf13/cobra"
+
+	"dtlab/scenes"
 )
 
 // A flag is a setting on the command line. It keeps what was typed, so that a
@@ -17,15 +17,21 @@ type flag struct {
 	given   bool
 	// repeatable has each use of the flag add to a list.
 	repeatable bool
+	// replaced holds what earlier uses of any other flag gave.
+	replaced []string
 }
 
 func (f *flag) String() string { return cmp.Or(f.typed, f.setting.Default) }
 
 func (f *flag) Set(text string) error {
-	if f.given && f.setting.Kind == scenes.Hitches {
+	switch {
+	case !f.given:
+	case f.setting.Kind == scenes.Hitches:
 		text = f.typed + ";" + text // a comma could be taken for a decimal mark
-	} else if f.given && f.repeatable {
+	case f.repeatable:
 		text = f.typed + "," + text
+	case text != f.typed:
+		f.replaced = append(f.replaced, f.typed)
 	}
 	f.typed, f.given = text, true
 	return nil

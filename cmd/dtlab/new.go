@@ -4,11 +4,12 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
 
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/internal/shell"
-
-	"github.com/spf13/cobra"
 )
 
 //go:embed talks/starter.toml
@@ -28,7 +29,7 @@ func starters() []starter {
 	return []starter{
 		{"talk", "A talk file", starterTalk, "dtlab talk "},
 		{"theme", "A theme: colours, fonts, a footer and a logo", starterTheme, "dtlab --theme "},
-		{"loop", "A script for a ball of your own", listingNamed("clamped").Starter(), "dtlab balls --script "},
+		{"loop", "A finished game loop in .cpp, .cs, .js, .rs or .go; otherwise a script", listingNamed("clamped").Starter(), "dtlab balls --script "},
 		{"steer", "A script that steers the disc", listingNamed("steer").Starter(), "dtlab steer --script "},
 	}
 }
@@ -48,14 +49,18 @@ func newCommand() *cobra.Command {
 				return nil
 			},
 			RunE: func(cmd *cobra.Command, args []string) error {
+				text, next := s.text, s.next+shell.Quote(args[0])
+				if language := languageOf(args[0]); s.kind == "loop" && language != nil {
+					text, next = language.source(), strings.Join(language.commands(args[0]), "\n  then: ")
+				}
 				file, err := outfile.Create(args[0])
 				if err != nil {
 					return err
 				}
-				if err := outfile.Fill(file, outfile.Text(s.text)); err != nil {
+				if err := outfile.Fill(file, outfile.Text(text)); err != nil {
 					return err
 				}
-				fmt.Fprintf(cmd.OutOrStdout(), "Try it: %s%s\n", s.next, shell.Quote(args[0]))
+				fmt.Fprintln(cmd.OutOrStdout(), "Try it:", next)
 				return nil
 			},
 		})

@@ -8,11 +8,11 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"dtlab/cmd/internal/shell"
-	"dtlab/scenes"
-
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"dtlab/cmd/internal/shell"
+	"dtlab/scenes"
 )
 
 // These are set by the Makefile. Without it, Go's own record of the build is used.
@@ -28,14 +28,14 @@ func rootCommand() *cobra.Command {
 		Long: "dtlab shows why a game loop's timestep matters. With no command it opens a\nwindow on a scene: balls, unless another is named. " +
 			"Press ? there for the keys.",
 		Example: "  dtlab --preset one-bad-frame\n  dtlab measure balls --runs 1000\n" +
-			"  dtlab snapshot balls --camera side --theme light -o arcs.png\n  dtlab record fixed-timestep -o jump.mp4\n  dtlab talk",
+			"  dtlab snapshot balls --camera side --theme light -o arcs.png\n  dtlab record fixed-timestep -o jump.mp4\n  dtlab talk\n  dtlab pile -- ./my-loop",
 		Version:       versionText(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}, defineWindow)
 	root.AddGroup(&cobra.Group{ID: "commands", Title: "Commands:"})
 	for _, cmd := range []*cobra.Command{
-		listCommand(), measureCommand(), snapshotCommand(), recordCommand(),
+		listCommand(), measureCommand(), checkCommand(), snapshotCommand(), recordCommand(),
 		talkCommand(), traceCommand(), explainCommand(), practiceCommand(), newCommand(), benchCommand(), doctorCommand(),
 	} {
 		cmd.GroupID = "commands"
@@ -59,6 +59,7 @@ func forEachScene(cmd *cobra.Command, define func(*cobra.Command, *scenes.Scene)
 		sub := &cobra.Command{Use: scene.Name, Short: scene.Summary, GroupID: "scenes", Args: refuseWords, ValidArgsFunction: cobra.NoFileCompletions}
 		sub.Flags().SortFlags = false
 		define(sub, scene)
+		acceptProgram(sub, scene)
 		cmd.AddCommand(sub)
 	}
 	cmd.Flags().SortFlags = false
@@ -66,6 +67,7 @@ func forEachScene(cmd *cobra.Command, define func(*cobra.Command, *scenes.Scene)
 		cmd.Args = refuseWords
 	}
 	define(cmd, scenes.All()[0])
+	acceptProgram(cmd, scenes.All()[0])
 	return cmd
 }
 

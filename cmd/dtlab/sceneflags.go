@@ -2,13 +2,14 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 // sceneFlags are a scene's settings, and --preset.
@@ -49,12 +50,16 @@ func (f *sceneFlags) load(r *reader, loader *player.Loader) (scenes.Values, erro
 		if flag.given {
 			given = append(given, scenes.Change{Name: flag.setting.Name, Text: flag.typed})
 		}
+		if flag.setting.Role.NamesFile() && flag.replaced != nil {
+			warn(f.cmd, fmt.Sprintf("--%s takes one file, so %q is used in place of %q", flag.setting.Name, flag.typed, strings.Join(flag.replaced, ", ")))
+		}
 	}
 	values, err := f.scene.Defaults().Parse(slices.Concat(f.opening, preset.Changes, given)...)
 	r.check(err)
 	if r.err != nil {
 		return values, r.err
 	}
+	loader.Files.Command = programOf(f.cmd)
 	if values, err = loader.Load(values); err != nil {
 		return values, wrong(err)
 	}

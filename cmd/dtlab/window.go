@@ -1,12 +1,12 @@
 package main
 
 import (
+	"github.com/spf13/cobra"
+
 	"dtlab/cmd/dtlab/internal/session"
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/scenes"
-
-	"github.com/spf13/cobra"
 )
 
 func defineWindow(cmd *cobra.Command, scene *scenes.Scene) {
@@ -18,7 +18,8 @@ func defineWindow(cmd *cobra.Command, scene *scenes.Scene) {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var r reader
 		options := screen.options(&r, view)
-		if cmd.Flags().NFlag() == 0 {
+		bare := cmd.Flags().NFlag() == 0 && programOf(cmd) == nil
+		if bare {
 			settings.opening = scene.Opening
 		}
 		p, err := start(&r, settings, view, player.UsualPatience)
@@ -26,7 +27,7 @@ func defineWindow(cmd *cobra.Command, scene *scenes.Scene) {
 			return err
 		}
 		s := newSession(cmd, p, view)
-		if cmd.Flags().NFlag() == 0 && scene == scenes.All()[0] {
+		if bare && scene == scenes.All()[0] {
 			s.Introduce()
 		}
 		return s.Run(cmd.Context(), options)

@@ -121,6 +121,9 @@ func (p *Player) Collect() error {
 func (p *Player) Cancel() {
 	if p.request != nil {
 		p.request.cancel()
+		if p.Loader.Files.Command != nil {
+			<-p.request.done // or the user's program could outlive the window
+		}
 		p.request = nil
 	}
 }

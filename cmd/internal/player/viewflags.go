@@ -140,7 +140,15 @@ func (p *Player) Flags() []scenes.Change {
 func (p *Player) CommandLine() string {
 	words := []string{"dtlab", p.scene.Name}
 	for _, flag := range p.Flags() {
-		words = append(words, shell.Quote("--"+flag.Name+"="+flag.Text))
+		words = append(words, "--"+flag.Name+"="+flag.Text)
 	}
-	return strings.Join(words, " ")
+	if p.RunsProgram() {
+		words = append(append(words, "--"), p.Loader.Files.Command...)
+	}
+	return shell.Line(words)
+}
+
+// RunsProgram reports whether one of the scene's loops is the user's own program.
+func (p *Player) RunsProgram() bool {
+	return p.Loader.Files.Command != nil && p.values.NameOf(scenes.LoopsRole) != ""
 }

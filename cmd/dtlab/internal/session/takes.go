@@ -42,6 +42,9 @@ func (t *takes) toggle() (err error) {
 	if s.player.Empty() {
 		return errors.New("there is nothing to record until the scene has been computed")
 	}
+	if s.player.RunsProgram() {
+		return errors.New("a take cannot hold a program: use dtlab record, with the same scene and program")
+	}
 	if t.file, err = outfile.CreateNew(s.newFileStem(), ".toml"); err != nil {
 		return err
 	}
