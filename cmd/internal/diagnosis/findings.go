@@ -1,196 +1,278 @@
 package diagnosis
 
 import (
+	"cmp"
 	"fmt"
-	"iter"
-	"maps"
 	"math"
 	"slices"
-
-	"dtlab/sim"
 )
 
-func (e *evidence) hitchFinding() (Finding, bool) {
-	if len(e.hitches) == 0 {
-		return Finding{}, false
+// findingOf words a fault: what a player sees, the evidence, and the cure.
+func (e *evidence) findingOf(f *fault) Finding {
+	finding := Finding{Cause: f.cause, Span: e.spanOf(f.worst), When: e.when(f)}
+	for _, s := range f.spells {
+		finding.Spells = append(finding.Spells, e.spanOf(s))
 	}
-	var text paragraph
-	where := e.log.Place(e.log.Longest())
+	var text draft
+	switch s := e.stretchOf((f.worst.first + f.worst.last) / 2); f.cause {
+	case Hitches:
+		finding.Play = e.tellHitches(&text, f)
+	case UnseenFrames:
+		e.tellUnseen(&text, f, s)
+	case MissedRefreshes:
+		e.tellMissed(&text, f, s)
+	case ClockNoise:
+		e.tellNoise(&text, f, s)
+	case UnevenFrames:
+		e.tellUneven(&text, f, s)
+	case CoarseSleep, CoarseClock:
+		e.tellCoarse(&text, s)
+	}
+	for _, c := range text.cures {
+		finding.Cures = append(finding.Cures, Cure{c.advice, e.pacingPlay(f, c.flags)})
+	}
+	if finding.Cures != nil {
+		finding.Play = finding.Cures[0].Play
+	} else if finding.Play.Scene == "" {
+		finding.Play = e.pacingPlay(f, "")
+	}
+	finding.Text, finding.Command = text.String(), finding.Play.command(e.options)
+	return finding
+}
+
+// A draft is a finding's text so far, and the tried cures that it names.
+type draft struct {
+	paragraph
+	cures []cure
+}
+
+func (d *draft) offer(advice, flags string) {
+	d.cures = append(d.cures, cure{advice: advice, flags: flags})
+}
+
+func (e *evidence) when(f *fault) string {
+	span, whole := e.spanOf(f.worst), e.starts[len(e.frames)]-e.starts[0]
+	switch {
+	case e.log.Sampled:
+		return "among the samples"
+	case len(f.spells) > 1:
+		return fmt.Sprintf("in %d spells, the worst %s", len(f.spells), span.words())
+	case span.To-span.From > 0.95*whole && f.cause != Hitches:
+		return "throughout"
+	}
+	return span.words()
+}
+
+// inSpell counts the fault's frames in its worst spell.
+func (f *fault) inSpell() []int32 {
+	first, _ := slices.BinarySearch(f.frames, int32(f.worst.first))
+	end, _ := slices.BinarySearch(f.frames, int32(f.worst.last+1))
+	return f.frames[first:end]
+}
+
+// opening says where, and on what assumption, the figures of a spell hold.
+func (e *evidence) opening(f *fault, s *stretch) string {
+	opening := "In that time"
+	switch {
+	case len(f.spells) > 1:
+		opening = "In the worst spell"
+	case e.when(f) == "throughout":
+		opening = "In all"
+	}
+	switch {
+	case !e.screen.assumed || s.period == 0 || e.rests:
+		return opening + ","
+	case s.inStep:
+		return fmt.Sprintf("%s, assuming vsync at %s,", opening, hertz(e.screen.rate))
+	}
+	return fmt.Sprintf("%s, assuming a fixed %s with vsync off,", opening, hertz(e.screen.rate))
+}
+
+const inTheGame = "garbage collection or a timer"
+
+func (f *fault) tellRhythm(text *draft, suspects string) {
+	if f.every > 0 {
+		text.add("They come every %.1f s, which points to %s.", f.every, suspects)
+	}
+}
+
+func (e *evidence) tellHitches(text *draft, f *fault) Play {
+	// The game's long frames may come a few before or after the screen's, or there may be none.
+	frame, count := -1, 0
+	for k, length := range e.frames {
+		if e.causeOf(k) != Hitches || length < lateFrom(e.stretchOf(k).long) {
+			continue
+		}
+		if count++; frame < 0 || length > e.frames[frame] {
+			frame = k
+		}
+	}
+
 	switch {
 	case e.log.Sampled:
 		text.add("The picture freezes, then jumps, and perhaps more often than these samples show.")
-	case e.log.Composited:
+	case e.log.Composited && !e.rests:
 		text.add("The picture freezes, then jumps, unless nothing was moving at the time.")
 	default:
 		text.add("The picture freezes, then jumps.")
 	}
-	if len(e.hitches) == 1 {
-		text.add("Among frames of %.2f ms, one lasts %.2f ms, %s.", e.summary.MedianMS, e.summary.MaxMS, where)
-	} else {
-		text.add("Among frames of %.2f ms, %d last %.1f ms or more; the longest is %.2f ms, %s.",
-			e.summary.MedianMS, len(e.hitches), e.summary.HitchMS(), e.summary.MaxMS, where)
+	if frame < 0 {
+		worst := int(slices.MaxFunc(f.frames, func(a, b int32) int { return cmp.Compare(e.lengthAt(int(a)), e.lengthAt(int(b))) }))
+		usual := e.stretchOf(worst).usual
+		text.add("The game's frames stay near %s, but %s the screen late, the worst by %s, %s.",
+			ms(usual), counted(len(f.frames), "reaches", "reach"), ms(e.lengthAt(worst)-usual), e.log.Place(worst))
+		f.tellRhythm(text, "a timer")
+		text.add("Cure: look past the game's loop, at the GPU, the driver and any overlay. No cap or loop can hide it.")
+		return e.pacingPlay(f, "")
 	}
-	text.add("No loop can hide a long frame: profile that moment, and look first at loading, shader compilation and garbage collection.")
-	if e.screen.showsError() {
-		var rest mean
-		for k, err := range e.errors {
-			if e.causeOf(k) != Hitches {
-				rest.add(err)
-			}
-		}
-		if all := meanMagnitude(e.errors); rest.count > 0 && all-rest.value() >= 0.01e-3 {
-			text.add("Without hitches the animation error would fall from %s to %s.", ms(all), ms(rest.value()))
-		}
+
+	s, which := e.stretchOf(frame), "one"
+	if count > 1 {
+		which = fmt.Sprintf("%d stand out. The longest", count)
 	}
-	text.add("Cap dt or fix the step, so that a hitch cannot break the physics too.")
-	return Finding{Hitches, text.String(), ReplayCommand(e.log, e.options)}, true
+	size := fmt.Sprintf("%.1f times as long", e.frames[frame]/s.usual)
+	if s.period > 0 && near(s.usual, s.period, 0.1) {
+		size = fmt.Sprintf("%.0f refreshes", e.frames[frame]/s.period)
+	}
+	text.add("Among frames of %s, %s lasts %s, or %s, %s.", ms(s.usual), which, ms(e.frames[frame]), size, e.log.Place(frame))
+	f.tellRhythm(text, inTheGame)
+	if culprit := Culprit(e.log, frame); culprit != "" {
+		text.add("At that moment, %s.", culprit)
+	}
+	text.add("Cure: profile that moment, and look first at loading, shader compilation and garbage collection.")
+	text.add("No loop can hide a long frame, but a cap on dt or a fixed step keeps it from breaking the physics.")
+	return e.hitchPlay(frame)
 }
 
-func (e *evidence) unseenFinding() (Finding, bool) {
-	frames := len(e.log.Frames)
-	if float64(e.unseen) < leastUnseen*float64(frames) {
-		return Finding{}, false
+func (e *evidence) tellUnseen(text *draft, f *fault, s *stretch) {
+	first, end, unseen := max(0, f.worst.first-1), f.worst.last+1, 0
+	if e.when(f) == "throughout" {
+		first, end = 0, len(e.frames)
 	}
-	var text paragraph
-	before := meanMagnitude(e.errors)
-	if before >= visibleError {
-		text.add("Motion judders, whatever the frame counter says.")
-	} else {
-		text.add("Frames are wasted, though those that are shown advance evenly for now.")
+	for _, time := range e.screen.shown[first:end] {
+		unseen += int(flag(math.IsNaN(time)))
 	}
-	text.add("%s%d of the %d frames (%s) are never shown.", e.assumption(), e.unseen, frames, percent(e.unseen, frames))
-
-	fps := 1000 / e.summary.MedianMS
-	switch {
-	case e.screen.rate == 0:
-		text.add("The animation error is %s.", ms(before))
-		text.add("Turn vsync on, or cap the frame rate just under the screen's.")
-		return e.finding(UnseenFrames, text), true
-	case fps > e.screen.rate*1.01:
-		text.add("At %.0f fps the game outruns the screen's %s, which takes whichever frame is newest.", fps, hertz(e.screen.rate))
+	text.add("Motion judders, whatever the frame counter says.")
+	text.add("%s %d of %d frames (%s) are never shown: %.1f a second.",
+		e.opening(f, s), unseen, end-first, percent(unseen, end-first), float64(unseen)/(e.starts[end]-e.starts[first]))
+	switch held := e.capOf(s); {
+	case s.period == 0:
+		text.add("Cure, untried as the refresh is not known: turn vsync on, or cap the game just under the screen's rate.")
+		return
+	case s.typical > 0.995*s.period:
+		text.add("The game is no faster than the screen's %s, so its frames come in bunches, or its window was hidden.", hertz(e.screen.rate))
+	case held > 0:
+		text.add("Held at a steady %s, the game outruns the screen's %s, which takes the newest frame.", fps(held), hertz(e.screen.rate))
 	default:
-		text.add("The game is mostly no faster than the screen's %s, so its frames come in bunches, or its window was hidden.", hertz(e.screen.rate))
+		text.add("At %s the game outruns the screen's %s, which takes the newest frame.", fps(1/s.typical), hertz(e.screen.rate))
 	}
-	after := e.errorIfHeld(func(yield func(int) bool) {
-		for _, length := range e.log.Frames {
-			if !yield(int(math.Ceil((length - sim.Slack) * e.screen.rate))) {
-				return
-			}
-		}
-	})
-	switch {
-	case before < visibleError:
-		text.add("The animation error is only %s. Turn vsync on to keep it so.", ms(before))
-	case after < before:
-		text.add("Turn vsync on and snap dt to the refresh: the animation error would fall from %s to about %s.", ms(before), ms(after))
-	default:
-		text.add("The animation error is %s. Turn vsync on, and make every frame fit in %s: as they are, too many would miss a refresh.", ms(before), ms(1/e.screen.rate))
+	if !e.offerScreens(text, f, true) {
+		text.add("Cure, untried: turn vsync on. That helps only if every frame's work fits in %s.", ms(s.period))
 	}
-	return e.finding(UnseenFrames, text), true
 }
 
-// errorIfHeld returns the error of frames that stay up for these numbers of refreshes, in
-// a game with a snapped dt. Each moves on by as long as the one before stayed up.
-func (e *evidence) errorIfHeld(stays iter.Seq[int]) float64 {
-	var (
-		errors mean
-		before int
-	)
-	for stay := range stays {
-		if before > 0 {
-			errors.add(float64(before-stay) / e.screen.rate)
-		}
-		before = stay
+func (e *evidence) tellMissed(text *draft, f *fault, s *stretch) {
+	// The counts are of the spell alone, which may lie within a stretch or span several.
+	spell := stretch{first: f.worst.first, end: f.worst.last + 1, period: 1 / e.screen.rate}
+	var stays []float64
+	for _, stay := range e.stays(&spell) {
+		stays = append(stays, float64(stay))
 	}
-	return errors.value()
-}
+	missed := f.inSpell()
+	others := quantilesOf(len(missed), func(i int) float64 { return math.Round(float64(e.intervals[missed[i]]) * e.screen.rate) })
+	usual, other := e.stretchOf(int(missed[len(missed)/2])).stay, int(others.at(0.5))
+	common, held := len(missed) >= max(10, len(stays)/50), e.capOf(s)
 
-func (e *evidence) missedFinding() (Finding, bool) {
-	var shown int
-	for _, count := range e.stays {
-		shown += count
-	}
-	missed := shown - e.stays[e.usual]
-	if missed == 0 || float64(missed) < leastMissed*float64(shown) {
-		return Finding{}, false
-	}
-	var text paragraph
-	other := commonest(e.stays, e.usual)
 	text.add("Motion judders, as frames stay up for unequal times.")
-	text.add("%s%d of %d frames%s (%s) do not stay for the usual %s of %s; most of those stay for %d.",
-		e.assumption(), missed, shown, e.hitchesAside(), percent(missed, shown), refreshesText(e.usual), ms(1/e.screen.rate), other)
+	if e.rests {
+		text.add("%s %d of %d frames miss their deadline.", e.opening(f, s), len(missed), len(stays))
+	} else {
+		text.add("%s %d of %d frames (%s) do not stay up for %s of %s, as the rest do; most of those stay for %d.", e.opening(f, s),
+			len(missed), len(stays), percent(len(missed), len(stays)), counted(usual, "refresh", "refreshes"), ms(spell.period), other)
+	}
+	misfits := held > 0 && !near(held*float64(usual), e.screen.rate, 0.005)
+	if misfits {
+		text.add("The game is held at a steady %s, as by a cap, which does not divide the screen's %s.", fps(held), hertz(e.screen.rate))
+	} else if e.frames[missed[0]] > 1.2*s.typical {
+		f.tellRhythm(text, inTheGame)
+	}
 
-	// The cap is the fastest that all but a few frames can keep.
-	capped, slower := 1, shown
-	for _, stay := range slices.Sorted(maps.Keys(e.stays)) {
-		capped, slower = max(1, stay), slower-e.stays[stay]
-		if float64(slower) < leastMissed*float64(shown) {
-			break
-		}
+	cured := e.offerScreens(text, f, common)
+	fits, slow := float64(max(1, min(usual, other))), float64(max(usual, other))
+	untried := "Cure, untried"
+	if cured {
+		untried = "Untried"
 	}
-	text.add("Make every frame fit in %s, use a variable-refresh screen, or hold the game at %.0f fps.",
-		ms(float64(max(1, min(e.usual, other)))/e.screen.rate), e.screen.rate/float64(capped))
-	if e.screen.showsError() {
-		var before mean
-		after := e.errorIfHeld(func(yield func(int) bool) {
-			for k, stay := range e.ordinaryStays() {
-				before.add(e.errors[k])
-				if !yield(max(stay, capped)) {
-					return
-				}
-			}
-		})
-		text.add("Held there, with dt snapped to the refresh, their animation error would go from %s to about %s.", ms(before.value()), ms(after))
+	switch {
+	case misfits && !e.log.HasWork() && cured:
+		text.add("Untried, as the log hides the frames' work: %s fits too, if every frame takes under %s.", fps(e.screen.rate/fits), ms(fits*spell.period))
+	case misfits && !cured:
+		text.add("Cure, untried as the log hides the frames' work: with vsync on, cap at %s or %s, or not at all. The faster needs every frame to fit in %s.",
+			fps(e.screen.rate/fits), fps(e.screen.rate/slow), ms(fits*spell.period))
+	case misfits:
+	case common && !cured && !e.log.HasWork():
+		text.add("Cure, untried as the log hides the frames' work: make every frame fit in %s, or use variable refresh. If all fit in %s, a swap interval of %g holds %s.",
+			ms(fits*spell.period), ms(slow*spell.period), slow, fps(e.screen.rate/slow))
+	default:
+		text.add("%s: find what slows those frames, and make each fit in %s.", untried, ms(fits*spell.period))
 	}
-	return e.finding(MissedRefreshes, text), true
 }
 
-func (e *evidence) noiseFinding() (Finding, bool) {
-	noise := e.noiseOf(e.errors)
-	// A few steady frames in an unsteady log say little.
-	enough := noise.count >= max(fewestFrames/2, len(e.log.Frames)/10)
-	if e.screen.rate == 0 || e.log.Composited || !enough || noise.value() < visibleError {
-		return Finding{}, false
+func (e *evidence) tellNoise(text *draft, f *fault, s *stretch) {
+	spell := stretch{first: f.worst.first - 1, end: min(f.worst.last+2, len(e.frames))}
+	noiseOf := func(errors []float32) float64 {
+		var noise mean
+		for _, err := range e.steadyErrors(&spell, errors) {
+			noise.add(err)
+		}
+		return noise.value()
 	}
-	var text paragraph
-	text.add("Motion shivers, though the frame rate is solid.")
-	text.add("%s%d frames reach the screen a steady %s apart, but the dt that the game measures is off by %s on average.",
-		e.assumption(), noise.count, ms(float64(e.usual)/e.screen.rate), ms(noise.value()))
+	text.add("Motion shivers, though the screen is steady.")
+	if late := f.inSpell(); e.blames[late[len(late)/2]].weight == slight {
+		size := quantilesOf(len(late), func(i int) float64 { return math.Abs(float64(e.errors[late[i]])) }).at(0.5)
+		text.add("%s frames reach it %s apart, but %d readings of the game's clock are off by about %s.", e.opening(f, s), ms(float64(s.stay)*s.period), len(late), ms(size))
+	} else {
+		text.add("%s frames reach it %s apart, but the dt that the game measures is off by %s on average.", e.opening(f, s), ms(float64(s.stay)*s.period), ms(noiseOf(e.errors)))
+	}
 	if e.log.InWholeMS() {
 		text.add("Every frame time is a whole number of milliseconds: if the game's own timer is as coarse, use a finer one.")
 	}
-
-	snapper, smoother := sim.Snapper{Refresh: e.screen.rate}, sim.Smoother{}
-	snapped := e.noiseOf(e.errorsOf(snapper.Filter))
-	cure, after := "Snap dt to whole refreshes", snapped.value()
-	if after >= visibleError {
-		if smoothed := e.noiseOf(e.errorsOf(smoother.Filter)); smoothed.value() < after {
-			cure, after = "Use the mean of the last 8 dts", smoothed.value()
-		}
+	if e.offerFilters(text, s, noiseOf); text.cures == nil {
+		text.add("Neither snapping nor averaging dt helps on these frames. Cure, untried: read the clock straight after the wait for the screen.")
 	}
-	if after < noise.value() {
-		text.add("%s: this animation error would fall from %s to %s.", cure, ms(noise.value()), ms(after))
-	} else {
-		text.add("Neither snapping nor averaging dt helps on these frames: read the clock straight after the wait for the screen.")
-	}
-	return e.finding(ClockNoise, text), true
 }
 
-func (e *evidence) finding(cause Cause, text paragraph) Finding {
-	return Finding{cause, text.String(), e.pacingCommand(cause)}
+func (e *evidence) tellUneven(text *draft, f *fault, s *stretch) {
+	first, end := f.worst.first, f.worst.last+1
+	lengths := sampled(e.frames[first:end])
+	text.add("Motion is uneven, as each frame moves the game on by the length of the one before.")
+	text.add("%s four frames in five last from %s to %s, and the animation error averages %s.",
+		e.opening(f, s), ms(lengths.at(0.1)), ms(lengths.at(0.9)), ms(meanOf(e.errors[first:end])))
+	if held := e.capOf(s); held > 0 {
+		text.add("The game averages a steady %s already, so a lower cap alone would leave that.", fps(held))
+	}
+	e.offerScreens(text, f, true)
+	e.offerFilters(text, s, func(errors []float32) float64 { return meanOf(errors[first:end]) })
+	if text.cures == nil {
+		text.add("Cure, untried: even out the work, or hold with vsync a rate that the slow frames can keep, such as %s.", fps(math.Floor(1/lengths.at(0.99))))
+	}
 }
 
-// assumption opens a sentence that holds only on an assumed screen.
-func (e *evidence) assumption() string {
-	if !e.screen.assumed {
-		return ""
+func (e *evidence) tellCoarse(text *draft, s *stretch) {
+	tick := fmt.Sprintf("%.5g ms", 1000*s.tick)
+	if s.coarse == CoarseSleep {
+		text.add("Motion judders on any usual screen. Frame times are multiples of %s, at %s on average.", tick, fps(1/s.typical))
+		text.add("That is no refresh, but the tick on which Windows wakes a sleeping program.")
+		text.add("Cure, untried: leave the pacing to vsync, or have the limiter keep deadlines with a high-resolution timer.")
+		return
 	}
-	return fmt.Sprintf("Assuming %s, ", e.screen)
-}
-
-func (e *evidence) hitchesAside() string {
-	if len(e.hitches) == 0 {
-		return ""
+	text.add("Motion shivers, as the game's clock moves in steps of %s.", tick)
+	if !e.log.CoarseTimer {
+		text.add("Every frame time is an exact multiple of that, while the frames average %s.", fps(1/s.typical))
 	}
-	return " between hitches"
+	if math.Log2(s.tick) == math.Round(math.Log2(s.tick)) {
+		const digits = 1 << 23 // of a float32
+		text.add("A single-precision count of seconds does so after %.0f hours, and so does a timer of %g Hz: the log cannot tell which.", s.tick*digits/3600, 1/s.tick)
+	}
+	text.add("Cure, untried: take dt from a fine clock, in 64 bits.")
 }

@@ -2,6 +2,7 @@ package diagnosis
 
 import (
 	"math"
+	"slices"
 
 	"dtlab/cmd/internal/trace"
 	"dtlab/sim"
@@ -9,114 +10,160 @@ import (
 
 // A screen says when each frame of a log was shown.
 type screen struct {
-	// shown is as in [trace.Log]. It is nil if nothing can be assumed.
+	// shown is as in [trace.Log].
 	shown []float64
 	// rate is in Hz. It is 0 if the screen has no fixed refresh.
 	rate float64
-	// assumed is whether shown comes from the display model, under sync.
+	// mode is that of most frames.
+	mode trace.Mode
+	// assumed is whether shown is worked out, and not logged.
 	assumed bool
-	sync    sim.Sync
+	// orFaster is whether every frame stayed up equally long, so that any multiple of that rate fits.
+	orFaster bool
 }
 
 // commonRates are in Hz, slowest first.
 var commonRates = []float64{50, 60, 72, 75, 90, 100, 120, 144, 165, 180, 240, 360}
 
-// screenOf assumes a screen only if its rate is given, or the frames keep step with a common one.
-func screenOf(log *trace.Log, summary trace.Summary, rate float64) screen {
-	switch {
-	case log.Caution != "":
-		return screen{}
-	case log.Shown != nil && rate == 0 && log.Refresh > 0:
-		return screen{shown: log.Shown, rate: 1 / log.Refresh}
-	case log.Shown != nil:
-		return screen{shown: log.Shown, rate: rate}
-	case rate > 0:
-		if step := stepWith(rate, log.Frames, summary); step.locked {
-			return assume(log.Frames, step.rate, sim.VSync)
-		}
-		return assume(log.Frames, rate, sim.NoSync)
+func near(a, b, share float64) bool { return math.Abs(a/b-1) <= share }
+
+// offGrid returns how far a time is from a whole number of periods, of at least one.
+func offGrid(time, period float64) float64 {
+	return math.Abs(time - period*max(1, math.Round(time/period)))
+}
+
+func (e *evidence) findScreen() {
+	var modes [trace.Tearing + 1]int
+	for _, detail := range e.log.Details {
+		modes[detail.Mode]++
+	}
+	e.screen.mode = trace.Mode(slices.Index(modes[:], slices.Max(modes[:])))
+	if e.log.Shown == nil {
+		e.assumeScreen()
+		return
 	}
 
-	if stated := 1 / log.StatedRefresh; trace.SlowestRefresh <= stated && stated <= trace.FastestRefresh {
-		if step := stepWith(hundredths(stated), log.Frames, summary); step.locked {
-			return assume(log.Frames, step.rate, sim.VSync)
+	sc, given := &e.screen, e.options.Refresh
+	sc.shown = e.log.Shown
+	sc.rate, sc.orFaster = e.loggedRate()
+	switch {
+	case given == 0:
+	case sc.rate > 0:
+		if near(sc.rate, given, 0.02) {
+			sc.orFaster = false
+		} else if stay := e.usualInterval() * given; sc.orFaster && near(stay, math.Round(stay), 0.01) {
+			sc.rate, sc.orFaster = given, false
 		}
+	case e.mayTear():
+		// At any one height of a screen that tears, the eye gets the newest frame at each refresh.
+		sc.shown, sc.rate, sc.assumed = slices.Clone(sc.shown), given, true
+		takeNewest(sc.shown, given)
+	}
+	for i := range e.stretches {
+		if s := &e.stretches[i]; sc.rate > 0 {
+			s.period = 1 / sc.rate
+		}
+		e.findTick(&e.stretches[i])
+	}
+}
+
+func (e *evidence) mayTear() bool {
+	return e.screen.mode != trace.VSync && e.screen.mode != trace.Composed
+}
+
+func (e *evidence) usualInterval() float64 { return sampled(changesOf[float32](e.log.Shown)).at(0.5) }
+
+// loggedRate returns the refresh that the display times keep to, if they do so because of the screen and not of the game.
+func (e *evidence) loggedRate() (rate float64, orFaster bool) {
+	const tight = 0.12e-3 // the mean jitter of real refreshes
+	period := e.log.Refresh
+	if period == 0 || near(period, sleepTick, 0.003) || near(period, 2*sleepTick, 0.003) {
+		return 0, false
+	}
+	intervals := changesOf[float32](e.log.Shown)
+	usual := sampled(intervals).at(0.5)
+	period, mixed := finestPeriod(intervals, usual, period)
+
+	// Jitter is how far the display times are from the refreshes, in the worst stretch, and wobble how far the game's frames are.
+	var jitter float64
+	var wobble mean
+	unseen := 0
+	for _, s := range e.stretches {
+		var own mean
+		for k := s.first; k < s.end; k++ {
+			unseen += int(flag(math.IsNaN(e.log.Shown[k])))
+			own.add(min(offGrid(float64(intervals[k]), period), 4*tight))
+			wobble.add(min(offGrid(e.frames[k], period), 0.004))
+		}
+		jitter = max(jitter, own.value())
+	}
+	isTight, evensOut := jitter < tight, wobble.value() > 3*jitter+tight
+	switch {
+	case e.screen.mode == trace.Tearing && !(isTight && evensOut && (mixed || unseen > len(intervals)/100)),
+		e.screen.mode == trace.VSyncOff && !(isTight && evensOut),
+		!isTight && !evensOut:
+		return 0, false
+	case mixed:
+		return 1 / period, false
+	}
+
+	// A steady frame rate shows only that the screen's is a multiple of it.
+	if details := e.log.Details; e.screen.mode == trace.VSync && details[len(details)/2].SyncInterval > 1 {
+		return min(float64(details[len(details)/2].SyncInterval)/usual, trace.FastestRefresh), false
 	}
 	for _, common := range commonRates {
-		// Any frames fit a screen that is fast enough, so most must last one refresh or two.
-		// Some must last just one, unless the game holds 30 fps.
-		if usual := summary.MedianMS / 1000 * common; usual < 0.75 || usual > 2.5 {
+		if times := math.Round(common * period); times <= 4 && near(times/period, common, 0.005) {
+			return times / period, unseen == 0
+		}
+	}
+	if evensOut {
+		return 1 / period, unseen == 0
+	}
+	return 0, false
+}
+
+// finestPeriod divides a period until the rare intervals are multiples of it too, and reports whether there are such.
+func finestPeriod(intervals []float32, usual, period float64) (finest float64, mixed bool) {
+	var rare []float64
+	for _, interval := range intervals {
+		if math.Abs(float64(interval)-usual) > 0.0015 && interval < 0.25 && len(rare) < 4000 {
+			rare = append(rare, float64(interval))
+		}
+	}
+	for parts := 1.0; parts <= 8 && parts/period <= 1.01*trace.FastestRefresh; parts++ {
+		fitting := 0
+		for _, interval := range rare {
+			if offGrid(interval, period/parts) < min(0.0003, 0.04*period/parts) {
+				fitting++
+			}
+		}
+		// One or two can fit by chance.
+		isCommon := slices.ContainsFunc(commonRates, func(rate float64) bool { return near(parts/period, rate, 0.005) })
+		if 5*fitting >= 4*len(rare) && (fitting >= 3 || fitting > 0 && isCommon) {
+			return period / parts, true
+		}
+	}
+	return period, false
+}
+
+// takeNewest turns the times at which frames are ready into those at which a screen without vsync shows them.
+// Its refreshes fall as far from the first frames as they can, so that a game in step with it is not made to look bad.
+func takeNewest(times []float64, rate float64) {
+	var x, y float64
+	for _, time := range times[:min(len(times), 100)] {
+		if sin, cos := math.Sincos(2 * math.Pi * time * rate); !math.IsNaN(time) {
+			x, y = x+cos, y+sin
+		}
+	}
+	phase, before := math.Atan2(y, x)/(2*math.Pi)+0.5, -1
+	for k, time := range times {
+		if math.IsNaN(time) {
 			continue
 		}
-		if step := stepWith(common, log.Frames, summary); step.locked && (step.singles >= 0.05 || common == 60) {
-			return assume(log.Frames, step.rate, sim.VSync)
+		times[k] = (math.Ceil((time-sim.Slack)*rate-phase) + phase) / rate
+		if before >= 0 && times[before] == times[k] {
+			times[before] = math.NaN()
 		}
+		before = k
 	}
-	return screen{}
 }
-
-// assume uses the display that the pacing scene gives to a log with no display times.
-func assume(frames []float64, rate float64, sync sim.Sync) screen {
-	display := sim.NewDisplay(sim.DisplayOptions{Refresh: rate, Sync: sync}, sim.StreamOptions{Replay: frames})
-	shown := make([]float64, len(frames))
-	for k := range shown {
-		shown[k] = display.Next().Shown
-	}
-	return screen{shown: shown, rate: rate, assumed: true, sync: sync}
-}
-
-// A step says how well frames keep step with a screen.
-type step struct {
-	locked bool
-	// rate is the screen's exact rate, such as 59.94 for 60.
-	rate float64
-	// singles is the share of frames that last one refresh.
-	singles float64
-}
-
-// stepWith follows how far each reading of the clock is from the nearest refresh. Under vsync that
-// stays small. For frames that ignore the screen it averages a quarter of a refresh.
-func stepWith(nominal float64, frames []float64, summary trace.Summary) step {
-	const (
-		// A screen of "60 Hz" may be one of 59.94.
-		rateTolerance = 0.003
-		// follow is the share of the offset that is taken for drift, each frame.
-		follow = 1.0 / 8
-	)
-	var (
-		hitch                            = summary.HitchMS() / 1000
-		offsets                          mean
-		offset, time, refreshes, singles float64
-	)
-	for _, length := range frames {
-		if length >= hitch {
-			offset = 0
-			continue
-		}
-		offset += length * nominal
-		whole := max(1, math.Round(offset))
-		offset -= whole
-		offsets.add(offset)
-		offset -= follow * offset
-		time, refreshes = time+length, refreshes+whole
-		if whole == 1 {
-			singles++
-		}
-	}
-	count, drift := float64(offsets.count), math.Abs(time*nominal-refreshes)
-	beyondChance := min(0.2, 0.25-0.5/math.Sqrt(count))
-	s := step{locked: offsets.value() < beyondChance && drift <= 0.5+rateTolerance*refreshes, rate: nominal, singles: singles / count}
-	if drift > 0.25 {
-		s.rate = min(max(hundredths(refreshes/time), trace.SlowestRefresh), trace.FastestRefresh)
-	}
-	return s
-}
-
-func hundredths(value float64) float64 { return math.Round(100*value) / 100 }
-
-// refreshes returns for how many refreshes a frame stays up.
-func (s screen) refreshes(interval float64) int { return int(math.Round(interval * s.rate)) }
-
-// showsError reports whether the error around a long frame can be trusted. Under
-// assumed vsync the screen waits just as long as the game does, so there is none.
-func (s screen) showsError() bool { return s.shown != nil && (!s.assumed || s.sync != sim.VSync) }

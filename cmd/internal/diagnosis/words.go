@@ -3,8 +3,6 @@ package diagnosis
 import (
 	"fmt"
 	"strings"
-
-	"dtlab/sim"
 )
 
 // A paragraph is built a sentence at a time.
@@ -26,17 +24,26 @@ func percent(part, whole int) string {
 	return fmt.Sprintf("%.0f%%", share)
 }
 
-func refreshesText(n int) string {
+func counted(n int, one, many string) string {
 	if n == 1 {
-		return "single refresh"
+		return "1 " + one
 	}
-	return fmt.Sprintf("%d refreshes", n)
+	return fmt.Sprintf("%d %s", n, many)
 }
 
-// String describes an assumed screen.
-func (s screen) String() string {
-	if s.sync == sim.VSync {
-		return "vsync at " + hertz(s.rate)
+func fps(rate float64) string {
+	if rate >= 99.95 {
+		return fmt.Sprintf("%.0f fps", rate)
 	}
-	return "a screen of " + hertz(s.rate) + " with vsync off"
+	return fmt.Sprintf("%.3g fps", rate)
 }
+
+func (s Span) words() string {
+	if s.To-s.From < 0.5 {
+		return fmt.Sprintf("at %.1f s", s.From)
+	}
+	return fmt.Sprintf("from %.1f s to %.1f s", s.From, s.To)
+}
+
+// Name returns the cause as words.
+func (c Cause) Name() string { return strings.ReplaceAll(string(c), "_", " ") }

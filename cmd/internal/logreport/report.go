@@ -20,8 +20,7 @@ type Report struct {
 
 // New works out a log's figures and diagnoses it.
 func New(log *trace.Log, o diagnosis.Options) *Report {
-	summary := log.Summary()
-	return &Report{Summary: summary, Diagnosis: diagnosis.Of(log, summary, o), log: log, replay: diagnosis.ReplayCommand(log, o)}
+	return &Report{Summary: log.Summary(), Diagnosis: diagnosis.Of(log, o), log: log, replay: diagnosis.ReplayCommand(log, o)}
 }
 
 // A figure is a row of a table. It is left out where its value is empty.
@@ -42,8 +41,8 @@ func (r *Report) figures() []figure {
 		shown = fmt.Sprintf("%d, a median %.2f ms apart", d.ShownFrames, d.MedianMS)
 		err = fmt.Sprintf("%.2f ms, at most %.2f ms", d.AnimationErrorMS, d.MaxAnimationErrorMS)
 		refresh = "variable, or tearing"
-		if r.log.Refresh > 0 {
-			refresh = fmt.Sprintf("%.4g Hz", 1/r.log.Refresh)
+		if r.Refresh > 0 {
+			refresh = fmt.Sprintf("%.4g Hz", r.Refresh)
 		}
 	}
 	return []figure{
@@ -66,24 +65,26 @@ func (r *Report) figures() []figure {
 	}
 }
 
-// causeName returns a cause as words.
-func causeName(f diagnosis.Finding) string { return strings.ReplaceAll(string(f.Cause), "_", " ") }
-
 // outcome lists the causes found, or says why there are none.
 func (r *Report) outcome() string {
 	var names []string
 	for _, f := range r.Findings {
-		names = append(names, causeName(f))
+		names = append(names, f.Cause.Name())
 	}
 	switch {
 	case names != nil:
 		return strings.Join(names, ", ")
 	case r.TooShort:
 		return "too short to judge"
-	case r.log.Caution != "":
-		return "cannot tell"
 	case r.log.Stall > 0:
 		return "a stall was left out"
 	}
 	return "none"
+}
+
+func (r *Report) verdict() string {
+	if r.Verdict == diagnosis.Unknown {
+		return "cannot tell"
+	}
+	return string(r.Verdict)
 }

@@ -9,7 +9,8 @@ import (
 // SideBySide returns the rows of a table with a column for each log.
 func SideBySide(reports []*Report) (rows [][]string) {
 	for _, r := range reports {
-		figures := slices.Concat([]figure{{"", r.log.Name}}, r.figures(), []figure{{"Hitches", r.hitchCount()}, {"Findings", r.outcome()}})
+		figures := slices.Concat([]figure{{"", r.log.Name}, {"Verdict", r.verdict()}, {"Findings", r.outcome()}, {"When", r.when()}, {"Stretches", r.stretches()}},
+			r.figures(), []figure{{"Hitches", r.hitchCount()}})
 		for i, f := range figures {
 			if i == len(rows) {
 				rows = append(rows, []string{f.label})
@@ -23,6 +24,24 @@ func SideBySide(reports []*Report) (rows [][]string) {
 }
 
 const none = "-"
+
+// when is that of the worst finding.
+func (r *Report) when() string {
+	if len(r.Findings) == 0 {
+		return ""
+	}
+	return r.Findings[0].When
+}
+
+func (r *Report) stretches() string {
+	switch rates := r.Rates; {
+	case len(rates) < 2:
+		return ""
+	case len(rates) == 2:
+		return fmt.Sprintf("%.0f fps, then %.0f from %.1f s", rates[0].FPS, rates[1].FPS, rates[1].From)
+	}
+	return fmt.Sprintf("%d, at different rates", len(r.Rates))
+}
 
 // hitchCount names the threshold, which differs from log to log.
 func (r *Report) hitchCount() string {

@@ -12,11 +12,13 @@ import (
 	"dtlab/cmd/internal/diagnosis"
 )
 
-// WriteText describes the log for a person: its figures, a histogram, the worst hitches and the
-// diagnosis. Warnings are left to the caller, since they belong on standard error.
+// WriteText describes the log for a person: the answer first, and then its figures, a histogram
+// and the worst hitches. Warnings are left to the caller, since they belong on standard error.
 func (r *Report) WriteText(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, r.log.Name)
+	notes := r.writeAnswer(out)
+	fmt.Fprintln(out, "\nFigures")
 	for _, f := range r.figures() {
 		if f.value != "" {
 			fmt.Fprintf(out, "  %-17s%s\n", f.label, f.value)
@@ -24,7 +26,13 @@ func (r *Report) WriteText(w io.Writer) error {
 	}
 	writeHistogram(out, r.log.Frames)
 	r.writeHitches(out)
-	r.writeDiagnosis(out)
+	for i, note := range notes {
+		if i == 0 {
+			fmt.Fprint(out, "\nNotes")
+		}
+		fmt.Fprintln(out)
+		writeWrapped(out, "  ", note)
+	}
 	return out.Flush()
 }
 
@@ -76,33 +84,42 @@ func (r *Report) writeHitches(w io.Writer) {
 	default:
 		fmt.Fprintf(w, "\nNo hitches of %.1f ms or more; the longest frame\n", r.HitchMS())
 	}
-	if len(worst) == 0 {
+	listed := len(worst) > 0
+	if !listed {
 		worst = []int{r.log.Longest()}
 	}
 	for _, i := range worst[:min(most, len(worst))] {
-		fmt.Fprintf(w, "  %8.2f ms %s\n", 1000*frames[i], r.log.Place(i))
+		line := fmt.Sprintf("  %8.2f ms %s", 1000*frames[i], r.log.Place(i))
+		if culprit := diagnosis.Culprit(r.log, i); culprit != "" && listed {
+			line += ": " + culprit
+		}
+		fmt.Fprintln(w, line)
 	}
-	// A finding of hitches has the same command.
-	if !slices.ContainsFunc(r.Findings, func(f diagnosis.Finding) bool { return f.Cause == diagnosis.Hitches }) {
-		fmt.Fprintf(w, "\nReplay the worst with\n  %s\n", r.replay)
+	// A finding of hitches has its own command.
+	if slices.ContainsFunc(r.Findings, func(f diagnosis.Finding) bool { return f.Cause == diagnosis.Hitches }) {
+		return
 	}
+	if listed && !r.TooShort && !r.log.Misread {
+		fmt.Fprintln(w, "  These are long against the whole log's median. The diagnosis counts none as a hitch.")
+	}
+	fmt.Fprintf(w, "\nReplay the worst with\n  %s\n", r.replay)
 }
 
-func (r *Report) writeDiagnosis(w io.Writer) {
-	fmt.Fprint(w, "\nDiagnosis")
+// writeAnswer writes the verdict and the findings, and returns the notes that are left.
+func (r *Report) writeAnswer(w io.Writer) (notes []string) {
+	writeWrapped(w, "  ", r.Answer)
+	if len(r.Findings) == 0 {
+		return r.Notes[1:]
+	}
 	for i, f := range r.Findings {
-		name, invitation := causeName(f), "See it with"
-		if f.Cause == diagnosis.Hitches {
-			invitation = "Replay the worst with"
-		}
+		name := f.Cause.Name()
 		fmt.Fprintf(w, "\n  %d. %s%s\n", i+1, strings.ToUpper(name[:1]), name[1:])
-		writeWrapped(w, "     ", f.Text)
-		fmt.Fprintf(w, "     %s\n       %s\n", invitation, f.Command)
+		for part := range strings.SplitSeq(strings.Replace(f.Text, " Cure", "\nCure", 1), "\n") {
+			writeWrapped(w, "     ", part)
+		}
+		fmt.Fprintf(w, "     See it with\n       %s\n", f.Command)
 	}
-	for _, note := range r.Notes {
-		fmt.Fprintln(w)
-		writeWrapped(w, "  ", note)
-	}
+	return r.Notes
 }
 
 // writeWrapped keeps a number on the same line as the word after it, which is mostly its unit.

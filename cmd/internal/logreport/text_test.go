@@ -36,6 +36,19 @@ func report(t *testing.T, text string) string {
 
 func TestReport(t *testing.T) {
 	const want = `run.csv
+  It stutters: hitches from 0.0 s to 1.1 s. Cure: profile that moment, and look
+  first at loading, shader compilation and garbage collection.
+
+  1. Hitches
+     The picture freezes, then jumps. Among frames of 20.00 ms, 3 stand out. The
+     longest lasts 60.00 ms, or 3 refreshes, at 1.070 s (frame 53).
+     Cure: profile that moment, and look first at loading, shader compilation
+     and garbage collection. No loop can hide a long frame, but a cap on dt or a
+     fixed step keeps it from breaking the physics.
+     See it with
+       dtlab balls --trace=run.csv --from=worst
+
+Figures
   Format           table
   Column           dt ms
   Unit             ms
@@ -58,9 +71,7 @@ Worst hitches (2 frames of 40.0 ms or more)
      60.00 ms at 1.070 s (frame 53)
      40.00 ms at 0.000 s (frame 1)
 
-Diagnosis
-  1. Hitches
-     The picture freezes, then jumps. Among frames of 20.00 ms, 2 last 40.0 ms
+Notes
 `
 	if got := report(t, "dt ms\n40\n0\n"+strings.Repeat("20\n", 50)+"30\n60\n"); !strings.HasPrefix(got, want) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
@@ -94,6 +105,8 @@ func TestSideBySide(t *testing.T) {
 	for _, want := range [][]string{
 		{"", "before.csv", "after.csv"},
 		{"Animation error", "5.56 ms, at most 5.56 ms", "-"},
+		{"Verdict", "stutters", "smooth"},
+		{"When", "throughout", "-"},
 		{"Findings", "unseen frames", "none"},
 	} {
 		if !slices.ContainsFunc(rows, func(row []string) bool { return slices.Equal(row, want) }) {

@@ -58,7 +58,7 @@ func (s *series) checkTimer() {
 		if 2*zeros > rows {
 			share = fmt.Sprintf("most rows are 0 (%d of %d)", zeros, rows)
 		}
-		s.log.Caution = "the timer is too coarse, so these are not the game's frames"
+		s.log.CoarseTimer, s.log.Caution = true, "the timer is too coarse, so these are not the game's frames"
 		s.warn("%s: the timer is too coarse for the frame rate, so the figures are not the frame rate, which is about %.0f fps; log with a finer timer", share, float64(rows)/total)
 	case wholeMS && varied && frames >= fewestFrames && total/float64(frames) < coarseBelow:
 		s.log.Caution = "the timer is too coarse to time single frames"

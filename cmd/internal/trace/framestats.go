@@ -112,10 +112,10 @@ func newDeadlineColumns(h header) deadlineColumns {
 
 // read gives the frame's whole time as the CPU's. Android flags the frames that it expects to be slow, such as a window's first.
 func (d deadlineColumns) read(cells row) Detail {
-	completed := positiveIn(cells.cell(d.completed))
+	completed, deadline := positiveIn(cells.cell(d.completed)), positiveIn(cells.cell(d.deadline))
 	took := nanoseconds.toSeconds(completed - positiveIn(cells.cell(d.intended)))
 	if took <= 0 || took > longestFrame {
 		return Detail{}
 	}
-	return Detail{CPU: float32(took), Late: completed > positiveIn(cells.cell(d.deadline)) && positiveIn(cells.cell(d.flags)) == 0}
+	return Detail{CPU: float32(took), Late: deadline > 0 && completed > deadline && positiveIn(cells.cell(d.flags)) == 0}
 }

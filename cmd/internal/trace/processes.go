@@ -129,6 +129,7 @@ func (p *processes) choose(s *series) error {
 		return fmt.Errorf("--process %q is not in the log, which has %s", p.asked, listOf(names))
 	case len(names) > 1:
 		s.warn("read %s; --process chooses from the others: %s", excerpt(names[0]), listOf(names[1:]))
+		s.log.Processes = p.choices()
 	}
 
 	game.endGeneration(s)
@@ -155,6 +156,20 @@ func (p *processes) describe() (names []string) {
 		names = append(names, fmt.Sprintf("%s (%s)", name, counted(g.rows, "row")))
 	}
 	return names
+}
+
+// choices returns the shortest --process for each of the first groups.
+func (p *processes) choices() (choices []string) {
+	const most = 12
+	for _, g := range p.groups[:min(most, len(p.groups))] {
+		for _, name := range []string{g.process, g.id, g.address} {
+			if !slices.ContainsFunc(p.groups, func(other *group) bool { return other != g && other.matches(name) }) {
+				choices = append(choices, excerpt(name))
+				break
+			}
+		}
+	}
+	return choices
 }
 
 var errNoProcesses = errors.New("the log names no processes: leave out --process")

@@ -29,6 +29,9 @@ func (l *Log) TimesPresents() bool {
 	return l.Format == mangoHud || l.Format == fraps || l.Format == metalHUD || parseName(l.Column).whole == "msbetweenpresents"
 }
 
+// HasThreads reports whether a [Detail] times one of the game's threads, and not the whole CPU.
+func (l *Log) HasThreads() bool { return l.Format == unreal }
+
 // A kind says what a column's numbers stand for.
 type kind int
 

@@ -166,6 +166,11 @@ func (t *table) toSeries() (*series, error) {
 	if t.pace != nil {
 		s.unit, s.elapsed, s.resample = cmp.Or(s.unit, t.pace.unit()), t.pace.elapsed(), t.pace.resample
 	}
+	if t.source.format == ownTable && len(t.titles.filled()) > 1 {
+		for _, title := range t.titles.filled() {
+			s.log.Columns = append(s.log.Columns, excerpt(title))
+		}
+	}
 	t.addDoubts(s)
 	return s, nil
 }

@@ -37,6 +37,8 @@ type Log struct {
 	// Format, Process, Column and Unit say what was read, and how. Process and
 	// Column are empty if the file names none.
 	Format, Process, Column, Unit string
+	// Processes and Columns are what Options could choose, in a log that has several.
+	Processes, Columns []string
 	// Frames are in seconds. There is at least one.
 	Frames []float64
 	// Shown is nil without display times. Otherwise it says when each of Frames was shown, in seconds,
@@ -58,6 +60,8 @@ type Log struct {
 
 	// Caution says in a few words why Frames are not the game's frames, one by one. It is empty if they are.
 	Caution string
+	// CoarseTimer is whether many frames read 0, and so are not in Frames.
+	CoarseTimer bool
 	// Misread is whether no game could have such frames.
 	Misread bool
 	// Deadlines is whether Details say which frames were late.
