@@ -12,6 +12,7 @@ import (
 
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/shell"
+	"dtlab/cmd/internal/takehome"
 	"dtlab/scenes"
 )
 
@@ -30,8 +31,8 @@ func checkCommand() *cobra.Command {
 		switch words = words[:len(words)-len(programOf(cmd))]; {
 		case len(words) == 0:
 			return nil
-		case languageOf(words[0]) != nil:
-			return fmt.Errorf("a program is checked by running it: %s", strings.Join(languageOf(words[0]).commands(words[0]), ", and then "))
+		case takehome.For(words[0]) != nil:
+			return fmt.Errorf("a program is checked by running it: %s", strings.Join(takehome.For(words[0]).Commands(words[0]), ", and then "))
 		case len(words) > 1 || isProgram(words[0]):
 			return fmt.Errorf("name one script, or a program after --, as in dtlab check -- %s", shell.Line(words))
 		}

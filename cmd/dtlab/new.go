@@ -10,6 +10,7 @@ import (
 
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/internal/shell"
+	"dtlab/cmd/internal/takehome"
 )
 
 //go:embed talks/starter.toml
@@ -50,8 +51,8 @@ func newCommand() *cobra.Command {
 			},
 			RunE: func(cmd *cobra.Command, args []string) error {
 				text, next := s.text, s.next+shell.Quote(args[0])
-				if language := languageOf(args[0]); s.kind == "loop" && language != nil {
-					text, next = language.source(), strings.Join(language.commands(args[0]), "\n  then: ")
+				if language := takehome.For(args[0]); s.kind == "loop" && language != nil {
+					text, next = language.Source(), strings.Join(language.Commands(args[0]), "\n  then: ")
 				}
 				file, err := outfile.Create(args[0])
 				if err != nil {

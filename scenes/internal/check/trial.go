@@ -67,7 +67,7 @@ func (t *trial) play(ctx context.Context, loop *experiment.Loop) error {
 			steps = &t.steps
 		}
 		turn, err := driver.Spend(in, steps)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
+		if err = cmp.Or(err, experiment.Yield(ctx)); err != nil {
 			return err
 		}
 		stepped := earlySteps.sum.Now() + t.steps.sum.Now()

@@ -9,12 +9,14 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"dtlab/cmd/internal/takehome"
 )
 
 // Each finished loop is written, built and checked by the commands that dtlab itself gives.
 func TestTheFinishedLoopPassesEveryCheckInEachLanguage(t *testing.T) {
-	for _, language := range languages {
-		extension := language.extensions[0]
+	for _, language := range takehome.Languages {
+		extension := language.Extensions[0]
 		t.Run(extension, func(t *testing.T) {
 			if extension != ".go" && extension != ".cpp" && os.Getenv("DTLAB_TEST_LANGUAGES") != "all" {
 				t.Skip("make test LANGUAGES=all installs this language, and tests it")
@@ -85,7 +87,7 @@ func errorOf(table, loop string) string {
 }
 
 func TestTheFinishedLoopInGoIsFormatted(t *testing.T) {
-	source := languageOf("a.go").source()
+	source := takehome.For("a.go").Source()
 	if formatted, err := format.Source([]byte(source)); err != nil || string(formatted) != source {
 		t.Errorf("gofmt would change it: %v", err)
 	}

@@ -1,4 +1,5 @@
-package main
+// Package takehome holds the finished game loop in five languages.
+package takehome
 
 import (
 	"embed"
@@ -13,16 +14,18 @@ import (
 //go:embed loops
 var loopFiles embed.FS
 
-// A language is one in which dtlab new loop writes the finished loop.
-type language struct {
-	extensions []string
+// A Language is one that the loop is written in.
+type Language struct {
+	// Extensions has the usual one first.
+	Extensions []string
 	// file is its name in loops/, where a Go file must not be taken for part of dtlab.
 	file string
 	// In build and run, SOURCE stands for the user's file, STEM for that less its extension, and PROGRAM for what is built.
 	build, run string
 }
 
-var languages = []language{
+// Languages lists them all.
+var Languages = []Language{
 	{[]string{".cpp", ".cc", ".cxx"}, "loop.cpp", "c++ -std=c++17 -O2 -o PROGRAM SOURCE", "PROGRAM"},
 	{[]string{".cs"}, "loop.cs", "mcs -out:STEM.exe SOURCE", "mono STEM.exe"},
 	{[]string{".js", ".mjs", ".cjs"}, "loop.js", "", "node SOURCE"},
@@ -30,18 +33,18 @@ var languages = []language{
 	{[]string{".go"}, "loop.go.txt", "go build -o PROGRAM SOURCE", "PROGRAM"},
 }
 
-// languageOf goes by a file's extension. It is nil for any other, which is Starlark.
-func languageOf(path string) *language {
-	for i := range languages {
-		if slices.Contains(languages[i].extensions, strings.ToLower(filepath.Ext(path))) {
-			return &languages[i]
+// For goes by a file's extension. It is nil for any other, which is Starlark.
+func For(path string) *Language {
+	for i := range Languages {
+		if slices.Contains(Languages[i].Extensions, strings.ToLower(filepath.Ext(path))) {
+			return &Languages[i]
 		}
 	}
 	return nil
 }
 
-// commands returns those that build and check a file.
-func (l *language) commands(path string) []string {
+// Commands returns those that build and check a file.
+func (l *Language) Commands(path string) []string {
 	stem := strings.TrimSuffix(path, filepath.Ext(path))
 	program := stem
 	if filepath.Base(stem) == stem {
@@ -58,7 +61,8 @@ func (l *language) commands(path string) []string {
 	return []string{names.Replace(l.build), check}
 }
 
-func (l *language) source() string {
+// Source returns the file.
+func (l *Language) Source() string {
 	text, _ := loopFiles.ReadFile("loops/" + l.file) // it is embedded
 	return string(text)
 }
