@@ -12,7 +12,7 @@ import (
 )
 
 // Scene is the scene's entry in the registry.
-var Scene = comparison.Design{Model: model, Stage: newStage, Thing: "ball", MostRuns: experiment.MostRunsDrawn}.Scene(scene.Scene{
+var Scene = withOneStep(comparison.Design{Model: model, Stage: newStage, Thing: "ball", MostRuns: experiment.MostRunsDrawn}.Scene(scene.Scene{
 	Name:    "balls",
 	Summary: "Naive, clamped and fixed-step balls on one jittered stream",
 	Settings: slices.Concat(streamSettings(), []setting.Setting{
@@ -24,7 +24,7 @@ var Scene = comparison.Design{Model: model, Stage: newStage, Thing: "ball", Most
 		experiment.RunsSetting(experiment.MostRunsDrawn),
 		experiment.ScriptSetting("ball"),
 		{Name: "energy-plot", Kind: setting.Choice, Choices: []string{"error", "total"}, Default: "error", Help: "what the first plot shows"},
-		comparison.XRaySetting, comparison.FutureSetting,
+		comparison.XRaySetting, oneStepSetting, comparison.FutureSetting,
 	}),
 	Presets: []scene.Preset{
 		{Name: "one-bad-frame", Shows: "where the free energy comes from", Changes: setting.Changes("jitter=0 fps=50 hitch=200ms@0.88s")},
@@ -34,10 +34,11 @@ var Scene = comparison.Design{Model: model, Stage: newStage, Thing: "ball", Most
 		{Name: "engines", Shows: "what four engines' default timing makes of the same frames", Changes: setting.Changes("loops=unity,bevy,godot,unreal")},
 		{Name: "exact-physics", Shows: "a better integrator cures the energy error, but not the lag", Changes: setting.Changes("integrator=verlet contact=swept")},
 		{Name: "ever-higher", Shows: "a perfect bounce that climbs, sinks or stays", Changes: setting.Changes("restitution=1 jitter=0 contact=swept loops=naive:integrator=explicit,naive:integrator=semi-implicit,naive:integrator=verlet")},
+		{Name: "flip-book", Shows: "one step being made, in round numbers", Changes: setting.Changes("one-step=on jitter=0 fps=5 gravity=10 height=5")},
 	},
 	Actions: comparison.Actions,
 	Lesson:  lesson,
-})
+}))
 
 // streamSettings lets a hitch find the first landing.
 func streamSettings() []setting.Setting {

@@ -10,6 +10,7 @@ var lesson = scene.Lesson{
 		"Energy error is what a ball has beyond what its bounces should have left it. Lag is the time that a loop threw away. Each measure hides one loop's fault.",
 	},
 	Notice: []scene.Point{
+		{Preset: "flip-book", Text: "A step is two sums: gravity changes the speed, and the speed changes the height. Here they are made one at a time."},
 		{
 			Preset: "one-bad-frame",
 			Text: "In the air, a long step loses energy. The gain comes when one ends under the floor and the ball is lifted out: " +

@@ -73,7 +73,7 @@ func (s *stage) deepest(loop, frame int) (depth, share float64) {
 func (s *stage) Narration() comparison.Narration {
 	return comparison.Narration{
 		Opening:      gfx.Format("Dropped together from %g m.", s.drop.Height),
-		ShortOpening: gfx.Format("The same drop from %g m, in each game loop.", s.drop.Height),
+		ShortOpening: gfx.Format("The same drop from %g\u00a0m, in each game loop.", s.drop.Height),
 		Highlight:    min(2.2, 0.6*s.Run.Length()), // when the first few arcs fill the stage
 		Incident: func(loop, frame int) comparison.Incident {
 			if depth, _ := s.deepest(loop, frame); depth > 0.08*s.drop.Height {
