@@ -37,9 +37,12 @@ func (s *Stage) focusDepth() float64 { return max(figureUnits, 1.05*s.Depth) }
 
 // focusReach returns how high the picture reaches: as high as any ball goes in the whole run, within reason.
 func (d *Drawing) focusReach() float64 {
-	s, reach := d.stage, RulerUnits
+	s, reach, borrowed := d.stage, RulerUnits, 0.0
+	if d.NamesOnStage() {
+		borrowed = nameUnits
+	}
 	for loop := range d.Shown.All {
-		reach = max(reach, (d.Run.Range(loop, s.Drawn).High-s.Low)*s.unitsPerMetre()-s.Headroom-nameUnits)
+		reach = max(reach, (d.Run.Range(loop, s.Drawn).High-s.Low)*s.unitsPerMetre()-s.Headroom-borrowed)
 	}
 	return min(reach, 1.5*RulerUnits)
 }
