@@ -46,6 +46,8 @@ type Design[G any] struct {
 	// Caption tells how the demonstration ends in each track, in full and in about ten words.
 	Caption func(v setting.Values, ends []*G) (text, short string)
 	Paint   func(*Board, *Run[G])
+	// Parts are what Paint can hide, beyond what every scene can.
+	Parts []string
 }
 
 // A Track is a named stream of frames.

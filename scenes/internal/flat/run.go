@@ -183,8 +183,8 @@ func (r *Run[G]) NextHitch(time float64) (float64, bool) {
 func (*Run[G]) Cameras() scene.Cameras { return Cameras }
 
 // Parts implements [scene.Run].
-func (*Run[G]) Parts() []string {
-	return []string{"title", "caption", "labels", "numbers", "trails", "panels"}
+func (r *Run[G]) Parts() []string {
+	return append([]string{"title", "caption", "labels", "numbers", "trails", "panels"}, r.design.Parts...)
 }
 
 // Caption returns what the demonstration shows.

@@ -48,8 +48,9 @@ func (t *trick[G]) exhibit(ctx context.Context, v setting.Values) (exhibit, erro
 	}
 	e.paint = func(c *gfx.Canvas, view *scene.View, area gfx.Rect, time float64) {
 		for track := range 4 {
-			cell, heading := layOut(view, area, track)
-			t.paintCell(c, view, cell, heading, run.Lane(track, time), track)
+			if cell, heading := layOut(view, area, track); !cell.Empty() {
+				t.paintCell(c, view, cell, heading, run.Lane(track, time), track)
+			}
 		}
 	}
 	return e, nil
@@ -168,6 +169,9 @@ func (g *gallery) drawPairs(view *scene.View) {
 	for i, e := range g.exhibits {
 		for side, track := range [...]int{withoutSlow, withSlow} {
 			cell := flat.Cell(g.board.Area, 2, len(g.exhibits), 2*i+side)
+			if !view.Shows(sideNames[side]) {
+				continue
+			}
 			if sheet, visible := g.board.Sheet(cell, 1); visible {
 				e.paintLane(sheet.Canvas, view, cell, e.title, track, g.local(e, view.Time))
 				sheet.Show()

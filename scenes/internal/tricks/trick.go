@@ -18,6 +18,8 @@ const (
 	withFast
 )
 
+var sideNames = [...]string{"without", "with"}
+
 var rateSettings = []setting.Setting{
 	{Name: "slow-fps", Label: "Slow FPS", Unit: "fps", Min: 5, Max: 500, Default: "30", Main: true, Help: "the upper lanes' frame rate"},
 	{Name: "fast-fps", Label: "Fast FPS", Unit: "fps", Min: 5, Max: 500, Default: "144", Main: true, Help: "the lower lanes' frame rate"},
@@ -33,12 +35,12 @@ func slowest(v setting.Values) float64 { return min(rate(v, 0), rate(v, 1)) }
 
 func fourTracks(v setting.Values) []flat.Track {
 	var tracks []flat.Track
-	for track, name := range []string{"without", "without", "with", "with"} {
+	for track := range 4 {
 		stream := sim.StreamOptions{FPS: rate(v, track)}
 		if v.Has("hitch") {
 			stream.Hitches = v.Hitches("hitch")
 		}
-		tracks = append(tracks, flat.Track{Name: name, Stream: stream})
+		tracks = append(tracks, flat.Track{Name: sideNames[track/2], Stream: stream})
 	}
 	return tracks
 }
@@ -56,7 +58,7 @@ type trick[G any] struct {
 }
 
 func (t *trick[G]) scene(s scene.Scene) scene.Scene {
-	t.Tracks, t.Paint = fourTracks, t.paint
+	t.Tracks, t.Paint, t.Parts = fourTracks, t.paint, sideNames[:]
 	s.Lesson, s.Code = lessons[s.Name], codeOf(s.Name)
 	s.Settings = append(rateSettings[:2:2], s.Settings...)
 	s.Actions = append([]scene.Action{replay}, s.Actions...)
@@ -76,8 +78,14 @@ func (t *trick[G]) paint(board *flat.Board, run *flat.Run[G]) {
 	}
 }
 
-// layOut returns a track's cell, of which the top is its side's heading.
+// layOut returns a track's cell, of which the top is its side's heading. A side that is shown alone needs none.
 func layOut(view *scene.View, area gfx.Rect, track int) (cell gfx.Rect, heading float64) {
+	if !view.Shows(sideNames[track/2]) {
+		return gfx.Rect{}, 0
+	}
+	if !view.Shows(sideNames[1-track/2]) {
+		return flat.Cell(area, 1, 2, track%2), 0
+	}
 	side := flat.Cell(area, 2, 1, track/2)
 	if area.H > 1.05*area.W && area.H > 700 {
 		side = flat.Cell(area, 1, 2, track/2)
