@@ -55,7 +55,8 @@ func (o DisplayOptions) check() {
 	case o.Limiter < DeadlineLimiter || o.Limiter > SkipLimiter:
 		panic(fmt.Sprintf("sim: unknown Limiter %d", o.Limiter))
 	case min(o.Cap, o.SleepTick, o.LateStart) < 0 || !finite(o.Cap+o.SleepTick+o.LateStart):
-		panic(fmt.Sprintf("sim: a display's Cap, SleepTick and LateStart must be finite and not negative, and are %v, %v and %v", o.Cap, o.SleepTick, o.LateStart))
+		panic(fmt.Sprintf("sim: a display's Cap, SleepTick and LateStart must be finite and not negative, and are %v, %v and %v",
+			o.Cap, o.SleepTick, o.LateStart))
 	}
 }
 

@@ -96,7 +96,8 @@ func TestADisplayDoesNotDrift(t *testing.T) {
 func TestDisplayAndFiltersArePinned(t *testing.T) {
 	hash := sha256.New()
 	for _, sync := range []sim.Sync{sim.VSync, sim.VRR, sim.NoSync} {
-		display := sim.NewDisplay(sim.DisplayOptions{Refresh: 59.94, Sync: sync, Queue: 2, ClockNoise: 0.003, Timer: 0.0001}, sim.StreamOptions{FPS: 120, Jitter: 0.1, Seed: 16})
+		display := sim.NewDisplay(sim.DisplayOptions{Refresh: 59.94, Sync: sync, Queue: 2, ClockNoise: 0.003, Timer: 0.0001},
+			sim.StreamOptions{FPS: 120, Jitter: 0.1, Seed: 16})
 		snap, smooth := sim.Snapper{Refresh: 60}, sim.Smoother{}
 		for range 1000 {
 			f := display.Next()

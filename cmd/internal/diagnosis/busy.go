@@ -55,7 +55,8 @@ func (e *evidence) limitNote() string {
 	case cpu >= busyShare*s.typical:
 		return "The limit is " + cpuName(e.log, e.log.Details[(s.first+s.end)/2]) + ": " + of(cpu)
 	case cpu > 0 && gpu > 0:
-		return fmt.Sprintf("Neither processor is the limit: of the average frame's %s, the CPU is busy for %s and the GPU for %s.", ms(s.typical), ms(cpu), ms(gpu))
+		return fmt.Sprintf("Neither processor is the limit: of the average frame's %s, the CPU is busy for %s and the GPU for %s.",
+			ms(s.typical), ms(cpu), ms(gpu))
 	case cpu > 0:
 		return "The CPU is not the limit: " + of(cpu)
 	case gpu > 0:

@@ -89,7 +89,8 @@ func (e *evidence) screensFor(s *stretch, common bool) (cures []cure) {
 	if s.period == 0 {
 		for _, held := range []float64{144, 120, 90, 72, 60, 48, 40, 30} {
 			if held*s.typical < 1 && held*s.typical > 0.4 {
-				cures = append(cures, cure{advice: fmt.Sprintf("hold %s with vsync, on a screen that it divides", fps(held)), flags: fmt.Sprint("refresh=", held), aim: held})
+				cures = append(cures, cure{advice: fmt.Sprintf("hold %s with vsync, on a screen that it divides",
+					fps(held)), flags: fmt.Sprint("refresh=", held), aim: held})
 			}
 		}
 		return cures
@@ -105,7 +106,8 @@ func (e *evidence) screensFor(s *stretch, common bool) (cures []cure) {
 		held := math.Round(100*rate/n) / 100
 		cures = append(cures, cure{advice: vsync + "cap the game at " + fps(held), flags: fmt.Sprintf("refresh=%.6g cap=%g", n*held, held), aim: held})
 		if s.inStep || !e.screen.assumed {
-			cures = append(cures, cure{advice: fmt.Sprintf("%shold %s with a swap interval of %g", vsync, fps(held), n), flags: fmt.Sprint("refresh=", held), aim: held})
+			cures = append(cures, cure{advice: fmt.Sprintf("%shold %s with a swap interval of %g", vsync, fps(held), n), flags: fmt.Sprint("refresh=",
+				held), aim: held})
 		}
 	}
 	return append(cures, cure{advice: "use a variable-refresh screen", flags: fmt.Sprintf("refresh=%g sync=vrr", rate), needsScreen: true})
@@ -128,7 +130,8 @@ func (e *evidence) offerScreens(text *draft, f *fault, common bool) bool {
 	// Errors that cannot be told apart tie, and then the cure that needs no other screen and keeps most frames wins.
 	grade := func(c cure) float64 { return math.Floor(c.err / max(2*visibleError, before/8)) }
 	slices.SortStableFunc(helpful, func(a, b cure) int {
-		return cmp.Or(cmp.Compare(grade(a), grade(b)), cmp.Compare(flag(a.needsScreen), flag(b.needsScreen)), cmp.Compare(math.Round(b.rate/3), math.Round(a.rate/3)))
+		return cmp.Or(cmp.Compare(grade(a), grade(b)), cmp.Compare(flag(a.needsScreen), flag(b.needsScreen)), cmp.Compare(math.Round(b.rate/3),
+			math.Round(a.rate/3)))
 	})
 	if helpful == nil {
 		return false

@@ -134,7 +134,8 @@ func Of(log *trace.Log, o Options) Diagnosis {
 	case log.Misread:
 		d.Answer = "Cannot tell: no game has frames like these, so the log must be misread. See the warning."
 	case d.TooShort:
-		d.Answer = fmt.Sprintf("The log is too short to judge: that takes %d frames, and it has %d. Capture ten seconds or more.", fewestFrames, len(log.Frames))
+		d.Answer = fmt.Sprintf("The log is too short to judge: that takes %d frames, and it has %d. Capture ten seconds or more.",
+			fewestFrames, len(log.Frames))
 	default:
 		for _, f := range e.faults() {
 			d.Findings = append(d.Findings, e.findingOf(f))

@@ -211,7 +211,8 @@ func (e *evidence) tellMissed(text *draft, f *fault, s *stretch) {
 			fps(e.screen.rate/fits), fps(e.screen.rate/slow), ms(fits*spell.period))
 	case misfits:
 	case common && !cured && !e.log.HasWork():
-		text.add("Cure, untried as the log hides the frames' work: make every frame fit in %s, or use variable refresh. If all fit in %s, a swap interval of %g holds %s.",
+		text.add("Cure, untried as the log hides the frames' work: make every frame fit in %s, or use variable refresh. If all fit in %s, a swap "+
+			"interval of %g holds %s.",
 			ms(fits*spell.period), ms(slow*spell.period), slow, fps(e.screen.rate/slow))
 	default:
 		text.add("%s: find what slows those frames, and make each fit in %s.", untried, ms(fits*spell.period))
@@ -230,9 +231,11 @@ func (e *evidence) tellNoise(text *draft, f *fault, s *stretch) {
 	text.add("Motion shivers, though the screen is steady.")
 	if late := f.inSpell(); e.blames[late[len(late)/2]].weight == slight {
 		size := quantilesOf(len(late), func(i int) float64 { return math.Abs(float64(e.errors[late[i]])) }).at(0.5)
-		text.add("%s frames reach it %s apart, but %d readings of the game's clock are off by about %s.", e.opening(f, s), ms(float64(s.stay)*s.period), len(late), ms(size))
+		text.add("%s frames reach it %s apart, but %d readings of the game's clock are off by about %s.",
+			e.opening(f, s), ms(float64(s.stay)*s.period), len(late), ms(size))
 	} else {
-		text.add("%s frames reach it %s apart, but the dt that the game measures is off by %s on average.", e.opening(f, s), ms(float64(s.stay)*s.period), ms(noiseOf(e.errors)))
+		text.add("%s frames reach it %s apart, but the dt that the game measures is off by %s on average.",
+			e.opening(f, s), ms(float64(s.stay)*s.period), ms(noiseOf(e.errors)))
 	}
 	if e.log.InWholeMS() {
 		text.add("Every frame time is a whole number of milliseconds: if the game's own timer is as coarse, use a finer one.")
@@ -272,7 +275,8 @@ func (e *evidence) tellCoarse(text *draft, s *stretch) {
 	}
 	if math.Log2(s.tick) == math.Round(math.Log2(s.tick)) {
 		const digits = 1 << 23 // of a float32
-		text.add("A single-precision count of seconds does so after %.0f hours, and so does a timer of %g Hz: the log cannot tell which.", s.tick*digits/3600, 1/s.tick)
+		text.add("A single-precision count of seconds does so after %.0f hours, and so does a timer of %g Hz: the log cannot tell which.",
+			s.tick*digits/3600, 1/s.tick)
 	}
 	text.add("Cure, untried: take dt from a fine clock, in 64 bits.")
 }

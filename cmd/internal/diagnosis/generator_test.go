@@ -104,7 +104,8 @@ func (m *made) bare() string {
 // presentMon has real jitter in its display times, and only sometimes the busy time.
 func (m *made) presentMon() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Application,SyncInterval,AllowsTearing,PresentMode,MsBetweenAppStart,MsBetweenDisplayChange,%s\n", []string{"MsCPUBusy", "Other"}[m.IntN(2)])
+	fmt.Fprintf(&text, "Application,SyncInterval,AllowsTearing,PresentMode,MsBetweenAppStart,MsBetweenDisplayChange,%s\n", []string{"MsCPUBusy",
+		"Other"}[m.IntN(2)])
 	for _, f := range m.frames {
 		mode := "1,0,Hardware: Independent Flip"
 		if f.sync == sim.NoSync {
@@ -196,7 +197,8 @@ var kinds = []struct {
 	}},
 	{"ragged frames", UnevenFrames, func(m *made) { m.play(variable, m.seconds, m.steadily(1/m.between(25, 100), m.between(0.25, 0.5))) }},
 	{"a coarse sleep", CoarseSleep, func(m *made) {
-		o := sim.DisplayOptions{Sync: sim.NoSync, Cap: m.oneOf(30, 50, 60, 120), Limiter: sim.SleepLimiter, SleepTick: 1.0 / 64, ClockNoise: m.between(0.0001, 0.001)}
+		o := sim.DisplayOptions{Sync: sim.NoSync, Cap: m.oneOf(30, 50, 60, 120), Limiter: sim.SleepLimiter, SleepTick: 1.0 / 64,
+			ClockNoise: m.between(0.0001, 0.001)}
 		m.play(o, m.seconds, m.steadily(0.003, 0.3))
 	}},
 	{"a coarse clock", CoarseClock, func(m *made) {

@@ -34,7 +34,8 @@ func (e *evidence) verdict(findings []Finding) (Verdict, string) {
 	case free >= 0 && (e.screen.assumed || e.mayTear()):
 		return Unknown, e.twoScreens()
 	case e.screen.assumed && !e.main().inStep:
-		return Smooth, fmt.Sprintf("Smooth, as far as the log shows: on a fixed %s the animation error is only %s, though the picture may tear.", hertz(e.screen.rate), err)
+		return Smooth, fmt.Sprintf("Smooth, as far as the log shows: on a fixed %s the animation error is only %s, though the picture may tear.",
+			hertz(e.screen.rate), err)
 	case e.screen.assumed:
 		return Smooth, fmt.Sprintf("Smooth, as far as the log shows: assuming vsync at %s, the animation error is only %s.", hertz(e.screen.rate), err)
 	}
@@ -90,9 +91,11 @@ func (e *evidence) notes(rates []Rate) []string {
 	case e.log.Caution != "":
 		notes = append(notes, fmt.Sprintf("Little else can be found in this log: %s.", e.log.Caution))
 	case e.rests:
-		notes = append(notes, "Android draws only when something moves, so a frame is late only if it ends after its deadline. A long gap after a timely one is a rest.")
+		notes = append(notes, "Android draws only when something moves, so a frame is late only if it ends after its deadline. A long gap after a timely "+
+			"one is a rest.")
 	case e.log.Composited:
-		notes = append(notes, "The log says when frames were drawn, and not what the game's clock read, so it cannot show clock noise. For that, log the game's own dt.")
+		notes = append(notes, "The log says when frames were drawn, and not what the game's clock read, so it cannot show clock noise. "+
+			"For that, log the game's own dt.")
 	default:
 		notes = append(notes, e.screenNote(), e.fixedStepNote())
 	}
@@ -132,7 +135,8 @@ func (e *evidence) strayNote() string {
 	if strays == nil {
 		return ""
 	}
-	return fmt.Sprintf("%s out of step, too seldom to count; the first is %s.", counted(len(strays), "lone frame is", "lone frames are"), e.log.Place(int(slices.Min(strays))))
+	return fmt.Sprintf("%s out of step, too seldom to count; the first is %s.", counted(len(strays), "lone frame is",
+		"lone frames are"), e.log.Place(int(slices.Min(strays))))
 }
 
 // refreshNote says so if --refresh was not used.
@@ -194,6 +198,7 @@ func (e *evidence) fixedStepNote() string {
 	if worst-least > visibleError {
 		without = fmt.Sprintf("%.1f to %s, as its steps drift against the frames", 1000*least, without)
 	}
-	return fmt.Sprintf("A log cannot show whether the game interpolates. On these frames a fixed step of %d Hz would have an animation error of %s with interpolation. "+
+	return fmt.Sprintf("A log cannot show whether the game interpolates. On these frames a fixed step of %d Hz would have an animation error of %s with "+
+		"interpolation. "+
 		"Without, it would be %s.", rate, ms(meanError(frames, shown, measured)), without)
 }

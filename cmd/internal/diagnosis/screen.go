@@ -98,10 +98,15 @@ func (e *evidence) loggedRate() (rate float64, orFaster bool) {
 		jitter = max(jitter, own.value())
 	}
 	isTight, evensOut := jitter < tight, wobble.value() > 3*jitter+tight
+	believed := isTight || evensOut
+	switch e.screen.mode {
+	case trace.Tearing:
+		believed = isTight && evensOut && (mixed || unseen > len(intervals)/100)
+	case trace.VSyncOff:
+		believed = isTight && evensOut
+	}
 	switch {
-	case e.screen.mode == trace.Tearing && !(isTight && evensOut && (mixed || unseen > len(intervals)/100)),
-		e.screen.mode == trace.VSyncOff && !(isTight && evensOut),
-		!isTight && !evensOut:
+	case !believed:
 		return 0, false
 	case mixed:
 		return 1 / period, false

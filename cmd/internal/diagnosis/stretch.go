@@ -62,7 +62,7 @@ func split(frames []float64) (stretches []stretch) {
 		notSlower := slices.ContainsFunc(ahead, func(b stretch) bool { return b.typical < change*level.value() })
 		notFaster := slices.ContainsFunc(ahead, func(b stretch) bool { return b.typical > level.value()/change })
 		settled := level.count >= lasting || first == 0 && level.count >= lasting/2
-		if settled && len(ahead) >= lasting/2 && !(notSlower && notFaster) {
+		if settled && len(ahead) >= lasting/2 && (!notSlower || !notFaster) {
 			edge := edgeBetween(frames, max(first+1, blocks[i-1].first), b.end-1, level.value(), ahead[1].typical)
 			stretches = append(stretches, newStretch(frames, first, edge))
 			first, level = edge, mean{}

@@ -59,7 +59,8 @@ func (s *series) checkTimer() {
 			share = fmt.Sprintf("most rows are 0 (%d of %d)", zeros, rows)
 		}
 		s.log.CoarseTimer, s.log.Caution = true, "the timer is too coarse, so these are not the game's frames"
-		s.warn("%s: the timer is too coarse for the frame rate, so the figures are not the frame rate, which is about %.0f fps; log with a finer timer", share, float64(rows)/total)
+		s.warn("%s: the timer is too coarse for the frame rate, so the figures are not the frame rate, which is about %.0f fps; log with a finer timer",
+			share, float64(rows)/total)
 	case wholeMS && varied && frames >= fewestFrames && total/float64(frames) < coarseBelow:
 		s.log.Caution = "the timer is too coarse to time single frames"
 		s.warn("the timer counts whole milliseconds, which is too coarse for frames of %.2g ms; log with a finer timer", 1000*total/float64(frames))
@@ -96,7 +97,8 @@ func (s *series) checkBursts() {
 	presents := slices.Index(bursts[:], count)
 	if count >= fewestBursts && 5*count*presents >= len(s.values) && s.log.Caution == "" {
 		s.log.Caution = "these look like generated frames as well as the game's"
-		s.warn("the frames come in bursts of %d, so some look generated, though the log does not mark them: the figures count presents, not the game's frames; capture again with frame generation off", presents)
+		s.warn("the frames come in bursts of %d, so some look generated, though the log does not mark them: the figures count presents, not the game's "+
+			"frames; capture again with frame generation off", presents)
 	}
 }
 
@@ -116,7 +118,8 @@ func (s *series) checkStalls() {
 		}
 	}
 	if count > 0 {
-		s.warn("left out %s of over %d s, which the figures do not show; the longest lasts %.4g s, at %.3f s", counted(count, "stall"), longestFrame, s.log.Stall, at)
+		s.warn("left out %s of over %d s, which the figures do not show; the longest lasts %.4g s, at %.3f s",
+			counted(count, "stall"), longestFrame, s.log.Stall, at)
 	}
 }
 

@@ -87,7 +87,8 @@ func cutNumber(text []byte) (before, number []byte, hasUnit bool) {
 		return text, nil, false
 	}
 	end := start
-	for isDigit(end) || isOneOf(end, ".,eE") && isDigit(end+1) || isOneOf(end, "eE") && isOneOf(end+1, "+-") && isDigit(end+2) || isOneOf(end, "+-") && isOneOf(end-1, "eE") {
+	for isDigit(end) || isOneOf(end, ".,eE") && isDigit(end+1) ||
+		isOneOf(end, "eE") && isOneOf(end+1, "+-") && isDigit(end+2) || isOneOf(end, "+-") && isOneOf(end-1, "eE") {
 		end++
 	}
 	if isOneOf(start-1, ".") && isOneOf(start-2, " :=") {

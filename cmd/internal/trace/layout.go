@@ -181,7 +181,8 @@ func (p *preamble) refusal(asked string) error {
 	names := listOf(p.widest.filled())
 	switch {
 	case p.summary && asked == "":
-		return errors.New("this is a summary, with no time for each frame: pass the log that was saved beside it, which has a row for each frame and no \"summary\", \"stats\" or \"minmaxavg\" in its name")
+		return errors.New("this is a summary, with no time for each frame: pass the log that was saved beside it, which has a row for each frame and no " +
+			"\"summary\", \"stats\" or \"minmaxavg\" in its name")
 	case !p.numbered:
 		return errors.New("found no column of frame times, nor any row with a number in a cell of its own: write a line for each frame, such as dt=16.7ms")
 	case names == "" && asked != "":

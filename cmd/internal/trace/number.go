@@ -123,7 +123,8 @@ func (c *notation) read(cell string) (float64, error) {
 		c.mark = n.mark
 	}
 	if n.mark != 0 && n.mark != c.mark {
-		return 0, fmt.Errorf("%q follows numbers whose decimal mark is %q, so either mark may set thousands apart: save the log with one mark and no thousands separators", excerpt(cell), c.mark)
+		return 0, fmt.Errorf("%q follows numbers whose decimal mark is %q, so either mark may set thousands apart: save the log with one mark and no "+
+			"thousands separators", excerpt(cell), c.mark)
 	}
 	c.suffixed = c.suffixed || n.suffix.known()
 	if !c.unit.known() {

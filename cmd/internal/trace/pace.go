@@ -20,7 +20,8 @@ type pace struct {
 func newPace(l layout) *pace {
 	h := l.header
 	if l.source.format == mangoHud {
-		return &pace{fpsColumn: h.index("fps"), elapsedColumn: h.index("elapsed"), clockUnit: nanoseconds, resample: "capture again with log_interval=0", first: math.NaN()}
+		return &pace{fpsColumn: h.index("fps"), elapsedColumn: h.index("elapsed"), clockUnit: nanoseconds,
+			resample: "capture again with log_interval=0", first: math.NaN()}
 	}
 	clock := slices.IndexFunc(h, func(n name) bool { return n.unit.isTime() && slices.Contains(clockNames, n.stem) })
 	if clock < 0 || l.source.format != ownTable || !h[l.times[0]].isOwn() && l.source.unit != frameRate {

@@ -118,7 +118,8 @@ func (s *survey) read(r io.Reader, o Options, forced unit) (*series, error) {
 	if best.rank == anyDuration {
 		found.warn("nothing is named as a frame time, so took the durations that are printed %s for frame times", counted(len(found.values), "time"))
 	}
-	if len(s.tallies) > 1 && s.tallies[1].rank >= min(best.rank, qualifiedName) && best.rank != unscaledName && !s.tallies[1].statistic && s.tallies[1].text != "" {
+	if len(s.tallies) > 1 && s.tallies[1].rank >= min(best.rank, qualifiedName) && best.rank != unscaledName && !s.tallies[1].statistic &&
+		s.tallies[1].text != "" {
 		found.warnOfRival(s.tallies[1].text)
 	}
 	return found, line.scanner.Err()

@@ -36,10 +36,12 @@ var refusals = []struct {
 	{name: "unknown columns under a title", text: "Frame times\nn,tick\n1,17\n", want: "among: n, tick"},
 	{name: "columns with no header", text: "1,16.5\n12,116.5\n", want: "--column 2"},
 	{
-		name: "a clock among constants", text: "0,2.00,72,1\n1,2.02,72,1\n2,2.04,72,1\n3,2.06,72,1\n4,2.08,72,1\n5,2.10,72,1\n6,2.12,72,1\n7,2.14,72,1\n8,2.16,72,1\n9,2.18,72,1\n",
+		name: "a clock among constants",
+		text: "0,2.00,72,1\n1,2.02,72,1\n2,2.04,72,1\n3,2.06,72,1\n4,2.08,72,1\n5,2.10,72,1\n6,2.12,72,1\n7,2.14,72,1\n8,2.16,72,1\n9,2.18,72,1\n",
 		want: "chooses one: --column 2 gives 50 fps, read as a clock in s",
 	},
-	{name: "two columns that could be frames", text: "a,b\n16,0.010\n17,0.010\n16,0.011\n", want: "1 gives 62 fps, read as frame times in ms; --column 2 gives 100 fps"},
+	{name: "two columns that could be frames", text: "a,b\n16,0.010\n17,0.010\n16,0.011\n", want: "1 gives 62 fps, read as frame times in ms; --column 2 " +
+		"gives 100 fps"},
 	{name: "no column that could be frames", text: "hp,lives\n900,0\n800,0\n", want: "none looks like frame times"},
 	{name: "SurfaceFlinger with no layer", text: "$ adb shell dumpsys SurfaceFlinger --latency x\n16666666\n\n16666666\n", want: "layer is not found"},
 	{name: "decimal commas between commas", text: "n,dt\n1,16,667\n", want: "line 2: the row has more cells"},

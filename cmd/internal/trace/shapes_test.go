@@ -27,7 +27,8 @@ var (
 	tenFrames    = []float64{16, 17.5, 16, 16, 50, 16, 16, 17, 16, 16}
 	shapeSamples = []sample{
 		{name: "Unity's two deltas", text: "deltaTime (s),unscaledDeltaTime (s)\n0.03,0.12\n", source: "table||unscaledDeltaTime (s)|s", ms: []float64{120}},
-		{name: "Unity's two deltas in JSON", text: `[{"deltaTime": "30ms", "unscaledDeltaTime": "120ms"}]`, source: "JSON||unscaledDeltaTime|ms", ms: []float64{120}},
+		{name: "Unity's two deltas in JSON", text: `[{"deltaTime": "30ms", "unscaledDeltaTime": "120ms"}]`, source: "JSON||unscaledDeltaTime|ms",
+			ms: []float64{120}},
 		{
 			name: "Unity's two deltas printed", text: strings.Repeat("deltaTime=30ms unscaledDeltaTime=120ms\n", 3),
 			source: "console||unscaledDeltaTime|ms", ms: []float64{120, 120, 120},
@@ -41,9 +42,11 @@ var (
 		},
 		{name: "a clock of 12 hours", text: "n;time\n1;12:59:59,99 PM\n2;1:00:00,01 PM\n", source: "table||time|s", ms: []float64{20}},
 		{name: "one line", text: "16,17.5,16,16,50,16,16,17,16,16,", source: "list|||ms", ms: tenFrames, warnings: []string{guessed}},
-		{name: "one line with a title", text: "ms\n16; 17,5; 16; 16; 50; 16; 16; 17; 16; 16\n", source: "list||ms|ms", ms: tenFrames, warnings: []string{"commas"}},
+		{name: "one line with a title", text: "ms\n16; 17,5; 16; 16; 50; 16; 16; 17; 16; 16\n", source: "list||ms|ms",
+			ms: tenFrames, warnings: []string{"commas"}},
 		{name: "pandas", text: ",0\n0,17\n1,267\n", source: "table||0|ms", ms: []float64{17, 267}, warnings: []string{guessed}},
-		{name: "a number in the header", text: "Application,10,MsBetweenPresents\ng.exe,0,20\n", source: "PresentMon|g.exe|MsBetweenPresents|ms", ms: []float64{20}},
+		{name: "a number in the header", text: "Application,10,MsBetweenPresents\ng.exe,0,20\n", source: "PresentMon|g.exe|MsBetweenPresents|ms",
+			ms: []float64{20}},
 		{
 			name: "Unreal's FPS chart", text: "Percentile,Frame (ms), GT (ms), RT (ms)\n50,99,5,4\n\nTime (sec),Frame (ms), GT (ms), RT (ms)\n0.02,20,5,4\n",
 			source: "Unreal||Frame (ms)|ms", ms: []float64{20},

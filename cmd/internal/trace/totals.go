@@ -24,7 +24,8 @@ const (
 	mostTotals = 12
 )
 
-var totalLabel = regexp.MustCompile(`(?i)^(grand |sub)?(total|sum|count|average|avg|mean|median|min|minimum|max|maximum|st(an)?d?(ard)?[. ]*dev(iation)?|p\d\d|[\d.]+ ?(%|th) (low|percentile))([ (]+(frames?|times?|dt|ms|fps)\)?)*\.?[:,; ]*([:,; ][\d.,]+)?$`)
+var totalLabel = regexp.MustCompile(`(?i)^(grand |sub)?(total|sum|count|average|avg|mean|median|min|minimum|max|maximum|` +
+	`st(an)?d?(ard)?[. ]*dev(iation)?|p\d\d|[\d.]+ ?(%|th) (low|percentile))([ (]+(frames?|times?|dt|ms|fps)\)?)*\.?[:,; ]*([:,; ][\d.,]+)?$`)
 
 // looksNumeric is a quick test that tells 12 from "1% low".
 func looksNumeric(cell string) bool {

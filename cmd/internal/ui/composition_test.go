@@ -31,7 +31,7 @@ var keptWords = map[string][]string{
 	"platformer":     {"30 fps", "60 fps", "144 fps", "Differs"},
 	"steer":          {"px/s"},
 	"forces":         {"px/s"},
-	"pacing":         {"naive", "fixed", "interpolated", "snapped"},
+	"pacing":         {"naive", "fixed", "interpolated", "snapped", "8.2 ms", "0.02 ms"},
 	"camera-follow":  {"camera-per-frame", "Runner shakes", "runner-interpolated", "Both shake", "both-smooth", "Smooth"},
 }
 

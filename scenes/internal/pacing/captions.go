@@ -18,6 +18,8 @@ const (
 	manyUneven   = 0.01
 	// steadyWithin is the range of frame times, as a share of the usual one, that still counts as steady.
 	steadyWithin = 0.06
+	// noticeable is what shows in a figure of tenths of a millisecond.
+	noticeable = 0.00005
 )
 
 const tooFew = "Too few frames reach the screen to judge."
@@ -35,7 +37,7 @@ func (p *picture) words(c *gfx.Canvas) scene.Words {
 		title, cause = p.tellCure(c)
 	}
 	outcome := p.tellOutcome(c)
-	words := scene.Words{Title: title, Caption: c.Format("%s%s", cause, outcome), Source: p.source}
+	words := scene.Words{Title: title, Caption: c.Format("%s%s", cause, outcome), Short: p.short(c, title), Source: p.source}
 	words.Longest = words.Caption
 	if hitch, found := p.recentHitch(hitchTold); found {
 		words.Caption = c.Format("One frame stays up for %s.%s", scene.Span(c, hitch.Length), outcome)
@@ -93,7 +95,6 @@ func (p *picture) steadyTitle(c *gfx.Canvas) string {
 
 // tellSteady compares the screen's time with the game's, where the screen's is even.
 func (p *picture) tellSteady(c *gfx.Canvas) string {
-	const noticeable = 0.00005 // in a figure of tenths of a millisecond
 	f, frames, about := &p.facts, "Every frame stays", ""
 	if f.unseen+f.uneven+f.frozen > 0 || f.hitches != nil {
 		frames = "Most frames stay"

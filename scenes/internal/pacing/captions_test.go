@@ -12,7 +12,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"dtlab/gfx"
 	"dtlab/scenes/internal/flat"
+	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
 	"dtlab/sim"
 )
@@ -175,12 +177,13 @@ var claims = map[string]func(e *evidence, w []string) bool{
 		return e.fps(w[1]) && e.values.Get("sync").Text == "vrr"
 	},
 	`A solid # fps, but the game does not keep time`: func(e *evidence, w []string) bool {
-		return e.solid(w[1]) && slices.ContainsFunc(slices.Collect(maps.Values(e.results["drift"])), func(drift float64) bool { return math.Abs(drift) >= 0.05 })
+		return e.solid(w[1]) && slices.ContainsFunc(slices.Collect(maps.Values(e.results["drift"])),
+			func(drift float64) bool { return math.Abs(drift) >= 0.05 })
 	},
 	`A cap of # gives # fps`: func(e *evidence, w []string) bool {
 		return w[1] != w[2] && agrees(w[2], e.with("", "frame_rate")) && math.Abs(e.with("limiter=deadline", "frame_rate")/e.values.Number("cap")-1) < 0.01
 	},
-	`A cap of # fits a # Hz screen`: func(e *evidence, w []string) bool {
+	`A cap of # fits a # Hz screen`: func(e *evidence, _ []string) bool {
 		return e.uneven(e.stays) == 0 && math.Abs(median(e.stays)*e.values.Number("cap")-1) < 0.011
 	},
 	`A cap of # does not fit a # Hz screen`: func(e *evidence, _ []string) bool {
@@ -223,7 +226,9 @@ var claims = map[string]func(e *evidence, w []string) bool{
 		return agrees(w[1], 1000*median(e.stays)) && agrees(w[2], 100*e.uneven(e.stays))
 	},
 	`Ordinary frames stay up for # to # ms`: func(e *evidence, w []string) bool { return spans(w[1], w[2], ordinary(e.stays)) },
-	`(Every frame stays|Most frames stay) up for (about )?# ms, (?:and the game measures just that|but the game measures (?:# to #|#) ms)`: func(e *evidence, w []string) bool {
+	`(Every frame stays|Most frames stay) up for (about )?# ms, (?:and the game measures just that|but the game measures (?:# to #|#) ms)`: func(
+		e *evidence, w []string,
+	) bool {
 		within, on := 0.00006, 0.0
 		if w[2] != "" {
 			within = 0.06 * median(e.stays)
@@ -314,10 +319,12 @@ func TestWordsOfKnownRuns(t *testing.T) {
 
 func TestTheVerdictPraisesNoLoopThatTheMeanFlatters(t *testing.T) {
 	for _, c := range []struct{ script, words, want string }{
-		{"pass", "refresh=144 fps=300 loops=fixed:interpolation=off:name=fixed", "The mine loop never moves, and the animation error averages 8.1 ms for fixed."},
+		{"pass", "refresh=144 fps=300 loops=fixed:interpolation=off:name=fixed", "The mine loop never moves, and the animation error averages 8.1 ms for " +
+			"fixed."},
 		{"step(ball, 0.999 * dt)", "clock-noise=0", "but the game does not keep time|"},
 		{"step(ball, 0.999 / 60)", "", "The mine loop runs 0.1% slow, and the animation error averages 0.02 ms for snapped."},
-		{"", "refresh=59.94 loops=fixed:interpolation=off:name=fixed,fixed:name=interpolated", "worst second the animation error averages 6.1 ms for fixed, and 1.2"},
+		{"", "refresh=59.94 loops=fixed:interpolation=off:name=fixed,fixed:name=interpolated",
+			"worst second the animation error averages 6.1 ms for fixed, and 1.2"},
 	} {
 		var f files
 		if c.script != "" {
@@ -335,9 +342,10 @@ func TestEachPresetOfCapsAndLagTellsItsStory(t *testing.T) {
 		"even-cap":      {"A cap of 72 fits a 144 Hz screen"},
 		"rounded-sleep": {"A cap of 60 gives 62.5 fps"},
 		"coarse-sleep":  {"A cap of 60 gives 32 fps"},
-		"deep-queue":    {"A queue of 3 frames adds 33 ms of input lag", "is seen in 75 ms", "to be read 8 ms", "work 4 ms", "queue 46 ms", "interpolation 17 ms"},
-		"late-start":    {"A late start takes 12 ms off the input lag", "is seen in 30 ms", "queue 1 ms"},
-		"lost-frame":    {"A late start cuts the lag, and loses a frame", "33.3 ms"},
+		"deep-queue": {"A queue of 3 frames adds 33 ms of input lag", "is seen in 75 ms", "to be read 8 ms", "work 4 ms", "queue 46 ms",
+			"interpolation 17 ms"},
+		"late-start": {"A late start takes 12 ms off the input lag", "is seen in 30 ms", "queue 1 ms"},
+		"lost-frame": {"A late start cuts the lag, and loses a frame", "33.3 ms"},
 	} {
 		found, _ := Scene.Preset(preset)
 		v, _ := Scene.Defaults().With(found.Changes...)
@@ -347,6 +355,26 @@ func TestEachPresetOfCapsAndLagTellsItsStory(t *testing.T) {
 			if !slices.Contains(text, label) {
 				t.Errorf("%s does not say %q: %q", preset, label, text)
 			}
+		}
+	}
+}
+
+func TestFocusGivesEachLaneAVerdict(t *testing.T) {
+	for words, want := range map[string]string{
+		"":                      "Frames last 16.7 ms, but the game measures 13.7 to 19.5 ms. naive Shivers fixed Judders interpolated Shivers snapped Smooth",
+		"refresh=59.94":         "fixed Stumbles",
+		"hitch=200ms@2s":        "snapped Hitches",
+		"queue=3" + quickFrames: "58 ms input lag to be read 8 ms work 4 ms queue 46 ms interpolated 75 ms",
+	} {
+		run := runOf(t, valuesOf(t, words))
+		canvas := frameForText.Begin(gfx.Target{Width: 1920, Height: 1080, Scale: 1, Theme: gfx.Dark()})
+		run.Draw(canvas, &scene.View{Area: canvas.Bounds(), Time: 3, Pose: run.Cameras().Front, Focus: true})
+		var text string
+		for _, label := range canvas.Labels() {
+			text += strings.ReplaceAll(label.Text, "\u00a0", " ") + " "
+		}
+		if text = regexp.MustCompile(`[\d.]+ ms animation error `).ReplaceAllString(text, ""); !strings.Contains(text, want) {
+			t.Errorf("%q says %q, want %q", words, text, want)
 		}
 	}
 }

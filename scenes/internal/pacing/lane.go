@@ -2,6 +2,7 @@ package pacing
 
 import (
 	"math"
+	"slices"
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/experiment"
@@ -12,11 +13,35 @@ import (
 // crossingTime is how long a ball takes to cross its track, in seconds. A run holds a whole number of crossings.
 const crossingTime = 0.625
 
-func (p *picture) paintLane(panel *flat.Panel, lane int, in columns) {
-	series := p.lanes[lane].Series
-	panel.Color = panel.Theme().Strokes[series]
-	p.paintName(panel, lane, in.name)
-	p.paintFigure(panel, lane, in)
+func (p *picture) paintLane(panel *flat.Panel, lane int) {
+	if p.view.Focus {
+		p.paintFocusLane(panel, lane)
+	} else {
+		in := p.columnsIn(panel.Bounds)
+		panel.Color = panel.Theme().Strokes[p.lanes[lane].Series]
+		p.paintName(panel, lane, in.name)
+		p.paintFigure(panel, lane, in)
+		p.paintMotion(panel, lane, in)
+	}
+	if strength := scene.Strength(p.view, p.lanes[lane].Name); strength < 1 {
+		panel.Layer()
+		panel.Box(panel.Bounds, min(scene.Radius, panel.Bounds.H/8), panel.Theme().Panel.Fade(1-strength))
+	}
+}
+
+// paintOf returns the colour of a lane's ball: its verdict's in the focus layout, and otherwise its own.
+func (p *picture) paintOf(panel *flat.Panel, lane int) gfx.Color {
+	theme := panel.Theme()
+	if !p.view.Focus {
+		return theme.Paints[p.lanes[lane].Series]
+	}
+	if series := slices.Index(theme.Series[:], panel.Color); series >= 0 {
+		return theme.Paints[series]
+	}
+	return panel.Color
+}
+
+func (p *picture) paintMotion(panel *flat.Panel, lane int, in columns) {
 	if p.now == 0 {
 		return
 	}
@@ -30,7 +55,7 @@ func (p *picture) paintLane(panel *flat.Panel, lane int, in columns) {
 
 // paintLines writes a bold line and, if there is room, a quiet one under it.
 func paintLines(panel *flat.Panel, area gfx.Rect, first string, style gfx.Style, second string) {
-	if area.H < style.Size {
+	if area.H < style.Size || panel.Width(first, style) > area.W {
 		style.Size = gfx.SmallText
 	}
 	at, under := area.At(style.Align, 0.5), gfx.Small(panel.Theme().Muted)
@@ -41,7 +66,7 @@ func paintLines(panel *flat.Panel, area gfx.Rect, first string, style gfx.Style,
 		at.Y -= (under.Size + spacing) / 2
 	}
 	if area.H >= style.Size && area.W > 0 {
-		panel.Text(at, panel.Shorten(first, style, area.W), style)
+		panel.Text(at, scene.FirstThatFits(panel.Canvas, style, area.W, first), style)
 	}
 }
 
@@ -55,10 +80,11 @@ func (p *picture) paintName(panel *flat.Panel, lane int, area gfx.Rect) {
 		style.Size = gfx.SmallText
 	}
 	// A long label says enough by itself.
-	if height := min(panel.Height(label, style, area.W), area.H); height >= 2*style.LineHeight() {
+	if height := panel.Height(label, style, area.W); height >= 2*style.LineHeight() && height <= area.H {
 		panel.Paragraph(area.Inset(0, (area.H-height)/2), label, style)
 		return
 	}
+	label = scene.FirstThatFits(panel.Canvas, style, area.W, label, p.lanes[lane].Name, p.lanes[lane].Kind)
 	paintLines(panel, area, label, style, p.describe(panel.Canvas, lane))
 }
 
@@ -98,7 +124,7 @@ func (p *picture) paintFigure(panel *flat.Panel, lane int, in columns) {
 	style := gfx.Style{Size: 44, Face: gfx.Bold, Color: panel.Theme().Series[p.lanes[lane].Series]}.Right()
 	under := ""
 	switch {
-	case in.stacked:
+	case in.stacked && !p.story.isOfLag():
 		under = "animation error"
 	case p.log == nil && p.view.Shows("labels"):
 		under = panel.Format("input lag %s", scene.Span(panel.Canvas, tally.inputLag()))
@@ -114,14 +140,14 @@ func (p *picture) paintTrack(panel *flat.Panel, lane int, area gfx.Rect) {
 	if area.W < 40 || area.H < 8 {
 		return
 	}
-	radius := min(max(34, 0.2*area.H), 0.36*area.H, area.W/8)
+	radius := min(max(panel.Largest(34), 0.2*area.H), 0.36*area.H, area.W/8)
 	rail := area.Inset(radius, 0)
 	place := func(n int) gfx.Point {
 		crossings := p.sampleOf(lane, n).moment / crossingTime
 		return rail.At(crossings-math.Floor(crossings+1e-9), 0.5)
 	}
 	latest, ball := p.showing(p.now-1).Shown, place(p.now-1)
-	width := max(panel.Pixel(), min(4, 0.35*rail.W*p.facts.usual/crossingTime))
+	width := max(panel.Pixel(), min(panel.Largest(4), 0.35*rail.W*p.facts.usual/crossingTime))
 	// A log of thousands of frames a second would only fill the track in.
 	for n := p.now - 2; n >= max(0, p.now-400) && p.view.Shows("trails"); n-- {
 		age := (latest - p.showing(n).Shown) / crossingTime
@@ -132,16 +158,9 @@ func (p *picture) paintTrack(panel *flat.Panel, lane int, area gfx.Rect) {
 			panel.Tile(gfx.Around(mark, width, 1.7*radius), width/2, panel.Color.Fade(1-0.75*age))
 		}
 	}
-	paintBall(panel.Canvas, ball, radius, p.lanes[lane].Series)
-}
-
-func paintBall(c *gfx.Canvas, at gfx.Point, radius float64, series int) {
-	const distance = 40
-	centre := gfx.Vec3{0, 10, 0}
-	outline := [...]gfx.Vec3{{0, 9, 0}, {0, 11, 0}}
-	area := gfx.Around(at, 2*radius, 2*radius)
-	camera := gfx.Subject{Centre: centre, Distance: distance, Outline: outline[:], Area: area}.Camera(gfx.Pose{Yaw: 36, Distance: distance})
-	c.World(camera, area).Sphere(gfx.Sphere{Centre: centre, Radius: 1, Color: c.Theme().Paints[series]})
+	panel.Shadow(gfx.Around(ball, 2*radius, 2*radius))
+	scene.Ball(panel.Canvas, ball, radius, p.paintOf(panel, lane), 0)
+	p.view.Places = append(p.view.Places, scene.Place{Part: p.lanes[lane].Name, Area: gfx.Around(ball, 2*radius, 2*radius)})
 }
 
 // paintEye lays the latest frames over each other, each where it lands in an eye that moves at the ball's true speed.
@@ -158,14 +177,14 @@ func (p *picture) paintEye(panel *flat.Panel, lane int, area gfx.Rect) {
 			break
 		}
 	}
-	radius := min(64, 0.4*area.H, area.W/6)
+	radius := min(panel.Largest(64), 0.4*area.H, area.W/6)
 	scale := min(0.8*(area.W-2*radius), 3.4*radius) / p.reach.eye
 	theme := panel.Theme()
 	panel.Box(area, 10, theme.Background)
 	panel.Clip(area.Inset(3, 0), 10)
 	layers := exposure.Layers(scale, 0.75*area.W)
 	for _, layer := range layers {
-		panel.Disc(area.At(0.5, 0.5).Add(layer.Offset, 0), radius, theme.Paints[p.lanes[lane].Series].Fade(layer.Opacity))
+		panel.Disc(area.At(0.5, 0.5).Add(layer.Offset, 0), radius, p.paintOf(panel, lane).Fade(layer.Opacity))
 	}
 	// A small detail shows blur that an outline hides.
 	for _, layer := range layers {

@@ -27,8 +27,12 @@ type columns struct {
 	stacked bool
 }
 
-// leastLane is the height under which the timeline gives way to the lanes.
-const leastLane = 84
+const (
+	// narrow is the width under which a lane has two rows, if it is at least leastStacked high.
+	narrow, leastStacked = 1300, 92
+	// leastLane is the height under which the timeline gives way to lanes of one row.
+	leastLane = 84
+)
 
 func (p *picture) paint(board *flat.Board) {
 	p.reach = leastReach
@@ -43,7 +47,11 @@ func (p *picture) paint(board *flat.Board) {
 		logged.reach, logged.count = p.reach, 1
 	}
 	area := board.Area
-	if spare := area.H - float64(rows)*(leastLane+scene.Gap) - titlesHeight; p.view.Shows("timeline") && spare > 150 {
+	least := float64(leastLane)
+	if area.W < narrow || p.view.Focus {
+		least = 1.4 * leastStacked
+	}
+	if spare := area.H - float64(rows)*(least+scene.Gap) - titlesHeight; p.brings("timeline") && spare > 150 {
 		board.Paint(area.CutBottom(max(150, min(spare, p.timelineHeight(area.H)))), func(panel *flat.Panel) { p.paintTimeline(panel) })
 		area.CutBottom(min(scene.Gap, area.W/50, area.H/30))
 	}
@@ -51,17 +59,19 @@ func (p *picture) paint(board *flat.Board) {
 		return
 	}
 	var titles gfx.Rect
-	if p.view.Shows("labels") && area.H > float64(rows)*60+titlesHeight {
+	if p.view.Shows("labels") && !p.view.Focus && area.H > float64(rows)*(0.8*least+scene.Gap)+titlesHeight {
 		titles = area.CutTop(titlesHeight)
 	}
 	// One or two lanes do not need the whole height.
-	area.H = min(area.H, float64(rows)*400)
+	if !p.view.Focus {
+		area.H = min(area.H, float64(rows)*400)
+	}
 
 	if rows > p.count {
-		board.Paint(flat.Cell(area, 1, rows, 0), func(panel *flat.Panel) { logged.paintLane(panel, 0, p.columnsIn(panel.Bounds)) })
+		board.Paint(flat.Cell(area, 1, rows, 0), func(panel *flat.Panel) { logged.paintLane(panel, 0) })
 	}
 	for i, lane := range p.visible[:p.count] {
-		board.Paint(flat.Cell(area, 1, rows, rows-p.count+i), func(panel *flat.Panel) { p.paintLane(panel, lane, p.columnsIn(panel.Bounds)) })
+		board.Paint(flat.Cell(area, 1, rows, rows-p.count+i), func(panel *flat.Panel) { p.paintLane(panel, lane) })
 	}
 	if sheet, visible := board.Sheet(titles, 1); visible {
 		p.paintTitles(sheet.Canvas, sheet.Area, p.columnsIn(flat.Cell(area, 1, rows, 0)))
@@ -91,20 +101,24 @@ func (p *picture) columnsIn(lane gfx.Rect) (c columns) {
 		}
 		return column
 	}
-	if lane.W < 1300 && lane.H > 165 {
-		c.stacked, c.name = true, room.CutTop(76)
+	if lane.W < narrow && lane.H >= leastStacked {
+		nameHeight := 32.0
+		if lane.H > 165 {
+			nameHeight = 76
+		}
+		c.stacked, c.name = true, room.CutTop(nameHeight)
 		c.figure = take("numbers", &c.name, 190, 200)
-		c.plot = take("plots", &c.name, 0.3*room.W, 320)
+		c.plot = take("plots", &c.name, 0.25*room.W, 240)
 		room.CutTop(6)
 		c.eye = take("eye", &room, min(420, 0.38*room.W), 200)
 		c.track = room
 		return c
 	}
 	if p.view.Shows("labels") {
-		c.name = room.CutLeft(min(320, 0.27*room.W))
+		c.name = room.CutLeft(min(320, max(0.21*room.W, min(285, 0.27*room.W))))
 	}
 	c.figure = take("numbers", &room, 196, 200)
-	c.plot = take("plots", &room, 0.14*lane.W, 600)
+	c.plot = take("plots", &room, 0.14*lane.W, 480)
 	c.eye = take("eye", &room, max(200, 0.18*lane.W), 150)
 	c.track = room
 	return c

@@ -69,7 +69,8 @@ func TestALogWithoutDisplayTimesGetsAnAssumedScreen(t *testing.T) {
 	}
 	const note = "has no display times, so a 60 Hz screen with vsync is assumed"
 	text := textOf(runOf(t, v), 1)
-	if !strings.Contains(fmt.Sprint(reportOf(t, v, 0).Warnings), note) || !strings.Contains(fmt.Sprint(text), note) || !slices.Contains(text, "screen, as assumed") {
+	if !strings.Contains(fmt.Sprint(reportOf(t, v, 0).Warnings), note) || !strings.Contains(fmt.Sprint(text), note) || !slices.Contains(text, "screen, "+
+		"as assumed") {
 		t.Errorf("the picture says %q", text)
 	}
 }
@@ -81,7 +82,8 @@ func TestALogTooFastForVsyncIsPlayedWithout(t *testing.T) {
 			t.Errorf("%v fps gives %s", fps, warnings)
 		}
 	}
-	if warnings := reportOf(t, logOf([]float64{1000.0 / 144}, nil, 1000.0/144).values(t, ""), 0).Warnings; !strings.Contains(fmt.Sprint(warnings), "144 Hz screen with vsync") {
+	if warnings := reportOf(t, logOf([]float64{1000.0 / 144}, nil, 1000.0/144).values(t, ""), 0).Warnings; !strings.Contains(fmt.Sprint(warnings), "144 "+
+		"Hz screen with vsync") {
 		t.Errorf("with a refresh found: %s", warnings)
 	}
 }
@@ -125,7 +127,8 @@ func TestASimulatedScreenPlaysALogsWork(t *testing.T) {
 func TestACureStandsUnderTheLogAsItWas(t *testing.T) {
 	run := runOf(t, shortLog.values(t, "screen=simulated refresh=50 loops=naive:name=cure"))
 	text := strings.Join(textOf(run, 2), "|")
-	for _, want := range []string{"Your frames at 50 Hz with vsync|", "makes 100 fps with an animation error of 3.0 ms; here it makes 50", "|on 100 Hz|as logged|3.0 ms|"} {
+	for _, want := range []string{"Your frames at 50 Hz with vsync|", "makes 100 fps with an animation error of 3.0 ms; here it makes 50",
+		"|on 100 Hz|as logged|3.0 ms|"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in %s", want, text)
 		}

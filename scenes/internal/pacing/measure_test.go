@@ -122,7 +122,8 @@ func TestMetricsFollowFromTheRows(t *testing.T) {
 				}
 				before = k
 			}
-			for name, want := range map[string]float64{"animation_error": average(errors), "max_animation_error": slices.Max(errors), "latency": average(latencies)} {
+			for name, want := range map[string]float64{"animation_error": average(errors), "max_animation_error": slices.Max(errors),
+				"latency": average(latencies)} {
 				if got := metric(report, name)[lane]; math.Abs(got-want) > 2e-9 {
 					t.Fatalf("lane %d has a %s of %v, want %v", lane, name, got, want)
 				}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"dtlab/gfx"
+	"dtlab/scenes/internal/scene"
 )
 
 // A press is one key press, followed to the screen. It comes midway between two readings, so it waits the mean time to be read.
@@ -18,13 +19,19 @@ type press struct {
 
 var pressParts = [...]string{"to be read", "work", "queue", "interpolation"}
 
-func (k *press) lag() float64 { return k.times[4] - k.times[0] }
+// end returns the whole milliseconds from the press to the end of a part. Rounding the ends, and not the parts, makes these add up.
+func (k *press) end(part int) float64 {
+	if part == len(pressParts)-1 { // the step is always the same
+		return k.end(part-1) + math.Round(1000*(k.times[part+1]-k.times[part]))
+	}
+	return math.Round(1000 * (k.times[part+1] - k.times[0]))
+}
 
-// pressBefore returns the latest press whose way ends by a time.
-func (p *picture) pressBefore(end float64) (k press, found bool) {
+// pressBefore returns the latest press whose way ends by a time. It counts the step of the first of some lanes that interpolates.
+func (p *picture) pressBefore(end float64, lanes []int) (k press, found bool) {
 	k.interpolator = -1
 	step := 0.0
-	for _, lane := range p.visible[:p.count] {
+	for _, lane := range lanes {
 		if timing := p.lanes[lane].Timing; timing.Interpolate && !timing.Extrapolate && timing.Rate > 0 && step == 0 {
 			k.interpolator, step = lane, 1/timing.Rate
 		}
@@ -54,9 +61,11 @@ func (t *timeline) paintPress(k *press) {
 		middles[i] = (left + right) / 2
 		// The waits are thin, and the work is thick.
 		part := gfx.Around(gfx.Pt(middles[i], bar.At(0, 0.5).Y), max(0, right-left-3), bar.H*[...]float64{0.25, 0.8, 0.25, 0.8}[i])
-		t.panel.Tile(part, min(5, part.H/2), colours[i])
+		if !part.Empty() {
+			t.panel.Tile(part, min(5, part.H/2), colours[i])
+		}
 	}
-	key, size := gfx.Pt(t.x(k.times[0]), bar.At(0, 0.5).Y), min(bar.H+4, 34)
+	key, size := gfx.Pt(t.x(k.times[0]), bar.At(0, 0.5).Y), min(bar.H+4, t.panel.Largest(34))
 	if key.X > t.area.X {
 		paintKey(t.panel.Canvas, key, size)
 	}
@@ -78,14 +87,12 @@ func (t *timeline) partNames(k *press, style gfx.Style, width float64) (names [l
 	if k.interpolator < 0 {
 		count--
 	}
-	// The ends are rounded, and not the parts, so that these add up to the whole.
-	end := func(i int) float64 { return math.Round(1000 * (k.times[i] - k.times[0])) }
 	for _, format := range [...]string{"%s %.0f ms", "%s %.0f", ""} {
 		total := -nameGap
 		for i := range count {
 			names[i] = pressParts[i]
 			if format != "" && t.view.Shows("numbers") {
-				names[i] = t.panel.Format(format, pressParts[i], end(i+1)-end(i))
+				names[i] = t.panel.Format(format, pressParts[i], k.end(i)-k.end(i-1))
 			}
 			total += t.panel.Width(names[i], style) + nameGap
 		}
@@ -101,6 +108,9 @@ const nameGap = 26.0
 // nameParts sets each name as near to the middle of its part as the others allow. Where they crowd, the first stands beside the key.
 func (t *timeline) nameParts(k *press, middles []float64, inks []gfx.Color, besideKey gfx.Point, row gfx.Rect) {
 	c, style := t.panel, gfx.Small(t.panel.Theme().Muted)
+	if t.view.Focus {
+		style.Size = max(style.Size, scene.TypeSize(min(row.H/3, row.W/32)))
+	}
 	names, count := t.partNames(k, style, row.W)
 	// Each is pushed left by those after it, and then right by the edge and those before.
 	var lefts [len(pressParts)]float64

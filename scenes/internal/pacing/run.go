@@ -62,7 +62,7 @@ func compute(ctx context.Context, v setting.Values, progress func(float64)) (sce
 			return nil, err
 		}
 		lane := &r.logged.lanes[0]
-		lane.Label, lane.Words.Brief = "as logged", r.logged.screenWords()
+		lane.Name, lane.Label, lane.Words.Brief = loggedLane, "as logged", r.logged.screenWords()
 	}
 	return r, nil
 }
@@ -84,7 +84,8 @@ func keepRun(ctx context.Context, v setting.Values, duration float64, progress f
 		return nil, err
 	}
 	if s.Length > experiment.LongestDrawn || s.FrameCount > mostFramesDrawn {
-		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %d frames", s.Length, experiment.LongestDrawn, mostFramesDrawn))
+		return nil, scene.LimitError(fmt.Sprintf(
+			"a run of %.0f s is too long to draw: the limit is %d s, and %d frames", s.Length, experiment.LongestDrawn, mostFramesDrawn))
 	}
 	if err := s.CheckDrawnRuns(1); err != nil {
 		return nil, err
@@ -181,7 +182,7 @@ func (*run) Cameras() scene.Cameras { return flat.Cameras }
 
 // Parts implements [scene.Run].
 func (r *run) Parts() []string {
-	all := slices.Clone(parts)
+	all := append(slices.Clone(parts), "panels")
 	for _, lane := range r.lanes {
 		all = append(all, lane.Name)
 	}

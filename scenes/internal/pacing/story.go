@@ -5,7 +5,6 @@ import (
 
 	"dtlab/gfx"
 	"dtlab/scenes/internal/flat"
-	"dtlab/scenes/internal/scene"
 	"dtlab/sim"
 )
 
@@ -99,7 +98,7 @@ func (r *run) findStory() story {
 
 // tellStory returns an empty cause where the usual one serves.
 func (p *picture) tellStory(c *gfx.Canvas) (title, cause string) {
-	screen, span := &p.screen, func(seconds float64) string { return scene.Span(c, seconds) }
+	screen, span := &p.screen, func(seconds float64) string { return c.Format("%.0f\u00a0ms", 1000*seconds) }
 	switch p.story {
 	case missesCap:
 		reason := "The limiter sleeps for whole milliseconds"

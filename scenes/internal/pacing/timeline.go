@@ -50,7 +50,7 @@ func (p *picture) paintTimeline(panel *flat.Panel) {
 	}
 	t.from = t.to - pitch*(slots+0.12)
 
-	k, pressed := p.pressBefore(t.to)
+	k, pressed := p.pressBefore(t.to, p.visible[:p.count])
 	if pressed = pressed && !t.key.Empty(); pressed {
 		t.followed = k.frame
 	}
@@ -67,7 +67,7 @@ func (p *picture) paintTimeline(panel *flat.Panel) {
 // slotsForPress makes room for a press's whole way. Where the lag is the story, it shows little else.
 func (t *timeline) slotsForPress(usual, pitch float64) float64 {
 	lag := t.pace.lag
-	if k, _ := t.pressBefore(0); k.interpolator >= 0 {
+	if k, _ := t.pressBefore(0, t.visible[:t.count]); k.interpolator >= 0 {
 		lag += pitch * math.Ceil(1/t.lanes[k.interpolator].Timing.Rate/pitch-0.06)
 	}
 	needed := min(math.Ceil(lag/pitch+0.3), 3*usual)
@@ -83,7 +83,11 @@ func (t *timeline) namePress(k *press) {
 	}
 	name, lag := "a key press", ""
 	if t.view.Shows("numbers") {
-		lag = t.panel.Format("is seen in %s", scene.Span(t.panel.Canvas, k.lag()))
+		lag = t.panel.Format("is seen in %.0f ms", k.end(len(pressParts)-1))
+	}
+	if t.keyName.Empty() { // the rows are named over and under them
+		t.panel.Note(gfx.Pt(t.key.Right(), t.key.Y-23), t.panel.Format("%s %s", name, lag), gfx.Small(t.panel.Theme().Text).Right())
+		return
 	}
 	paintLines(t.panel, t.keyName, name, gfx.Small(t.panel.Theme().Text).In(gfx.Bold), lag)
 }
@@ -138,7 +142,7 @@ func (t *timeline) layOut() {
 		key = (key + below) / 2
 	}
 	if t.stepper >= 0 {
-		t.paintStepKey(gfx.Pt(names.X, key), c.Shorten(t.stepLegend(), style, names.W-stepKeyWidth-12))
+		t.paintStepKey(gfx.Pt(names.X, key), scene.FirstThatFits(c.Canvas, style, names.W-stepKeyWidth-12, t.stepLegend(), "a step"))
 	}
 }
 
@@ -233,7 +237,8 @@ func (t *timeline) paintGame() {
 			t.paintSteps(i, bar)
 		} else {
 			t.panel.Outline(bar, 6, 2, theme.Bad)
-			named := t.view.Shows("labels") && t.area.Holds(bar) && t.panel.TextIfFree(bar.At(0.5, 0.5), "unseen", gfx.Small(theme.Bad).Centred(), bar.Inset(4, -6))
+			named := t.view.Shows("labels") && t.area.Holds(bar) && t.panel.TextIfFree(bar.At(0.5, 0.5), "unseen",
+				gfx.Small(theme.Bad).Centred(), bar.Inset(4, -6))
 			if !named {
 				t.paintSteps(i, bar)
 			}
