@@ -205,7 +205,7 @@ func (e *evidence) tellMissed(text *draft, f *fault, s *stretch) {
 	}
 	switch {
 	case misfits && !e.log.HasWork() && cured:
-		text.add("Untried, as the log hides the frames' work: %s fits too, if every frame takes under %s.", fps(e.screen.rate/fits), ms(fits*spell.period))
+		text.add("Untried, as the log hides the frames' work: %s fits too, if every frame takes under %s. Or try vsync with no cap.", fps(e.screen.rate/fits), ms(fits*spell.period))
 	case misfits && !cured:
 		text.add("Cure, untried as the log hides the frames' work: with vsync on, cap at %s or %s, or not at all. The faster needs every frame to fit in %s.",
 			fps(e.screen.rate/fits), fps(e.screen.rate/slow), ms(fits*spell.period))
