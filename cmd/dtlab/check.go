@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -33,15 +32,18 @@ func checkCommand() *cobra.Command {
 			return nil
 		case takehome.For(words[0]) != nil:
 			return fmt.Errorf("a program is checked by running it: %s", strings.Join(takehome.For(words[0]).Commands(words[0]), ", and then "))
-		case len(words) > 1 || isProgram(words[0]):
+		case len(words) > 1:
 			return fmt.Errorf("name one script, or a program after --, as in dtlab check -- %s", shell.Line(words))
 		}
 		return cmd.Flags().Set("script", words[0])
 	}
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		var r reader
 		format := r.value(formatFlag).Text
 		values, err := settings.load(&r, player.NewLoader(cmd.Context()))
+		if err != nil && len(words) > len(programOf(cmd)) && filepath.Ext(words[0]) != ".star" {
+			return fmt.Errorf("%w (if that is no Starlark script, give the command that runs it after --)", err)
+		}
 		if err != nil {
 			return err
 		}
@@ -60,12 +62,6 @@ func checkCommand() *cobra.Command {
 		return err
 	}
 	return cmd
-}
-
-// isProgram reports whether a word that stands for a script is more likely a program.
-func isProgram(word string) bool {
-	_, err := exec.LookPath(word)
-	return err == nil && filepath.Ext(word) != ".star"
 }
 
 func printVerdicts(out io.Writer, verdicts []scenes.Verdict) {

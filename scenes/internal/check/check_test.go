@@ -142,17 +142,16 @@ func TestEachPlantedBugFailsItsCheckAndIsNamed(t *testing.T) {
 		"clock-in-ms":                    {"smooth", `clock is in whole milliseconds`},
 		"clock-in-ms rate=50":            {"smooth", `clock is in whole milliseconds`},
 
-		"by-dt cap=0.05":       {"same-steps", `from 4.17 ms to 50 ms.*stepping by dt`},
-		"semi-fixed":           {"same-steps", `stepping by dt, in parts`},
-		"cap=inf":              {"survives-stall", `steps through (10|9.98) s.*no cap`},
-		"cap=2":                {"survives-stall", `cap lets 2 s through`},
-		"cap=inf steps=5":      {"survives-stall", `gains 9.9\d? s in 5 s.*keeps the backlog`},
-		"rate=8":               {"short-steps", `125 ms.*fixed step itself`},
-		"reads-each-frame":     {"presses-once", `read each frame and used each step.*loses its press.*gives it to each`},
-		"overwrites":           {"presses-once", `read each frame and used each step. A frame with no step loses its press.\n`},
-		"never-clears":         {"presses-once", `not cleared`},
-		"single-clock":         {"long-uptime", `single-precision clock, which`},
-		"clock-from-0 cap=inf": {"survives-stall long-uptime", `no cap`},
+		"by-dt cap=0.05":   {"same-steps", `from 4.17 ms to 50 ms.*stepping by dt`},
+		"semi-fixed":       {"same-steps", `stepping by dt, in parts`},
+		"cap=inf":          {"survives-stall", `steps through (10|9.98) s.*no cap`},
+		"cap=2":            {"survives-stall", `cap lets 2 s through`},
+		"cap=inf steps=5":  {"survives-stall", `gains 9.9\d? s in 5 s.*keeps the backlog`},
+		"rate=8":           {"short-steps", `125 ms.*fixed step itself`},
+		"reads-each-frame": {"presses-once", `read each frame and used each step.*loses its press.*gives it to each`},
+		"overwrites":       {"presses-once", `read each frame and used each step. A frame with no step loses its press.\n`},
+		"never-clears":     {"presses-once", `not cleared`},
+		"single-clock":     {"long-uptime", `single-precision clock, which`},
 	} {
 		t.Run(traits, func(t *testing.T) {
 			t.Parallel()
@@ -165,6 +164,10 @@ func TestEachPlantedBugFailsItsCheckAndIsNamed(t *testing.T) {
 			measure(t, program(traits), r.of(first).Command)
 		})
 	}
+}
+
+func TestABreakdownNamesItsTrial(t *testing.T) {
+	run(t, program("clock-from-0 cap=inf"), "").want(t, "long-uptime", `^It breaks down with the clock at 40 hours, at 144 Hz: .* steps in frame 1`)
 }
 
 func TestTheNaiveLoopHasNoCap(t *testing.T) {

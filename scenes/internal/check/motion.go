@@ -107,7 +107,7 @@ func longUptime(t *trials) finding {
 	show := steadyPacing(uptimeRate) + " timer=15.625ms"
 	if t.agedError != nil {
 		problem, _, _ := strings.Cut(t.agedError.Error(), "\n")
-		return finding{fail, "With the clock at 40 hours, " + problem, breaksWhenAged, show}
+		return finding{fail, "It breaks down " + problem, breaksWhenAged, show}
 	}
 	aged, fresh := t.aged.animationError(), t.fresh.animationError()
 	seen := fmt.Sprintf("The mean animation error is %s with the clock at 40 hours, and %s with it at 0.", span(aged), span(fresh))

@@ -13,6 +13,7 @@ import (
 
 // A trial is a series of frames, and what a loop did with them.
 type trial struct {
+	name    string
 	refresh float64
 	inputs  []experiment.Input
 	// frames and steps leave out those of the first second.

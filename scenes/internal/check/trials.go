@@ -43,20 +43,20 @@ type trials struct {
 }
 
 func newTrials(loop *experiment.Loop) *trials {
-	on := func(refresh float64, stream sim.StreamOptions, length float64) *trial {
+	on := func(name string, refresh float64, stream sim.StreamOptions, length float64) *trial {
 		stream.FPS = refresh
-		return &trial{refresh: refresh, inputs: slices.Collect(experiment.Inputs(stream, length))}
+		return &trial{name: name, refresh: refresh, inputs: slices.Collect(experiment.Inputs(stream, length))}
 	}
 	t := &trials{
 		loop:     loop,
-		jittered: on(60, sim.StreamOptions{Jitter: 0.35, Seed: 16}, 60),
-		stall:    on(60, sim.StreamOptions{Hitches: []sim.Hitch{{At: stallAt, Length: stallLength}}}, stallAt+stallLength+afterStall),
-		fresh:    on(uptimeRate, sim.StreamOptions{}, settling+10),
-		aged:     on(uptimeRate, sim.StreamOptions{}, settling+10),
-		noisy:    &trial{refresh: 60},
+		jittered: on("with jitter", 60, sim.StreamOptions{Jitter: 0.35, Seed: 16}, 60),
+		stall:    on("with a stall", 60, sim.StreamOptions{Hitches: []sim.Hitch{{At: stallAt, Length: stallLength}}}, stallAt+stallLength+afterStall),
+		fresh:    on("with steady frames", uptimeRate, sim.StreamOptions{}, settling+10),
+		aged:     on("with the clock at 40 hours", uptimeRate, sim.StreamOptions{}, settling+10),
+		noisy:    &trial{name: "with a noisy clock", refresh: 60},
 	}
 	for _, rate := range rates {
-		steady := on(rate, sim.StreamOptions{}, steadyLength)
+		steady := on("with steady frames", rate, sim.StreamOptions{}, steadyLength)
 		addPresses(steady.inputs)
 		t.steady = append(t.steady, steady)
 	}
@@ -137,5 +137,8 @@ func (s subject) playOne(ctx context.Context, t *trial) error {
 	if err != nil {
 		return err
 	}
-	return t.play(ctx, &loops[s.index])
+	if err := t.play(ctx, &loops[s.index]); err != nil && ctx.Err() == nil {
+		return fmt.Errorf("%s, at %g Hz: %w", t.name, t.refresh, err)
+	}
+	return ctx.Err()
 }

@@ -49,7 +49,7 @@ func (e *Experiment) planOn(ctx context.Context, stream sim.StreamOptions) (Plan
 	return NewPlan(e.values, stream, natural, e.duration)
 }
 
-// A trial is one seed's run, under way.
+// A trial is every loop at work on one seed's frames.
 type trial struct {
 	stream  sim.Stream
 	length  float64

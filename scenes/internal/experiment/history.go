@@ -14,7 +14,7 @@ const (
 	mostSamplesDrawn = 4e6
 )
 
-// A History is one seed's run, kept to be drawn.
+// A History is what the loops did on one seed's frames, kept to be drawn.
 type History struct {
 	// Frames starts with an empty one, which stands for time 0.
 	Frames []sim.Frame

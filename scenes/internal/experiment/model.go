@@ -67,7 +67,7 @@ const (
 	Own
 )
 
-// A Sample is a loop at the end of a frame.
+// A Sample is a loop and its world at the end of a frame.
 type Sample []float64
 
 // A Metric is a result of a loop's run.

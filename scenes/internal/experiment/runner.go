@@ -9,7 +9,7 @@ import (
 	"dtlab/scenes/internal/script"
 )
 
-// A runner is one loop's loop and world in one run.
+// A runner is one loop and its world, on one seed's frames.
 type runner struct {
 	// sample and err are as the latest frame left them.
 	sample Sample
@@ -45,7 +45,7 @@ func newRunner(ctx context.Context, model *Model, loop *Loop, frames iter.Seq[In
 	return r, err
 }
 
-// Step implements sim.World.
+// Step passes a step on to the world, and counts it.
 func (r *runner) Step(dt float64) {
 	r.world.Step(dt)
 	r.countStep(dt)

@@ -120,6 +120,9 @@ func notStarted(name string, err error) error {
 	if _, local := os.Stat(name); local == nil && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)) {
 		return fmt.Errorf("cannot start %q: for a program in this folder, write .%c%s", name, os.PathSeparator, name)
 	}
+	if errors.Is(err, exec.ErrNotFound) && strings.Contains(name, " ") {
+		return fmt.Errorf("cannot start %q: there is no shell, so give its words without the quotes", name)
+	}
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}
