@@ -87,13 +87,13 @@ func addPresses(inputs []experiment.Input) {
 // play puts the loop through all the trials.
 func (s subject) play(ctx context.Context) (*trials, error) {
 	t := newTrials(s.Loop)
-	if err := s.CheckTakesSteps(); err != nil {
-		t.noSteps = cause{err.Error() + ".", "Call step(ball, dt) to move the world on."}
-		return t, nil
-	}
 	// A short one goes first and alone, so that a broken program is started only once.
 	if err := s.playOne(ctx, t.fresh); err != nil {
 		return nil, err
+	}
+	if err := s.CheckTakesSteps(); err != nil {
+		t.noSteps = cause{err.Error() + ".", "Call step(ball, dt) to move the world on."}
+		return t, nil
 	}
 	if err := s.playAll(ctx, append([]*trial{t.jittered, t.stall, t.noisy}, t.steady...)); err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"cmp"
 	"context"
 	"sync"
 
@@ -24,7 +25,8 @@ func New(ctx context.Context, v setting.Values, model Model, loops []Loop, durat
 	e := &Experiment{Model: model, Loops: loops, values: v, duration: duration}
 	for _, loop := range loops {
 		if err := loop.CheckTakesSteps(); err != nil && model.StartScript == nil {
-			return nil, err
+			_, broken := startScript(&loop) // a script with no frame function does not move the ball either
+			return nil, cmp.Or(broken, err)
 		}
 	}
 	var err error
