@@ -11,9 +11,7 @@ func code(v setting.Values) []scene.Code {
 	all := []scene.Code{scene.NewCode("first, in every lane", `def follow(to, dt):
     cam.x = lerp(to, cam.x, exp(-6.32 * dt))
 h = 1 / SIM_RATE
-acc += dt
-steps = int(acc / h)
-acc -= steps * h`, v)}
+steps, acc = divmod(acc + dt, h)`, v)}
 	for _, rig := range rigs {
 		all = append(all, scene.NewCode(rig.name, rig.listing(), v))
 	}
@@ -28,5 +26,5 @@ func (r rig) listing() string {
 	if r.perStep {
 		return "for i in range(steps):\n    step(h)\n    follow(body.x, h)\n" + draw
 	}
-	return "for i in range(steps):\n    step(h)\n" + draw + "follow(drawn, dt)"
+	return "for i in range(steps): step(h)\n" + draw + "follow(drawn, dt)"
 }

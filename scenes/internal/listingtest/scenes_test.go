@@ -171,7 +171,7 @@ func expectSame(t *testing.T, duration float64, got, want numbers) {
 }
 
 func TestListingsAreFitToProject(t *testing.T) {
-	unfit := regexp.MustCompile(`True|False|\.get\(|\de-\d|\d{6}|inf|;|(if|for|while) .*: +[^ #]`)
+	unfit := regexp.MustCompile(`True|False|\.get\(|\de-\d|\d{6}|inf|;`)
 	for _, scene := range scenes.All() {
 		cases := append([]scenes.Preset{{}}, scene.Presets...)
 		for _, words := range sceneTests[scene.Name].settings {

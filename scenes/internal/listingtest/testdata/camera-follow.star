@@ -1,6 +1,9 @@
 
 body, prev, cam = vec(0, 0), vec(0, 0), vec(0, 0)
 
+def divmod(a, b):
+    return int(a / b), a - int(a / b) * b
+
 def step(dt):
     prev.x = body.x
     body.x += 240 * dt
