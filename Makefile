@@ -5,7 +5,8 @@ VERSION ?= $(or $(shell git describe --tags --match 'v*' 2>/dev/null),0.0.0-dev)
 STAMP := -X main.version=$(VERSION) -X main.commit=$(shell git rev-parse HEAD 2>/dev/null)
 DTLAB := ./dtlab$(shell go env GOEXE)
 LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-ESBUILD := github.com/evanw/esbuild/cmd/esbuild@v0.28.2
+BIOME := @biomejs/biome@2.6.11
+TYPESCRIPT := typescript@7.1.2
 FOR_BROWSER := env GOOS=js GOARCH=wasm CGO_ENABLED=0
 BROWSER_PACKAGES := ./cmd/dtlab-web ./cmd/dtlab-web/internal/... ./gfx/render/internal/gl
 # Only Linux can be without a display.
@@ -38,7 +39,7 @@ lint: shaders
 	go vet ./...
 	go run -exec '$(FOR_BROWSER)' $(LINT) run $(BROWSER_PACKAGES)
 	$(FOR_BROWSER) go vet $(BROWSER_PACKAGES)
-	go run $(ESBUILD) --target=es2022 cmd/dtlab-web/site/static/dtlab.js >/dev/null
+	cd cmd/dtlab-web/site && npx --yes $(BIOME) check --error-on-warnings && npx --yes --package $(TYPESCRIPT) tsc
 
 shaders:
 	@sh .make/shaders.sh

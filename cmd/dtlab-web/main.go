@@ -1,6 +1,6 @@
 //go:build js
 
-// Dtlab-web is dtlab in a browser. The loader, site/static/dtlab.js, starts it once for all of a page's elements.
+// Dtlab-web is dtlab in a browser. The scripts of site/element start it once for all of a page's elements.
 package main
 
 import (
@@ -11,7 +11,7 @@ import (
 
 func main() {
 	js.Global().Get("customElements").Call("get", "dt-lab").Call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		return element.Attach(args[0], args[1].String())
+		return element.Attach(args[0])
 	}))
 	select {}
 }

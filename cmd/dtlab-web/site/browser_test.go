@@ -82,11 +82,17 @@ const helpers = `
 	const frames = async (n) => { while (n--) await new Promise(requestAnimationFrame); };
 	let copied = "";
 	navigator.clipboard.writeText = async (text) => { copied = text; };
-	const clearColor = WebGL2RenderingContext.prototype.clearColor;
-	WebGL2RenderingContext.prototype.clearColor = function (...color) {
-		this.canvas.pictures = (this.canvas.pictures ?? 0) + 1;
-		clearColor.apply(this, color);
-	};`
+	// The element that fills a page draws on its canvas, and the others copy to theirs.
+	for (const [{ prototype }, name] of [[WebGL2RenderingContext, "clearColor"], [CanvasRenderingContext2D, "drawImage"]]) {
+		const real = prototype[name];
+		prototype[name] = function (...given) {
+			this.canvas.pictures = (this.canvas.pictures ?? 0) + 1;
+			real.apply(this, given);
+		};
+	}
+	const all = (selector, i) => [...lab(i).shadowRoot.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+	const named = (name, i) => all("button, input, select", i).find((node) => (node.ariaLabel ?? node.firstChild?.textContent ?? "").startsWith(name));
+	const setting = async (name, i) => (await lab(i).measure()).settings[name];`
 
 func newTab(t testing.TB, screen ...chromedp.Action[chromedp.Void]) tab {
 	ctx, closeTab := chromedp.NewContext(browser)
@@ -197,6 +203,27 @@ func (b tab) swipe(fingers ...[4]float64) {
 		b.send("Input.dispatchTouchEvent", object{"type": kind, "touchPoints": points})
 	}
 	b.send("Input.dispatchTouchEvent", object{"type": "touchEnd", "touchPoints": []object{}})
+}
+
+// centre scrolls a node into view, and returns its middle.
+func (b tab) centre(node string) (x, y float64) {
+	b.Helper()
+	b.until(node)
+	at := valueOf[[]float64](b, "{ const node = "+node+`; node.scrollIntoView({block: "center"}); await frames(1);
+		const box = node.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2] }`)
+	return at[0], at[1]
+}
+
+// press clicks or, on a phone, taps the control whose name starts so.
+func (b tab) press(name string) {
+	b.Helper()
+	x, y := b.centre(fmt.Sprintf("named(%q)", name))
+	if valueOf[bool](b, `matchMedia("(pointer: coarse)").matches`) {
+		b.do(chromedp.TapXY(x, y))
+	} else {
+		b.do(chromedp.MouseClickXY(x, y))
+	}
+	b.run("await frames(2); await lab().ready")
 }
 
 func (b tab) drop(name, text string) {

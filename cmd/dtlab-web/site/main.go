@@ -7,21 +7,24 @@ import (
 	"bytes"
 	"compress/gzip"
 	"embed"
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"log"
 	"net"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
-//go:embed static
-var static embed.FS
+// sources holds the files that are published as they are, and those that dtlab.js is made of.
+//
+//go:embed static element
+var sources embed.FS
 
 func main() {
 	folder := flag.String("o", "dist/web", "the `folder` to write")
@@ -47,10 +50,13 @@ func write(folder string) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
-	var errs []error
-	for name, content := range map[string]func() ([]byte, error){
-		"index.html": staticFile("index.html"), "article.html": staticFile("article.html"), "dtlab.js": loader, "dtlab.wasm.gzip": program,
-	} {
+	contents := map[string]func() ([]byte, error){"dtlab.js": script, "dtlab.wasm.gzip": program}
+	static, err := sources.ReadDir("static")
+	for _, file := range static {
+		contents[file.Name()] = func() ([]byte, error) { return sources.ReadFile("static/" + file.Name()) }
+	}
+	errs := []error{err}
+	for name, content := range contents {
 		data, err := content()
 		if err == nil {
 			err = os.WriteFile(filepath.Join(folder, name), data, 0o666)
@@ -60,23 +66,30 @@ func write(folder string) error {
 	return errors.Join(errs...)
 }
 
-func staticFile(name string) func() ([]byte, error) {
-	return func() ([]byte, error) { return fs.ReadFile(static, "static/"+name) }
-}
+// modules are the element's, each after those whose values it needs as it loads.
+var modules = []string{"dom", "program", "widgets", "controls", "input", "address", "bindings", "screentest", "report", "view", "element"}
 
-// loader returns our script after that of Go's runtime, which must come from the Go that builds the program.
-func loader() ([]byte, error) {
+// moduleSyntax is what must go for modules to be joined into one script, which a page can load in any way.
+var moduleSyntax = regexp.MustCompile(`(?m)^import .*\n|^export `)
+
+// script returns the element's modules after Go's runtime, which must come from the Go that builds the program.
+func script() ([]byte, error) {
 	root, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
 		return nil, fmt.Errorf("finding Go's folder: %w", err)
 	}
 	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
-	if err != nil {
-		return nil, err
-	}
-	ours, err := staticFile("dtlab.js")()
+	styles, stylesErr := sources.ReadFile("element/element.css")
+	quoted, quoteErr := json.Marshal(string(styles))
+	errs := []error{err, stylesErr, quoteErr}
 	// In a function of its own, Go's class is ours even on a page that has another program's.
-	return fmt.Appendf(nil, "(() => {\nconst theirs = globalThis.Go;\n%s\nconst Go = globalThis.Go;\nglobalThis.Go = theirs;\n%s})();\n", runtime, ours), err
+	text := fmt.Appendf(nil, "(() => {\n\"use strict\";\nconst theirs = globalThis.Go;\n%s\nconst Go = globalThis.Go;\nglobalThis.Go = theirs;\n", runtime)
+	text = fmt.Appendf(text, "const STYLES = %s;\n", quoted)
+	for _, name := range modules {
+		module, err := sources.ReadFile("element/" + name + ".js")
+		text, errs = append(text, moduleSyntax.ReplaceAll(module, nil)...), append(errs, err)
+	}
+	return append(text, "})();\n"...), errors.Join(errs...)
 }
 
 // program returns the WebAssembly, gzipped.

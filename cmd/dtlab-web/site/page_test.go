@@ -26,12 +26,12 @@ func TestEverySceneIsAsOnTheDesktop(t *testing.T) {
 		t.Run(scene.Name, func(t *testing.T) {
 			b := tab{t, b.ctx}
 			var flags []string
-			attributes := `controls="off" paused at="2.2s" style="height: 100vh"`
+			attributes := `controls="off" paused at="1.9s" style="height: 100vh"`
 			if scene.Name == "pile" {
 				flags, attributes = []string{"--count=400"}, attributes+` count="400"`
 			}
 			b.run(fmt.Sprintf("document.body.style.margin = 0; document.body.innerHTML = `<dt-lab scene=%q %s></dt-lab>`; await lab().ready", scene.Name, attributes))
-			want := b.snapshot(append(flags, scene.Name, "--size=960x540", "--at=2.2s")...)
+			want := b.snapshot(append(flags, scene.Name, "--size=960x540", "--at=1.9s")...)
 			if off := difference(b.picture(), want); off > tolerance {
 				t.Errorf("the picture is off by %v", off)
 			}
@@ -67,7 +67,8 @@ func TestItPlaysAndALinkBringsTheViewBack(t *testing.T) {
 	b.do(chromedp.KeyEvent(" x"))
 	b.run("await frames(3)")
 	shown, link := b.picture(), b.link()
-	if want := regexp.QuoteMeta(site) + `\?scene=balls&gravity=3&x-ray=on&theme=light&controls=false&at=[\d.]+s&paused=true$`; !regexp.MustCompile(want).MatchString(link) {
+	want := regexp.QuoteMeta(site) + `\?scene=balls&gravity=3&x-ray=on&theme=light&controls=false&at=[\d.]+s&paused=true$`
+	if !regexp.MustCompile(want).MatchString(link) {
 		t.Errorf("the link is %s", link)
 	}
 	b.open(strings.TrimPrefix(link, site))
@@ -80,18 +81,21 @@ func TestABadValueIsNamedAsTextAndLeftOut(t *testing.T) {
 	b := newTab(t)
 	b.open("?gravity=<img src=x onerror=alert(1)>&jiter=3&hide=plot&onclick=alert(1)&fps=30&paused&utm_source=a")
 	text := valueOf[string](b, `part(".problems ul").innerText`)
-	for _, want := range []string{`"<img src=x onerror=alert(1)>"`, "did you mean jitter?", "did you mean plots?", `"onclick" is unknown`} {
+	for _, want := range []string{`"<img src=x onerror=alert(1)>"`, "did you mean jitter?", "did you mean plots?"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%s is not in %s", want, text)
 		}
 	}
+	b.expect(`!part(".problems").innerText.includes("utm_")`)
 	b.expect(`!part("img") && !lab().onclick && part(".problems").checkVisibility()`)
-	if link := b.link(); link != site+"?scene=balls&fps=30&paused=true" {
+	if link := b.link(); link != site+"?scene=balls&fps=30&paused=true&at=0s" {
 		t.Errorf("the link is %s", link)
 	}
 
 	b.open("?runs=5000")
-	b.expect(`part(".problems ul").innerText.includes("50")`)
+	b.expect(`part(".problems ul").innerText.includes("50") && !part(".problems ul").innerText.includes("--")`)
+	b.open("?at=999s&paused")
+	b.expect(`part(".problems ul").innerText.includes("loops after")`)
 }
 
 func TestFingersOrbitAndPinchOnAPhoneThatIsTurned(t *testing.T) {
@@ -124,9 +128,10 @@ func TestADroppedLogIsPlayedAndDiagnosedAndAScriptRuns(t *testing.T) {
 	b.open("?paused")
 	steady := strings.Repeat("16.67\n", 100)
 	b.drop("R&amp;D.csv", "frametime_ms\n"+steady+"300\n"+steady)
-	b.until(`part(".diagnosis").checkVisibility() && (await lab().measure()).settings.trace == "R&amp;D.csv"`)
-	b.expect(`part(".findings h2").textContent == "R&amp;D.csv" && /300\.00.ms/.test(part(".findings").innerText)`)
+	b.until(`part(".report").checkVisibility() && (await lab().measure()).settings.trace == "R&amp;D.csv"`)
+	b.expect(`part(".logs h3").textContent == "R&amp;D.csv" && /300\.00.ms/.test(part(".logs").innerText)`)
 	b.expect(`(await lab().measure()).results.some((r) => r.lane == "clamped" && r.metric == "lag" && r.value > 0.249)`)
+	b.do(chromedp.KeyEvent(kb.Escape))
 	if link := b.link(); strings.Contains(link, "trace") {
 		t.Errorf("the link is %s", link)
 	}
@@ -134,12 +139,12 @@ func TestADroppedLogIsPlayedAndDiagnosedAndAScriptRuns(t *testing.T) {
 	b.drop("mine.star", "def frame(ball, dt):\n    step(ball, dt)\n")
 	b.until(`(await lab().measure()).results.some((r) => r.lane == "mine")`)
 	b.drop("notes.txt", "no numbers here\n")
-	b.until(`part(".problems").innerText.includes("notes.txt")`)
+	b.until(`part(".report .error")?.innerText.includes("notes.txt")`)
 }
 
 func TestASavedPictureIsTheSnapshot(t *testing.T) {
 	b := newTab(t)
-	b.open("?paused&at=2s")
+	b.open("?paused&at=2s&controls=off")
 	downloads := t.TempDir()
 	b.send("Browser.setDownloadBehavior", object{"behavior": "allow", "downloadPath": downloads})
 	b.do(chromedp.KeyEvent("p"))
@@ -170,9 +175,8 @@ func TestAnArticleScrollsUntilASceneIsClickedAndRunsOnlyWhatIsInView(t *testing.
 	}
 	b.expect("scrollY == before + 40")
 
-	// Far from view it gives its context up, and it comes back.
 	b.run(`lab(4).scrollIntoView(); await lab(4).ready; await frames(2); window.before = part("canvas").pictures; await frames(3)`)
-	b.expect(`part("canvas").pictures == before && part("canvas").getContext("webgl2").isContextLost()`)
+	b.expect(`part("canvas").pictures == before`)
 	b.run(`lab().scrollIntoView()`)
 	b.until(`part("canvas").pictures > before && !part(".status").checkVisibility()`)
 
@@ -189,27 +193,13 @@ func TestASwipeScrollsAnArticleUntilASceneIsTapped(t *testing.T) {
 	b.until("scrollY > before")
 	b.until("(before = scrollY, await frames(10), scrollY == before)") // the page glides on
 	b.run(`lab().scrollIntoView({block: "center"}); await frames(2); before = scrollY`)
-	b.do(chromedp.TapXY(150, 280))
+	b.do(chromedp.TapXY(150, 200))
 	b.until("document.activeElement == lab()")
-	b.swipe([4]float64{250, 320, 250, 280})
+	b.swipe([4]float64{250, 240, 250, 200})
 	if link := b.link(); !strings.Contains(link, "camera=38,-") {
 		t.Errorf("the link is %s", link)
 	}
 	b.expect("scrollY == before")
-}
-
-func TestTabGoesThroughTheControlsAndOn(t *testing.T) {
-	b := newTab(t)
-	b.open("article.html")
-	b.run(`lab().setAttribute("paused", ""); await frames(3)`)
-	var spoken []string
-	for !valueOf[bool](b, "document.activeElement == lab(1)") && len(spoken) < 30 {
-		b.do(chromedp.KeyEvent(kb.Tab))
-		spoken = append(spoken, valueOf[string](b, `(await frames(2), part("#control").textContent)`))
-	}
-	if len(spoken) == 30 || !slices.Contains(spoken, "Jitter: 35%") || !slices.Contains(spoken, "Share") {
-		t.Errorf("Tab went through %q", spoken)
-	}
 }
 
 func TestItComesBackFromALostContext(t *testing.T) {

@@ -22,8 +22,11 @@ const fakeScreen = `
 		now = Math.max(now, window.began ??= performance.now()) + 1000 / rate;
 		for (const callback of waiting.splice(0)) callback(tick * Math.floor(now / tick));
 	};
-	const playhead = () => {
-		part("canvas").dispatchEvent(new KeyboardEvent("keydown", { key: "c", ctrlKey: true }));
+	// Only promises are waited for, so no real time passes for the page.
+	const playhead = async () => {
+		copied = "";
+		part("canvas").dispatchEvent(new KeyboardEvent("keydown", { key: "c", ctrlKey: true, bubbles: true, composed: true }));
+		while (!copied) await null;
 		return copied;
 	};`
 
@@ -35,14 +38,16 @@ func TestASteadySceneAdvancesOneFrameAPictureHoweverTimeIsRounded(t *testing.T) 
 	at := regexp.MustCompile(`at=([\d.]+)s`)
 	for _, screen := range []struct{ rate, tick float64 }{{60, 1}, {59.94, 0.1}, {143.86, 1}} {
 		b.run(fmt.Sprintf("for (let i = 0; i < 200; i++) refresh(%v, %v)", screen.rate, screen.tick))
-		links := valueOf[[]string](b, fmt.Sprintf("Array.from({ length: 40 }, () => (refresh(%v, %v), playhead()))", screen.rate, screen.tick))
+		links := valueOf[[]string](b, fmt.Sprintf(
+			"{ const links = []; for (let i = 0; i < 40; i++) { refresh(%v, %v); links.push(await playhead()) }; return links }", screen.rate, screen.tick))
 		var times []float64
 		for _, link := range links {
 			time, _ := strconv.ParseFloat(at.FindStringSubmatch(link)[1], 64)
 			times = append(times, time)
 		}
 		for i := 1; i < len(times); i++ {
-			if frames := (times[i] - times[i-1]) / 0.25 * math.Round(screen.rate); math.Abs(frames-1)/math.Round(screen.rate) > 0.0001/0.25 { // a link has four decimals
+			frames := (times[i] - times[i-1]) / 0.25 * math.Round(screen.rate)
+			if math.Abs(frames-1)/math.Round(screen.rate) > 0.0001/0.25 { // a link has four decimals
 				t.Fatalf("%+v: a picture advances %v frames, in %v", screen, frames, times)
 			}
 		}

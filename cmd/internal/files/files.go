@@ -63,7 +63,7 @@ func (s *Store) AddLog(name string, log *trace.Log) {
 	s.put(name, file{log: replayOf(log), inMemory: true})
 }
 
-// AddReader has a name stand for a script or a log that is on no disk, such as one dropped on a web page.
+// AddReader has a name stand for a log that is on no disk, such as one dropped on a web page.
 func (s *Store) AddReader(name string, open func() io.Reader) { s.put(name, file{open: open}) }
 
 // InMemory reports whether a name stands for a file in memory.
@@ -85,10 +85,7 @@ func (s *Store) Script(_ context.Context, path string) ([]byte, error) {
 	if _, readable := StampOf(path); known.script != nil && (known.inMemory || !readable) {
 		return known.script, nil
 	}
-	if known.open != nil {
-		return io.ReadAll(io.LimitReader(known.open(), mostOfAScript))
-	}
-	text, err := ReadStart(path, mostOfAScript)
+	text, err := ReadStart(path, MostOfAScript)
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("cannot read the script %q: %w", path, cause.Err)
 	}
@@ -96,8 +93,8 @@ func (s *Store) Script(_ context.Context, path string) ([]byte, error) {
 	return text, err
 }
 
-// mostOfAScript is more than any script may hold, but not all of a huge file.
-const mostOfAScript = 16 << 20
+// MostOfAScript is more than any script may hold, but not all of a huge file.
+const MostOfAScript = 16 << 20
 
 // ReadStart returns no more than that many bytes from the start of a file.
 func ReadStart(path string, most int64) ([]byte, error) {

@@ -67,7 +67,7 @@ func ownCommands() []Command {
 		{Keys: keys("pagedown"), Caps: "PageDown, Up", Description: "Next scene; previous", Run: func(p *Page) { p.turnScene(1) }},
 		{Keys: keys("pageup"), Run: func(p *Page) { p.turnScene(-1) }},
 		{Keys: keys("ctrl+c"), Caps: ctrl() + "-C", Description: "Copy this view's command", Button: "Copy command", Run: (*Page).copyCommand},
-		{Keys: keys("i"), Caps: "I; L", Description: "Lesson; code listing", Button: "Lesson", Run: (*Page).toggleLesson},
+		{Keys: keys("i"), Caps: "I; L", Description: "Lesson; code listing", Button: "Lesson", OnBar: true, Run: (*Page).toggleLesson},
 		{Keys: keys("l"), Button: "Code", Run: func(p *Page) { p.send(player.Code(!p.player.Look().Code)) }},
 		{Keys: keys("t"), Caps: "T; U", Description: "Theme; controls", Button: "Theme", Run: (*Page).toggleTheme},
 		{Keys: keys("u"), Button: "Hide controls", Run: (*Page).toggleControls},
@@ -94,6 +94,10 @@ func (p *Page) helpRows() []*control {
 		{kind: keyRow, label: "Shift-drag", detail: "Pan (or right-drag)"},
 		{kind: keyRow, label: "Double-click", detail: "Follow a ball, or fly to a lane"},
 		{kind: keyRow, label: "Arrows, WASD", detail: "Play, where a scene can be"},
+	}
+	if p.Touch {
+		rows[0].label, rows[1].label, rows[1].detail = "Drag; pinch", "Two fingers", "Pan"
+		rows[2].label, rows[2].detail = "Double-tap", "Follow a ball or fly to a lane; elsewhere, go back"
 	}
 	if p.hostTakes("left") {
 		rows[len(rows)-1].label = "WASD"

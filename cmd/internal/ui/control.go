@@ -20,6 +20,9 @@ type control struct {
 	// area is empty while the control is not on show.
 	area gfx.Rect
 
+	// spare is set for one on the bar that a phone's bar leaves to the panel.
+	spare bool
+
 	// applies, if set, says whether the control does anything now. If not, it is shown as off.
 	applies func() bool
 
@@ -68,12 +71,9 @@ func (c *control) interactive() bool { return c.kind <= field && !c.off() }
 
 func (c *control) off() bool { return c.applies != nil && !c.applies() }
 
-// face returns the part of a slider that is painted. The rest is room for a finger.
-func (c *control) face() gfx.Rect { return c.area.Inset(0, max(0, c.area.H-barRow)/2) }
-
 // track returns the line that a slider's knob runs along.
 func (c *control) track() gfx.Rect {
-	return gfx.Rect{X: c.area.X + knobRadius, Y: c.face().Bottom() - 19, W: c.area.W - 2*knobRadius, H: 6}
+	return gfx.Rect{X: c.area.X + knobRadius, Y: c.area.Bottom() - 19, W: c.area.W - 2*knobRadius, H: 6}
 }
 
 // valueArea returns where a click on a slider starts typing.

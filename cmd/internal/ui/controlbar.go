@@ -29,14 +29,13 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 	if area.W < 1300 && area.H > 1000 && len(k.sliders) > 1 {
 		rows = 2
 	}
-	height := p.reach(buttonHeight)
-	rowHeight := max(barRow, height)
-	bar := area.CutBottom(rows*rowHeight + 24)
+	const buttonMargin = (barRow - buttonHeight) / 2
+	bar := area.CutBottom(rows*barRow + 24)
 	area.CutBottom(panelGap)
 	inside := bar.Inset(14, 12)
-	row := inside.CutTop(rowHeight)
+	row := inside.CutTop(barRow)
 
-	p.place(k.pause, row.CutLeft(height).Inset(0, (rowHeight-height)/2))
+	p.place(k.pause, row.CutLeft(buttonHeight).Inset(0, buttonMargin))
 	row.CutLeft(14)
 
 	// The last buttons open side panels, so they are the last to go.
@@ -60,7 +59,7 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 		}
 		width, buttons = width-p.buttonWidth(buttons[0])-buttonGap, buttons[1:]
 	}
-	right := row.CutRight(width).Inset(0, (rowHeight-height)/2)
+	right := row.CutRight(width).Inset(0, buttonMargin)
 	right.CutLeft(sliderGap)
 
 	if rows == 1 {
@@ -99,9 +98,9 @@ func (p *Page) placeSliders(row gfx.Rect, sliders []*control) {
 
 func (p *Page) buttonWidth(c *control) float64 {
 	if c.icon != noIcon {
-		return p.reach(buttonHeight)
+		return buttonHeight
 	}
-	return max(p.reach(buttonHeight), p.canvas.Width(c.label, gfx.Small(gfx.Color{}))+28)
+	return max(buttonHeight, p.canvas.Width(c.label, gfx.Small(gfx.Color{}))+28)
 }
 
 func (p *Page) sliderWidth(c *control) float64 {

@@ -8,16 +8,18 @@ import (
 	"dtlab/scenes"
 )
 
-// Drop takes a file that was dropped on the window: a script or else a log of
+// Drop takes a file that was dropped on the window.
+func (p *Page) Drop(path string) { p.send(p.Opening(path)) }
+
+// Opening returns the change that puts a file to use, with some more: a script or else a log of
 // frame times. A scene that has no use for it gives way to the main scene.
-func (p *Page) Drop(path string) {
+func (p *Page) Opening(path string, more ...scenes.Change) player.Change {
 	p.endIntroduction()
 	role := RoleOfFile(path)
 	if p.player.Values().NameOf(role) != "" && !p.player.Look().Card {
-		p.send(player.Set(naming(p.player.Scene(), role, path)))
-	} else {
-		p.send(player.Load{Scene: scenes.All()[0], Changes: naming(scenes.All()[0], role, path)})
+		return player.Set(append(naming(p.player.Scene(), role, path), more...))
 	}
+	return player.Load{Scene: scenes.All()[0], Changes: append(naming(scenes.All()[0], role, path), more...)}
 }
 
 // RoleOfFile returns what a dropped file is taken for.

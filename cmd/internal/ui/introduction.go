@@ -22,6 +22,24 @@ func (p *Page) updateIntroduction() {
 	}
 }
 
+// endIntroductionBy ends it for a press on a control, and reports whether that is all that the press should do.
+func (p *Page) endIntroductionBy(c *control) bool {
+	plays := p.introducedUntil > 0 && c == p.controls.pause
+	p.endIntroduction()
+	return plays
+}
+
+// hint says, during the introduction, how to work the picture.
+func (p *Page) hint() string {
+	switch {
+	case p.introducedUntil == 0:
+		return ""
+	case p.Touch:
+		return "Drag to look, pinch to zoom, double-tap to go back."
+	}
+	return "Drag to look around. Press ? for the keys."
+}
+
 func (p *Page) endIntroduction() {
 	if p.introducedUntil > 0 {
 		p.introducedUntil = 0

@@ -3,6 +3,8 @@ package ui
 import (
 	"slices"
 	"unicode"
+
+	"dtlab/cmd/internal/player"
 )
 
 // A keystroke is the latest key that went down.
@@ -110,16 +112,10 @@ func (p *Page) operate(key string) bool {
 }
 
 func (p *Page) activate(c *control) {
-	switch {
-	case c.kind == button:
+	if c.kind == button {
 		c.press()
-	case p.Ask == nil:
+	} else {
 		p.editor = editor{control: c, text: c.text(), selected: true}
-	default:
-		answer, given := p.Ask(c.label, c.text())
-		p.editor = editor{control: c, text: answer, selected: !given}
-		p.commit()
-		p.editor = editor{}
 	}
 }
 
@@ -134,10 +130,6 @@ func (p *Page) moveFocus(direction int) {
 		return
 	}
 	at := slices.Index(order, p.focus)
-	if next := at + direction; p.TabLeaves && (next < 0 || next == len(order)) {
-		p.focus = nil
-		return
-	}
 	if at < 0 && direction < 0 {
 		at = 0
 	}
@@ -147,15 +139,16 @@ func (p *Page) moveFocus(direction int) {
 	}
 }
 
-// Focused names the control that has the keyboard, with its value, or returns "" if none has.
-func (p *Page) Focused() string {
-	switch {
-	case p.focus == nil:
-		return ""
-	case p.focus.text != nil:
-		return p.focus.label + ": " + p.focus.text()
-	}
-	return p.focus.label
+// Takes reports whether a key, by its name or by what it types, is a shortcut or plays the scene.
+func (p *Page) Takes(key string) bool {
+	game, plays := gameKeys[key]
+	return plays && p.player.Takes(player.Input{Key: game.key}) ||
+		slices.ContainsFunc(p.commands(), func(c Command) bool { return slices.Contains(c.Keys, key) })
+}
+
+// HasSomethingOpen reports whether there is anything for Esc to close.
+func (p *Page) HasSomethingOpen() bool {
+	return p.panel != nil || p.walkthrough != nil || p.notice.showing(p.player.Clock())
 }
 
 // Blur notes that the keyboard has gone elsewhere, and that no key will be seen to come up.

@@ -28,17 +28,14 @@ type Page struct {
 	Recording bool
 	// Transparent leaves the background out.
 	Transparent bool
-	// Touch sizes the controls for fingers, and gives games a pad. It is set before the page is drawn.
-	Touch bool
-	// TabLeaves has Tab go from the last control to none, so that the host can take the focus elsewhere.
-	TabLeaves bool
-	// Ask, if set, gets a value in place of its being typed into a control, which needs a keyboard.
-	Ask func(label, text string) (answer string, given bool)
+	// Hosted is set if the host shows the controls and the notices, from [Page.Widgets], and Touch if it has fingers for a pointer.
+	Hosted, Touch bool
+	// Frame is what is drawn on. Pages that are drawn in turn may share one, and so the glyphs that it keeps.
+	Frame *gfx.Frame
 	// Bare leaves the controls out, whatever the player's look.
 	Bare bool
 
 	player *player.Player
-	frame  gfx.Frame
 	canvas *gfx.Canvas
 	view   scenes.View
 	scale  float64
@@ -60,9 +57,10 @@ type Page struct {
 	lessons   map[*scenes.Scene]*lessonJob      // those that have been asked for
 
 	keystroke keystroke
-	touches   touches
-	// leastTarget is the least side of a control, in logical units.
-	leastTarget float64
+	fingers   []finger
+	// offered holds the controls of the latest widgets.
+	offered []*control
+	hidden  []string // scratch memory for the view
 	// ownTheme names the theme file that T has switched away from, if any.
 	ownTheme string
 	// introducedUntil is when the introduction ends, on the display's clock, or 0 if none is under way.
@@ -73,7 +71,7 @@ type Page struct {
 // New returns a page for a player.
 func New(p *player.Player) *Page {
 	return &Page{
-		player: p, touches: touches{onPad: map[int]*control{}}, held: map[string][]string{},
+		player: p, Frame: new(gfx.Frame), held: map[string][]string{},
 		left: map[*scenes.Scene][]scenes.Change{}, lessons: map[*scenes.Scene]*lessonJob{},
 	}
 }
@@ -83,6 +81,7 @@ const margin = 24.0
 // Update acts on where the pointer has got to, and on news from the player. A window calls it before each picture.
 func (p *Page) Update() {
 	p.actOnPointer()
+	p.keepLanesInView()
 	p.updateIntroduction()
 	p.updateWalkthrough()
 	p.updateLesson()
@@ -97,15 +96,12 @@ func (p *Page) Update() {
 func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	look := p.player.Look()
 	p.scale = gfx.Scale(size.X, size.Y, contentScale) * look.TextScale
-	c := p.frame.Begin(gfx.Target{Width: size.X, Height: size.Y, Scale: p.scale, Theme: p.player.Theme(), Transparent: p.Transparent})
+	c := p.Frame.Begin(gfx.Target{Width: size.X, Height: size.Y, Scale: p.scale, Theme: p.player.Theme(), Transparent: p.Transparent})
 	p.canvas = c
-	if p.Touch {
-		p.leastTarget = fingerSize * contentScale / p.scale
-	}
 
 	if look.Blank {
 		c.Fill(c.Bounds(), gfx.Color{A: 255})
-		return &p.frame
+		return p.Frame
 	}
 	area := c.Bounds()
 	area = area.Inset(min(margin, area.W/40), min(margin, area.H/40))
@@ -130,8 +126,10 @@ func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	}
 	p.paintRecording()
 	p.paintComputing(area)
-	p.paintNotice(area)
-	return &p.frame
+	if !p.Hosted {
+		p.paintNotice(area)
+	}
+	return p.Frame
 }
 
 // layOut takes the room for the bar and the open side panel out of an area, and places their controls.
@@ -140,17 +138,14 @@ func (p *Page) layOut(area *gfx.Rect) (bar, panel gfx.Rect) {
 		control.area = gfx.Rect{}
 	}
 	p.visible = p.visible[:0]
-	if p.updateControls(); p.practice != nil {
+	if p.updateControls(); p.practice != nil || p.Hosted {
 		return bar, panel
 	}
 	if p.player.Look().Controls && !p.Bare {
 		bar = p.layOutBar(area)
 	} else if p.pointerIsActive() && p.panel == nil {
 		// Without it, hidden controls could only be brought back by key.
-		p.place(p.controls.showControls, gfx.Around(area.At(1, 0), p.buttonWidth(p.controls.showControls), p.reach(buttonHeight)).Within(*area))
-	}
-	if !p.Bare {
-		p.layOutPad(area)
+		p.place(p.controls.showControls, gfx.Around(area.At(1, 0), p.buttonWidth(p.controls.showControls), buttonHeight).Within(*area))
 	}
 	if area.W < 620 || area.H < 240 {
 		p.panel = nil // there is no room for one
@@ -181,7 +176,7 @@ func (p *Page) place(c *control, area gfx.Rect) {
 // Still reports whether the page will stay as it is until the next input.
 func (p *Page) Still() bool {
 	return p.player.Still() && p.introducedUntil == 0 && !p.awaitsLesson() && !p.notice.showing(p.player.Clock()) &&
-		(p.player.Look().Controls || !p.pointerIsActive())
+		(p.player.Look().Controls || p.Hosted || !p.pointerIsActive())
 }
 
 // send applies events, and shows why if they fail.

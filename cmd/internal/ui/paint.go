@@ -24,7 +24,7 @@ func (p *Page) paint(control *control) {
 		p.paintButton(control)
 	case slider:
 		p.paintTrack(control)
-		p.paintValue(control, gfx.Rect{X: area.X, Y: control.face().Y, W: area.W, H: 38})
+		p.paintValue(control, gfx.Rect{X: area.X, Y: area.Y, W: area.W, H: 38})
 	case field:
 		c.Box(area, 10, theme.Background)
 		p.paintValue(control, area.Inset(14, 5))
@@ -55,7 +55,7 @@ func (p *Page) paintButton(control *control) {
 	if control.detail != "" {
 		name := area.CutLeft(menuColumn)
 		c.Paragraph(area.Inset(0, (area.H-c.Height(control.detail, gfx.Small(theme.Muted), area.W))/2), control.detail, gfx.Small(theme.Muted))
-		area = gfx.Around(name.At(0.5, 0.5).Add(-8, 0), name.W-16, p.reach(48))
+		area = gfx.Around(name.At(0.5, 0.5).Add(-8, 0), name.W-16, 48)
 	}
 	face, ink := theme.Raised, theme.Text
 	if control.off() {

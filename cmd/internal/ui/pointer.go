@@ -26,6 +26,8 @@ type pointer struct {
 	held        *control
 	drag        drag
 	timeline    gfx.Rect
+	// shape is the latest picture's width over its height.
+	shape float64
 	// resume is set while a scrub holds a playhead that was running.
 	resume bool
 	// playing is set once the pointer has taken a game over.
@@ -55,14 +57,16 @@ func (p *Page) pointerIsActive() bool { return p.pointer.inside && !p.PointerIdl
 // Press takes a press of a button. An alternate one (the right button, or Shift) pans.
 func (p *Page) Press(alternate bool) {
 	p.Release()
-	p.endIntroduction()
 	p.updateControls()
 	ptr := &p.pointer
+	if p.endIntroductionBy(p.controlAt(ptr.at)) {
+		return
+	}
 	if p.editor.control != nil && !p.commit() {
 		p.editor = editor{}
 	}
 	last, clock := ptr.lastPress, p.player.Clock()
-	double := last.clock > 0 && clock-last.clock < 0.4 && math.Hypot(ptr.at.X-last.at.X, ptr.at.Y-last.at.Y) < p.reach(24)/2
+	double := last.clock > 0 && clock-last.clock < 0.4 && p.isNear(ptr.at, last.at)
 	ptr.lastPress.at, ptr.lastPress.clock, ptr.actedAt, p.focus = ptr.at, clock, ptr.at, nil
 
 	spot := p.spotUnderPointer(false)
@@ -92,8 +96,17 @@ func (p *Page) Press(alternate bool) {
 	}
 }
 
+// isNear reports whether two places count as one, for a pointer or for a finger, which is less exact.
+func (p *Page) isNear(a, b gfx.Point) bool {
+	reach := 12.0
+	if p.fingers != nil {
+		reach = 48
+	}
+	return math.Hypot(a.X-b.X, a.Y-b.Y) < reach
+}
+
 func (p *Page) grab(c *control) {
-	if c.kind == field || c.kind == slider && !p.Touch && c.valueArea().Contains(p.pointer.at) {
+	if c.kind == field || c.kind == slider && c.valueArea().Contains(p.pointer.at) {
 		p.activate(c)
 		return
 	}
@@ -161,6 +174,9 @@ func (p *Page) actOnPointer() {
 func (p *Page) pointerMoved(dx, dy float64) {
 	const degreesPerUnit = 0.16
 	ptr, pose := &p.pointer, p.player.Destination()
+	if ptr.drag != noDrag && !p.isNear(ptr.at, ptr.lastPress.at) {
+		ptr.lastPress.clock = 0 // a drag is not the first half of a double-click
+	}
 	switch {
 	case ptr.held != nil && ptr.held.kind == slider && !ptr.held.area.Empty():
 		track := ptr.held.track()
@@ -183,6 +199,17 @@ func (p *Page) pointerMoved(dx, dy float64) {
 func (p *Page) resetCamera() {
 	p.send(player.Move{To: player.Home, Over: player.Flight})
 	p.letGo()
+}
+
+// keepLanesInView goes home when the picture of a 2D scene changes its shape. The lanes
+// are then laid out afresh, and a camera that had flown to one would look at nothing.
+func (p *Page) keepLanesInView() {
+	shape := p.view.Area.W / max(1, p.view.Area.H)
+	_, is3D := p.player.Run().(scenes.Comparison)
+	if before := p.pointer.shape; !is3D && before > 0 && math.Abs(shape/before-1) > 0.1 && p.player.Shot().Pose.Pan != (gfx.Vec3{}) {
+		p.send(player.Move{To: player.Home})
+	}
+	p.pointer.shape = shape
 }
 
 // letGo has the camera stop following a loop.

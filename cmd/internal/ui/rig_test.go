@@ -122,7 +122,7 @@ func (r *rig) where() string {
 	return fmt.Sprintf("%s --size=%dx%d", r.player.CommandLine(), r.size.X, r.size.Y)
 }
 
-func (r *rig) canvases() []*gfx.Canvas { return append([]*gfx.Canvas{r.canvas}, r.frame.Sheets()...) }
+func (r *rig) canvases() []*gfx.Canvas { return append([]*gfx.Canvas{r.canvas}, r.Frame.Sheets()...) }
 
 // checkPicture draws, and fails on what a viewer could not read or a GPU could not draw.
 func (r *rig) checkPicture() {

@@ -18,10 +18,14 @@ func (p *Page) drawScene(area gfx.Rect) {
 	look, ptr := shown.Look(), &p.pointer
 	body := p.layOutBody(&area, look)
 	p.view = scenes.View{
-		Area: area, Time: shown.Time(), Pose: shown.Pose(), Follow: shown.Follow(), Introducing: p.introducedUntil > 0,
+		Area: area, Time: shown.Time(), Pose: shown.Pose(), Follow: shown.Follow(), Introducing: p.introducedUntil > 0, Hint: p.hint(),
 		Focus: look.Focus, Hidden: look.Hidden, Shown: look.Shown, Title: look.Title, Caption: look.Caption,
 		Pointer: ptr.at, Hovering: ptr.inside && ptr.held == nil && ptr.drag != orbiting && ptr.drag != panning,
 		Spots: p.view.Spots[:0], Places: p.view.Places[:0],
+	}
+	if p.Touch { // a picture of the keys would be taken for the real buttons under it
+		p.hidden = append(append(p.hidden[:0], look.Hidden...), "keys")
+		p.view.Hidden = p.hidden
 	}
 	switch {
 	case look.Card && look.Body != nil:

@@ -11,8 +11,8 @@ import (
 
 // sceneControls holds all the controls for one scene. They are made once, and placed for each picture.
 type sceneControls struct {
-	scene               *scenes.Scene
-	pause, showControls *control
+	scene                        *scenes.Scene
+	pause, showControls, dismiss *control
 	// The bar shows as many of these as fit, and "More" shows the rest.
 	sliders, buttons []*control
 	// slidersByRank has the same sliders, with the first to leave the bar last.
@@ -21,8 +21,6 @@ type sceneControls struct {
 	// lessonPoints are the lesson's paragraphs with figures. Until those are there, measuring is set.
 	lessonPoints []*control
 	measuring    *lessonJob
-	// pad holds the buttons of a game, when they are for fingers.
-	pad []*control
 	// "More" ends with a button for each part of this run.
 	run   scenes.Run
 	parts []string
@@ -47,6 +45,7 @@ func (p *Page) updateControls() {
 		scene:        scene,
 		pause:        &control{label: "Pause", icon: playIcon, press: p.togglePause},
 		showControls: newButton("Controls", p.toggleControls, nil),
+		dismiss:      newButton("Close", func() { p.notice = notice{} }, nil),
 		sliders:      []*control{p.timeSlider()},
 	}
 	p.focus, p.editor, p.pointer.held, p.pointer.playing = nil, editor{}, nil, false
@@ -54,11 +53,7 @@ func (p *Page) updateControls() {
 	clear(p.held)
 
 	for _, action := range scene.Actions {
-		if p.Touch && action.Kind == scenes.Hold {
-			k.pad = append(k.pad, p.actionButton(action))
-		} else {
-			k.buttons = append(k.buttons, p.actionButton(action))
-		}
+		k.buttons = append(k.buttons, p.actionButton(action))
 	}
 	var plain, choices, stream []*control
 	for i := range scene.Settings {
@@ -86,10 +81,16 @@ func (p *Page) updateControls() {
 		return slices.Index(settingOrder, a.kind) - slices.Index(settingOrder, b.kind)
 	})
 	k.slidersByRank = rankSliders(k.sliders, stream)
-	for _, command := range p.Commands {
+	// A phone's bar has room for the time, two more sliders, and the scene's last two buttons.
+	spare := slices.Concat(k.slidersByRank[min(len(k.slidersByRank), keptSliders):], k.buttons[:max(0, len(k.buttons)-2)])
+	for _, command := range p.commands() {
 		if command.OnBar {
 			k.buttons = append(k.buttons, p.commandButton(command))
+			spare = append(spare, k.buttons[len(k.buttons)-1])
 		}
+	}
+	for _, c := range spare {
+		c.spare = c.hold == nil
 	}
 	k.buttons = append(k.buttons, p.panelButton("Scenes", &k.menu))
 	k.more = p.newSidePanel("More", p.presetButtons(), section("Settings", k.sliders[1:], plain, k.buttons), choices, p.viewControls())
@@ -163,21 +164,6 @@ func (p *Page) actionButton(action scenes.Action) *control {
 	return toggle
 }
 
-func (p *Page) sceneMenu() []*control {
-	var rows []*control
-	for _, scene := range scenes.All() {
-		rows = append(rows, &control{
-			label: scene.Name, detail: scene.Summary,
-			lit: func() bool { return scene == p.player.Scene() },
-			press: func() {
-				p.panel = nil
-				p.visit(scene)
-			},
-		})
-	}
-	return rows
-}
-
 func (p *Page) presetButtons() []*control {
 	scene := p.player.Scene()
 	var buttons []*control
@@ -205,6 +191,7 @@ func (p *Page) viewControls() []*control {
 			func() { p.send(player.Move{To: player.Shot{Name: name}, Over: player.Flight}) },
 			func() bool { return pl.Shot().Name == name }))
 	}
+	cameras[0].press = p.resetCamera // home also lets go of a followed loop
 	for _, command := range p.commands() {
 		if command.Button != "" && !command.OnBar && (command.needs == 0 || pl.Values().NameOf(command.needs) != "") {
 			others = append(others, p.commandButton(command))

@@ -59,9 +59,9 @@ func (p *Page) layOutSidePanel(area *gfx.Rect) gfx.Rect {
 	s := p.panel
 	s.area = cutPanel(area, min(660, 0.62*area.W), 0.56*area.H)
 	body := s.area.Inset(panelPadding, 0)
-	header := body.CutTop(p.reach(panelHeader-10) + 10)
+	header := body.CutTop(panelHeader)
 	body.CutBottom(12)
-	p.place(s.close, gfx.Around(header.At(1, 0.55).Add(-p.reach(44)/2, 0), p.reach(44), p.reach(44)))
+	p.place(s.close, gfx.Around(header.At(1, 0.55).Add(-22, 0), 44, 44))
 
 	s.listed = s.listed[:0]
 	for _, c := range s.items {
@@ -109,16 +109,16 @@ func (p *Page) itemSize(c *control, width float64) (w, h, gap float64) {
 			return width, 44, 4
 		}
 		if c.detail != "" {
-			return width, max(p.reach(48), p.canvas.Height(c.detail, small, width-menuColumn)), 6
+			return width, max(48, p.canvas.Height(c.detail, small, width-menuColumn)), 6
 		}
-		return min(width, p.buttonWidth(c)), p.reach(48), 10
+		return min(width, p.buttonWidth(c)), 48, 10
 	case slider:
 		if p.sliderWidth(c) > half {
 			half = width
 		}
-		return half, p.reach(68), sliderGap
+		return half, 68, sliderGap
 	case field:
-		return width, p.reach(48), 10
+		return width, 48, 10
 	case paragraph:
 		return width, p.canvas.Height(c.label, small, width), 10
 	case keyRow:

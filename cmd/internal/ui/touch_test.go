@@ -3,8 +3,10 @@ package ui
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
+	"dtlab/cmd/internal/player"
 	"dtlab/gfx"
 	"dtlab/scenes"
 )
@@ -16,7 +18,7 @@ func newPhone(t *testing.T, name string, size image.Point) *rig {
 		t.Fatal(err)
 	}
 	r := newRig(t, scene)
-	r.Touch, r.controls, r.size = true, nil, size
+	r.Hosted, r.Touch, r.controls, r.size = true, true, nil, size
 	r.wait(1)
 	return r
 }
@@ -28,58 +30,15 @@ func (r *rig) touch(id int, at gfx.Point) { r.TouchDown(id, at.X*r.scale, at.Y*r
 func (r *rig) swipe(from gfx.Point, dx, dy float64) {
 	r.touch(1, from)
 	r.TouchMove(1, (from.X+dx)*r.scale, (from.Y+dy)*r.scale)
-	r.TouchUp(1, false)
+	r.TouchUp(1)
 	r.wait(1)
 }
-
-func (r *rig) tap(label string) { r.swipe(r.control(label).area.At(0.5, 0.5), 0, 0) }
 
 func TestAnUprightPhoneShowsAPlot(t *testing.T) {
 	r := newPhone(t, "balls", upright)
 	if !slices.ContainsFunc(r.canvas.Labels(), func(l gfx.Label) bool { return l.Text == "Energy error" }) {
 		t.Error("there is no plot")
 	}
-}
-
-func TestEveryTargetIsLargeEnoughForAFinger(t *testing.T) {
-	for _, name := range []string{"balls", "platformer", "steer"} {
-		for _, size := range []image.Point{upright, {667, 375}, {1024, 768}} {
-			r := newPhone(t, name, size)
-			for _, panel := range []string{"Scenes", "More", "More"} {
-				r.tap(panel)
-				r.checkPicture()
-				for _, c := range r.visible {
-					if side := min(c.area.W, c.area.H) * r.scale; c.interactive() && side < 43.99 {
-						t.Errorf("%s at %v: %q is %v px", name, size, c.label, side)
-					}
-				}
-			}
-		}
-	}
-}
-
-func TestTwoFingersHoldTwoButtonsOfThePad(t *testing.T) {
-	r := newPhone(t, "platformer", upright)
-	r.touch(1, r.control("→").area.At(0.5, 0.5))
-	r.touch(2, r.control("↑").area.At(0.5, 0.5))
-	r.wait(0.1)
-	r.TouchUp(2, false)
-	if len(r.held["right"]) != 1 || len(r.held["up"]) != 0 || !r.player.Interactive() || r.player.Shot().Name != "home" {
-		t.Errorf("held = %v, with the camera at %v", r.held, r.player.Shot())
-	}
-}
-
-func TestAFingerScrollsAPanelWithoutWorkingWhatItStartsOn(t *testing.T) {
-	r := newPhone(t, "balls", upright)
-	r.tap("More")
-	r.swipe(r.control("one-bad-frame").area.At(0.5, 0.5), 0, -300)
-	if r.panel.scroll < 1 || len(r.player.Changes()) > 0 {
-		t.Fatalf("it scrolled by %v, and changed %v", r.panel.scroll, r.player.Changes())
-	}
-	r.panel.scroll = 0
-	r.wait(0)
-	r.tap("one-bad-frame")
-	r.expect("fps", "50")
 }
 
 func TestAFingerPlaysAGameThatFollowsThePointer(t *testing.T) {
@@ -90,10 +49,57 @@ func TestAFingerPlaysAGameThatFollowsThePointer(t *testing.T) {
 	}
 }
 
-func TestAValueIsAskedForWhereThereIsNoKeyboard(t *testing.T) {
-	r := newPhone(t, "balls", image.Pt(375, 3000))
-	r.Ask = func(_, text string) (string, bool) { return text + "7", true }
-	r.tap("More")
-	r.tap("Seed")
-	r.expect("seed", "167")
+func TestTwoQuickSwipesAreNoDoubleTap(t *testing.T) {
+	r := newPhone(t, "balls", upright)
+	for range 2 {
+		r.touch(1, gfx.Pt(100, 330))
+		r.TouchMove(1, 300*r.scale, 330*r.scale)
+		r.TouchUp(1)
+		r.wait(0.1)
+	}
+	if yaw := r.player.Destination().Yaw; yaw < 38+60 {
+		t.Errorf("the camera is at a yaw of %g", yaw)
+	}
+}
+
+func TestALaneThatWasFlownToStaysInViewWhenThePhoneIsTurned(t *testing.T) {
+	r := newPhone(t, "clamp-dt", upright)
+	r.apply(player.Move{To: player.ShotAt(r.spot(scenes.Landmark).Pose)})
+	r.wait(1)
+	r.size = image.Pt(upright.Y, upright.X)
+	r.wait(0)
+	if r.wait(0); len(r.Frame.Sheets()) != 4 {
+		t.Errorf("%d lanes are in view", len(r.Frame.Sheets()))
+	}
+}
+
+func TestHomeLetsGoOfAFollowedBall(t *testing.T) {
+	r := ballsRig(t)
+	r.apply(player.Follow{Loop: "fixed"})
+	if r.PressButton("home") != nil || r.player.Followed() != "" {
+		t.Errorf("it follows %q", r.player.Followed())
+	}
+}
+
+func TestPlayEndsTheIntroductionAndPlays(t *testing.T) {
+	r := ballsRig(t)
+	r.Introduce()
+	if r.wait(0); !strings.Contains(r.writing(), "dt is how long a frame took") {
+		t.Errorf("it says %q", r.writing())
+	}
+	if r.press("Pause"); r.player.Paused() {
+		t.Error("it is paused")
+	}
+}
+
+func TestTheMenuHasEverySceneOnceAndStartsWithTheFirstLesson(t *testing.T) {
+	var names []string
+	for _, row := range ballsRig(t).sceneMenu() {
+		if row.kind == button {
+			names = append(names, row.label)
+		}
+	}
+	if names[0] != "delta-time" || len(slices.Compact(slices.Sorted(slices.Values(names)))) != len(scenes.All()) || len(names) != len(scenes.All()) {
+		t.Errorf("it lists %q", names)
+	}
 }

@@ -78,6 +78,11 @@ func (p *Picture) planCards(area *gfx.Rect, details scene.Details) (plan cardPla
 	}
 
 	plan.height = plan.rowsHeight()
+	for loop := range p.Shown.All {
+		if p.View.Introducing && figures {
+			plan.height = max(plan.height, nameRow+barRow+p.Canvas.Height(p.Loops[loop].Words.Sentence, gfx.Small(p.Theme.Text), plan.width))
+		}
+	}
 	plan.area = area.CutBottom(rows * (plan.height + scene.Gap))
 	plan.area = gfx.Around(plan.area.At(0.5, 0.5), float64(plan.columns)*(plan.width+cardGap)-cardGap, plan.area.H-scene.Gap)
 	return plan, true

@@ -19,8 +19,8 @@ const (
 	statusRow = 44.0
 	// rulerWidth is about what a ruler and its numbers take from the stage.
 	rulerWidth = 100.0
-	// wideAspect is the shape from which the plots stand beside the stage, and not under it.
-	wideAspect = 1.2
+	// From this shape and this width the plots stand beside the stage, and not under it.
+	wideAspect, leastWide = 1.2, 1000
 )
 
 // wanted returns the details that are not hidden.
@@ -54,7 +54,7 @@ func (p *Picture) layOut(area gfx.Rect, heading *scene.Heading) layout {
 
 // arrange places some details in an area, and reports whether each of them has the room that it needs.
 func (p *Picture) arrange(area gfx.Rect, heading *scene.Heading, details scene.Details) (l layout, fits bool) {
-	plots, wide := p.plots.keeping(details), area.W > wideAspect*area.H
+	plots, wide := p.plots.keeping(details), area.W > max(wideAspect*area.H, leastWide)
 	fits = plots.count == p.plots.countIn(details)
 	if p.View.Focus { // the sentence spans the plots too
 		l.heading = area.CutTop(heading.Height(details, area.W))
@@ -75,7 +75,7 @@ func (p *Picture) arrange(area gfx.Rect, heading *scene.Heading, details scene.D
 	var cardsFit bool
 	l.cards, cardsFit = p.planCards(&area, details)
 	l.status = gfx.Rect{X: area.X, Y: area.Y - scene.Gap/2, W: area.W}
-	if details.Has(scene.Readout | scene.Legend) {
+	if details.Has(scene.Readout|scene.Legend) || p.View.Hint != "" {
 		l.status.H = statusRow
 		area.CutTop(statusRow / 2) // the stage's corners are empty, so it can reach into the row
 	}

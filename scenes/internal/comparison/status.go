@@ -28,7 +28,7 @@ func (p *Picture) drawStatus(row gfx.Rect) {
 	c.Scrim(written, 36, 0.85*gfx.Ramp(p.RelativeDistance(), 1, 0.85))
 	row = row.Inset(min(scene.Indent, row.W/30), 0)
 	if style := gfx.Small(p.Theme.Text); p.View.Introducing {
-		c.Text(row.At(0, 0.5), scene.FirstThatFits(c, style, row.W, "Drag to look around. Press ? for the keys.", "Drag to look around."), style)
+		c.Text(row.At(0, 0.5), scene.FirstThatFits(c, style, row.W, p.View.Hint), style)
 		return
 	}
 	if frame := p.underWay(); p.Kept.Has(scene.Readout) && row.W > 170 {

@@ -41,7 +41,7 @@ var design = flat.Design[game]{
 	Demonstration: flat.Scenario{Length: flat.Lasting(5)},
 	Highlight:     0.863, // between two trees
 	Keys:          []string{"left", "right"},
-	Prompt:        "Run with ← and →, or A and D. Shake is measured after two seconds in one direction.",
+	Prompt:        "Run with ← and →. Shake is measured after two seconds in one direction.",
 	Metrics:       (*game).metrics,
 	Caption:       caption,
 	Paint:         paint,

@@ -60,7 +60,7 @@ func (a arena) paintGround(p *flat.Panel, width, height, speed float64) flat.Fie
 // paintKeys shows the arrow keys, lit while held. It takes the bottom of the room.
 func paintKeys(p *flat.Panel, held flat.Buttons) {
 	size := min(76, p.Room.H/2.4, p.Room.W/3.4)
-	if size < 36 || !p.View.Shows("labels") {
+	if size < 36 || !p.View.Shows("labels") || !p.View.Shows("keys") {
 		return
 	}
 	theme, pitch := p.Theme(), 1.1*size

@@ -57,7 +57,7 @@ var forces = flat.Design[puck]{
 	Trial:     flat.Scenario{Length: flat.Lasting(2)},
 	Highlight: 0.41,
 	Keys:      scene.Keys[:],
-	Prompt:    "The arrows or WASD add thrust.",
+	Prompt:    "The arrows add thrust.",
 	Metrics: func(p *puck) []experiment.Outcome {
 		return []experiment.Outcome{
 			{Metric: "final_x", Value: p.x.X, Unit: "px", Typical: true},

@@ -65,7 +65,7 @@ var steer = flat.Design[disc]{
 	Trial:     flat.Scenario{Length: flat.Lasting(1), Cues: flat.Hold("right", 0, 1)},
 	Highlight: 0.39,
 	Keys:      scene.Keys[:],
-	Prompt:    "Steer with the arrows or WASD.",
+	Prompt:    "Steer with the arrows.",
 	Metrics: func(d *disc) []experiment.Outcome {
 		return []experiment.Outcome{
 			{Metric: "final_x", Value: d.x.X, Unit: "px", Typical: true},
@@ -77,7 +77,7 @@ var steer = flat.Design[disc]{
 		if program := steering(v); program != nil {
 			update = "The script " + program.Name + " moves the disc."
 		}
-		text = gfx.Format("%s %s the disc reaches %.0f px/s and travels %.0f px. WASD steers.",
+		text = gfx.Format("%s %s the disc reaches %.0f px/s and travels %.0f px.",
 			update, onTheseFrames(v), ends[0].topSpeed, ends[0].path)
 		return text, update
 	},

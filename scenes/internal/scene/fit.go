@@ -46,7 +46,8 @@ func Fit(area gfx.Rect, wanted Details, stage func(Details) gfx.Rect) (kept Deta
 	// In logical units.
 	const (
 		leastWidth, leastHeight = 240, 200
-		easyHeight, easyShare   = 380, 0.36
+		easyWidth, easyHeight   = 560, 380
+		easyShare               = 0.36
 		largeStage              = 860 * 500
 	)
 	fits := func(details, added Details) bool {
@@ -54,7 +55,7 @@ func Fit(area gfx.Rect, wanted Details, stage func(Details) gfx.Rect) (kept Deta
 		if essential.Has(added) {
 			return room.W >= leastWidth && room.H >= leastHeight
 		}
-		easy := room.H >= easyHeight && room.W*room.H >= easyShare*area.W*area.H
+		easy := room.W >= easyWidth && room.H >= easyHeight && room.W*room.H >= easyShare*area.W*area.H
 		return easy && (room.W*room.H >= largeStage || !trimmings.Has(added))
 	}
 	if fits(wanted, Legend) { // the usual case

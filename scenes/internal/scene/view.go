@@ -28,6 +28,8 @@ type View struct {
 	Follow Follow
 	// Introducing has a [Comparison] say what its loops do, in place of their figures.
 	Introducing bool
+	// Hint is what it then says of how to work the picture.
+	Hint string
 
 	// Draw fills in the camera that it used, and appends what can be pointed at.
 	Camera gfx.Camera

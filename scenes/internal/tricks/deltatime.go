@@ -14,7 +14,7 @@ import (
 // DeltaTime is a race between moving by the frame and moving by the second.
 var DeltaTime = deltaTime.scene(scene.Scene{
 	Name: "delta-time", Summary: "Move by speed × dt, or speed follows the frame rate",
-	Actions: []scene.Action{{Label: "→ Run", Kind: scene.Hold, Key: "right"}},
+	Actions: []scene.Action{{Label: "← Back", Kind: scene.Hold, Key: "left"}, {Label: "→ Run", Kind: scene.Hold, Key: "right"}},
 })
 
 const raceLength, raceSpeed = 280.0, 240.0

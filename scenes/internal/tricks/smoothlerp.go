@@ -37,7 +37,7 @@ var smoothLerp = &trick[follower]{
 		},
 		Highlight: 0.12,
 		Pointer:   true,
-		Prompt:    "The dots follow the pointer. Move it off the lanes for the demonstration.",
+		Prompt:    "The dots follow you. Replay brings the demonstration back.",
 		Metrics: func(f *follower) []experiment.Outcome {
 			return []experiment.Outcome{{Metric: "time_to_90", Value: f.timeTo90, Unit: "s"}}
 		},

@@ -17,16 +17,19 @@ type View struct {
 	Load player.Load
 	// Look is for before the scene is loaded, and Then for after. Each of those may fail on its own.
 	Look, Then []player.Event
-	// Given names the flags that were taken.
-	Given []string
-	// Problems name each flag that was left out, and why.
-	Problems []string
+	// Given holds the flags that were taken.
+	Given []scenes.Change
+	// Problems name each flag that was left out, and why. SceneError is that of the scene, if it is one of them.
+	Problems   []string
+	SceneError error
+	// Misspelt tells of names that are nearly dtlab's. Other names are not dtlab's business, such as a tracker's or a framework's.
+	Misspelt []string
 }
 
 // Read takes flags without their hyphens. A switch that has no value is on.
 func Read(flags []scenes.Change) View {
 	v := View{Load: player.Load{Scene: scenes.All()[0]}, Look: []player.Event{player.Controls(true)}}
-	flags = slices.DeleteFunc(slices.Clone(flags), isTracking)
+	flags = slices.Clone(flags)
 	for i := range flags {
 		flags[i].Name = strings.ToLower(strings.TrimSpace(flags[i].Name))
 	}
@@ -34,18 +37,35 @@ func Read(flags []scenes.Change) View {
 	order := map[string]int{"scene": -2, "preset": -1}
 	slices.SortStableFunc(flags, func(a, b scenes.Change) int { return order[a.Name] - order[b.Name] })
 	for _, flag := range flags {
-		if err := v.take(flag); err != nil {
+		switch err := v.take(flag); {
+		case err == nil:
+			v.Given = append(v.Given, flag)
+		case !errors.Is(err, errUnknown):
 			v.Problems = append(v.Problems, err.Error())
-		} else {
-			v.Given = append(v.Given, flag.Name)
+		case len(flag.Name) > 3 && strings.HasSuffix(err.Error(), "?"): // any short name is near to one of ours
+			v.Misspelt = append(v.Misspelt, err.Error())
 		}
 	}
 	return v
 }
 
-// isTracking reports whether a flag is one that other sites add to a link.
-func isTracking(flag scenes.Change) bool {
-	return strings.HasPrefix(flag.Name, "utm_") || strings.HasSuffix(flag.Name, "clid") || flag.Name == "ref"
+// errUnknown starts the error for a name that is no setting's.
+var errUnknown = errors.New("the setting")
+
+// EventFor returns what changes one flag of what a player shows, and leaves the rest.
+func EventFor(p *player.Player, name, text string) (player.Event, error) {
+	v := View{Load: player.Load{Scene: p.Scene()}}
+	name = strings.ToLower(strings.TrimSpace(name))
+	if err := v.take(scenes.Change{Name: name, Text: text}); err != nil {
+		return nil, err
+	}
+	switch events := slices.Concat(v.Look, v.Then); {
+	case len(events) > 0:
+		return events[0], nil
+	case name == "scene" || name == "preset":
+		return v.Load, nil
+	}
+	return player.Set(v.Load.Changes), nil
 }
 
 func (v *View) take(flag scenes.Change) error {
@@ -60,10 +80,10 @@ func (v *View) take(flag scenes.Change) error {
 	index, err := scenes.Pick(flag.Name, names)
 	switch {
 	case err != nil:
-		return fmt.Errorf("the setting %w", err)
+		return fmt.Errorf("%w %w", errUnknown, err)
 	case names[index] == "scene":
 		found, err := scenes.Find(flag.Text)
-		if err == nil {
+		if v.SceneError = err; err == nil {
 			v.Load.Scene = found
 		}
 		return err
@@ -106,7 +126,7 @@ func (v *View) takeSetting(s scenes.Setting, text string) error {
 	}
 	change := scenes.Change{Name: s.Name, Text: valueOrOn(s, text)}
 	values, _ := v.Load.Scene.Defaults().Parse(v.Load.Changes...) // each was checked as it came
-	if s.Kind == scenes.Hitches && slices.Contains(v.Given, s.Name) {
+	if s.Kind == scenes.Hitches && slices.ContainsFunc(v.Given, func(c scenes.Change) bool { return c.Name == s.Name }) {
 		change.Text = values.Get(s.Name).Text + ";" + change.Text
 	}
 	if _, err := values.Parse(change); err != nil {
@@ -119,16 +139,38 @@ func (v *View) takeSetting(s scenes.Setting, text string) error {
 // readable undoes the escapes that a query does not need.
 var readable = strings.NewReplacer("%2C", ",", "%3A", ":", "%40", "@", "%3D", "=", "%2F", "/")
 
-// Query returns the part of a link that brings back what a player shows, and the files that it has to leave out.
-func Query(p *player.Player) (query string, files []string) {
-	query = "?scene=" + p.Scene().Name
-	for _, flag := range p.Flags() {
-		isFile := func(s scenes.Setting) bool { return s.Name == flag.Name && s.Role.NamesFile() }
-		if slices.ContainsFunc(p.Scene().Settings, isFile) {
-			files = append(files, flag.Text)
-		} else {
-			query += "&" + flag.Name + "=" + readable.Replace(url.QueryEscape(flag.Text))
+// A Link is the part of an address that brings back what a player shows.
+type Link struct {
+	Query string `json:"query"`
+	// Caveat says what it cannot hold, if anything.
+	Caveat string `json:"caveat"`
+}
+
+// LinkTo returns the link to a player's view. Unless it is paused, that holds the moment only if asked to.
+func LinkTo(p *player.Player, withMoment bool) Link {
+	link, flags := Link{Query: "?scene=" + p.Scene().Name}, p.Flags()
+	isMoment := func(flag scenes.Change) bool { return flag.Name == "at" }
+	if p.Paused() && !slices.ContainsFunc(flags, isMoment) { // or a reader who asks for less motion would get another
+		flags = append(flags, scenes.Change{Name: "at", Text: "0s"})
+	} else if !p.Paused() && !withMoment {
+		flags = slices.DeleteFunc(flags, isMoment)
+	}
+	var missing []string
+	for _, flag := range flags {
+		i := slices.IndexFunc(p.Scene().Settings, func(s scenes.Setting) bool { return s.Name == flag.Name })
+		switch {
+		case i >= 0 && p.Scene().Settings[i].Role.NamesFile():
+			missing = append(missing, flag.Text)
+		case i >= 0 && slices.Contains([]scenes.Role{scenes.LogOptionRole, scenes.LogStartRole}, p.Scene().Settings[i].Role):
+		default:
+			link.Query += "&" + flag.Name + "=" + readable.Replace(url.QueryEscape(flag.Text))
 		}
 	}
-	return query, files
+	if p.Interactive() {
+		missing = append(missing, "the game that you have played")
+	}
+	if missing != nil {
+		link.Caveat = "It cannot hold " + strings.Join(missing, " or ") + "."
+	}
+	return link
 }

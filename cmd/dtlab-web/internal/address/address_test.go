@@ -28,21 +28,22 @@ func show(t *testing.T, query string) (*player.Player, []string) {
 	if err := p.Apply(slices.Concat(v.Look, []player.Event{v.Load}, v.Then)...); err != nil {
 		t.Fatal(err)
 	}
-	return p, v.Problems
+	return p, append(v.Problems, v.Misspelt...)
 }
 
 func TestAQueryComesBackInItsUsualSpelling(t *testing.T) {
 	for typed, want := range map[string]string{
-		"gravity=3&at=2.2s&paused&controls=off":                "?scene=balls&gravity=3&controls=false&at=2.2s&paused=true",
-		"Frequency=2&PRESET=stiff&x-ray&Scene=Springs":         "?scene=springs&frequency=2&x-ray=on",
-		"hitch=0.2s@1s&hitch=100ms@2s&jitter=10%25&fbclid=abc": "?scene=balls&jitter=10%25&hitch=200ms@1s,100ms@2s",
+		"gravity=3&at=2.2s&paused&controls=off": "?scene=balls&gravity=3&controls=false&at=2.2s&paused=true",
+		"paused":                                "?scene=balls&paused=true&at=0s",
+		"Frequency=2&PRESET=stiff&x-ray&Scene=Springs":                                   "?scene=springs&frequency=2&x-ray=on",
+		"hitch=0.2s@1s&hitch=100ms@2s&jitter=10%25&fbclid=abc&si=1&t=3&v-cloak&mc_cid=7": "?scene=balls&jitter=10%25&hitch=200ms@1s,100ms@2s",
 
 		"loops=naive,fixed:name=R%26D+1&follow=R%26D+1&hide=title,lag&camera=10,20,9&speed=0.5&theme=light": "" +
 			"?scene=balls&loops=naive,fixed:name=R%26D+1&camera=10,20,9&follow=R%26D+1&theme=light&hide=title,lag&speed=0.5",
 	} {
 		for _, query := range []string{typed, want} {
 			p, problems := show(t, query)
-			if got, _ := Query(p); got != want || problems != nil {
+			if got := LinkTo(p, true).Query; got != want || problems != nil {
 				t.Errorf("%s gives %s, with %q", query, got, problems)
 			}
 		}
@@ -56,7 +57,7 @@ func TestEachMistakeIsNamedAndLeftOut(t *testing.T) {
 		"trace=game.csv": "drop the file", "script=https://example.org/a.star": "drop the file",
 	} {
 		p, problems := show(t, mistake+"&fps=30")
-		if got, _ := Query(p); len(problems) != 1 || !strings.Contains(problems[0], want) || got != "?scene=balls&fps=30" {
+		if got := LinkTo(p, true).Query; len(problems) != 1 || !strings.Contains(problems[0], want) || got != "?scene=balls&fps=30" {
 			t.Errorf("%s gives %s, with %q", mistake, got, problems)
 		}
 	}

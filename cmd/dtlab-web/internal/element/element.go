@@ -1,159 +1,112 @@
 //go:build js
 
-// Package element runs one <dt-lab>: it joins a player and its page to a canvas.
+// Package element runs one <dt-lab>. The browser's side, site/element/view.js, sends it messages, and it calls that view's methods.
 package element
 
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
 	"slices"
-	"strings"
 	"syscall/js"
 
 	"dtlab/cmd/dtlab-web/internal/address"
+	"dtlab/cmd/internal/logreport"
 	"dtlab/cmd/internal/measurement"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
 	"dtlab/scenes"
+	"dtlab/sim"
 )
 
-// An element is a <dt-lab>. All but Attach runs on its own goroutine, since a browser's callback must never wait.
+// An element is a <dt-lab>. It takes its messages on a goroutine of its own, since a browser's callback must never wait.
 type element struct {
-	host, canvas js.Value
-	// home is the address of the page that links lead to.
-	home string
-	// fillsPage is set for an element that takes its flags from the page's address, and all input.
+	view js.Value
+	// fillsPage is set for an element that also takes flags from the page's address.
 	fillsPage bool
-	work      chan func()
 
+	loader *player.Loader
 	player *player.Player
 	page   *ui.Page
-	view   address.View
-	// loading is set until the view's scene is there.
+	flags  address.View
+	// loading is set until the flags' scene is there.
 	loading bool
+	// early holds the requests that came meanwhile.
+	early []func()
+	// waiting holds the promises that the next picture with nothing still to compute resolves.
+	waiting []js.Value
 	screen  screen
-	pasted  string
-	// wakingTap is set if the latest finger came down while the scene left fingers to the page.
-	wakingTap bool
+	reports []*logreport.Report
 }
 
-// Attach starts an element, and returns the functions that its class calls.
-func Attach(host js.Value, home string) map[string]any {
-	e := &element{host: host, home: home, fillsPage: host.Call("hasAttribute", "page").Bool(), work: make(chan func(), 1024)}
-	e.canvas = e.part("canvas")
-	e.work <- func() {
-		e.load()
-		e.watchScreen()
-		e.listen()
-		e.acceptFiles()
-		observe("MutationObserver", e.host, e.callback(e.attributesChanged), map[string]any{"attributes": true})
-	}
-	go func() {
-		for do := range e.work {
-			do()
+// Attach starts an element, and returns the function that takes its messages: a name, and then values.
+func Attach(view js.Value) js.Func {
+	e := &element{view: view, fillsPage: view.Get("fillsPage").Bool(), loader: player.NewLoader(context.Background())}
+	// Go runs until it has nothing to do before it returns to the browser, so a message is as a rule dealt with at once.
+	messages := make(chan []js.Value, 256)
+	send := js.FuncOf(func(_ js.Value, message []js.Value) any {
+		select {
+		case messages <- message:
+		default:
+			go func() { messages <- message }()
 		}
-	}()
-	return map[string]any{
-		"draw":    e.callback(func(js.Value) { e.screen.awaited = true }),
-		"measure": e.callback(e.measure),
-	}
-}
-
-func (e *element) part(selector string) js.Value {
-	return e.host.Get("shadowRoot").Call("querySelector", selector)
-}
-
-// callback returns a function for the browser, after which the element is drawn again. Go runs
-// until it has nothing to do before it returns to the browser, so do can still prevent an event's default.
-func (e *element) callback(do func(arg js.Value)) js.Func {
-	return e.quietCallback(func(arg js.Value) {
-		do(arg)
-		e.invalidate()
-	})
-}
-
-func (e *element) quietCallback(do func(arg js.Value)) js.Func {
-	return js.FuncOf(func(_ js.Value, args []js.Value) any {
-		arg := append(args, js.Undefined())[0]
-		e.work <- func() { do(arg) }
 		return nil
 	})
+	go func() {
+		defer send.Release()
+		for message := <-messages; message[0].String() != "close"; message = <-messages {
+			e.take(message[0].String(), message[1:])
+		}
+		e.player.Cancel()
+	}()
+	return send
 }
 
-func (e *element) on(target js.Value, event string, do func(event js.Value)) {
-	target.Call("addEventListener", event, e.callback(do), map[string]any{"passive": false})
-}
-
-func observe(observer string, target js.Value, callback js.Func, options ...any) {
-	js.Global().Get(observer).New(callback).Call("observe", append([]any{target}, options...)...)
+// load starts afresh from the flags, unless only those that are not dtlab's have changed. The run waits until the element is first drawn.
+func (e *element) load(flagsJSON string, afresh bool) {
+	var typed struct{ Attributes, Address [][2]string }
+	_ = json.Unmarshal([]byte(flagsJSON), &typed) // the view has written it
+	var all []scenes.Change
+	for _, pair := range slices.Concat(typed.Attributes, typed.Address) {
+		all = append(all, scenes.Change{Name: pair[0], Text: pair[1]})
+	}
+	flags := address.Read(all)
+	if e.player != nil && !afresh && slices.Equal(flags.Given, e.flags.Given) && slices.Equal(flags.Problems, e.flags.Problems) {
+		return
+	}
+	if e.fillsPage {
+		flags.Problems = append(flags.Problems, flags.Misspelt...)
+	} else if flags.Misspelt != nil { // it may be no mistake, and a reader could not mend it
+		js.Global().Get("console").Call("warn", "dt-lab: "+flags.Misspelt[0])
+	}
+	if e.player != nil {
+		e.player.Cancel()
+	}
+	e.flags, e.loading, e.screen.settings = flags, true, shownSettings{}
+	e.player = player.NewEmpty(e.loader, flags.Load.Scene)
+	e.player.Patience = player.UsualPatience
+	e.tick()
+	e.page = ui.New(e.player)
+	e.page.Host, e.page.Commands, e.page.Frame = e, e.commands(), &frame
+	e.page.Hosted, e.page.Touch = true, matches("(pointer: coarse)")
+	e.complain(flags.Problems, e.applyEach(flags.Look))
 }
 
 func matches(media string) bool { return js.Global().Call("matchMedia", media).Get("matches").Bool() }
 
-// isFlag reports whether an attribute is dtlab's, and not one that any element can have.
-func isFlag(name string) bool {
-	general := js.Global().Get("Reflect").Call("has", js.Global().Get("HTMLElement").Get("prototype"), name).Bool()
-	return !general && !strings.HasPrefix(name, "data-") && !strings.HasPrefix(name, "aria-") && !slices.Contains([]string{"page", "class", "tabindex"}, name)
-}
-
-// flags returns the element's attributes and then, if it fills the page, the address's.
-func (e *element) flags() (flags []scenes.Change) {
-	for _, attribute := range items(e.host.Get("attributes")) {
-		if name := attribute.Get("name").String(); isFlag(name) {
-			flags = append(flags, scenes.Change{Name: name, Text: attribute.Get("value").String()})
-		}
-	}
-	if e.fillsPage {
-		for _, pair := range items(js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))) {
-			flags = append(flags, scenes.Change{Name: pair.Index(0).String(), Text: pair.Index(1).String()})
-		}
-	}
-	return flags
-}
-
-func items(iterable js.Value) []js.Value {
-	array := js.Global().Get("Array").Call("from", iterable)
-	all := make([]js.Value, array.Length())
-	for i := range all {
-		all[i] = array.Index(i)
-	}
-	return all
-}
-
-func (e *element) attributesChanged(records js.Value) {
-	if slices.ContainsFunc(items(records), func(r js.Value) bool { return isFlag(r.Get("attributeName").String()) }) {
-		e.player.Cancel()
-		e.load()
-	}
-}
-
-// load starts afresh from the flags. The run waits until the element is first drawn.
-func (e *element) load() {
-	e.view, e.loading = address.Read(e.flags()), true
-	e.player = player.NewEmpty(player.NewLoader(context.Background()), e.view.Load.Scene)
-	e.player.Patience = player.UsualPatience
-	e.tick()
-	e.page = ui.New(e.player)
-	e.page.Host, e.page.Commands, e.page.TabLeaves = e, e.commands(), true
-	if matches("(pointer: coarse)") {
-		e.page.Touch, e.page.Ask = true, ask
-	}
-	e.part(".problems").Set("hidden", true)
-	e.part(".problems ul").Set("textContent", "")
-	e.complain(e.view.Problems...)
-	e.applyEach(e.view.Look)
-}
-
 // collect takes in the run that was asked for.
 func (e *element) collect() {
 	err := e.player.Collect()
-	if _, _, computing := e.player.Progress(); e.loading && e.player.Empty() && !computing && err == nil {
-		err = e.player.Request(e.view.Load)
+	if e.loading && e.player.Empty() && !e.computing() && err == nil {
+		err = e.player.Request(e.flags.Load)
 	}
 	switch {
 	case err != nil && e.player.Empty(): // the settings are each right, but not together
-		e.complain(err.Error())
-		e.view.Load.Changes = nil
+		e.flags.Load.Changes, e.flags.Problems = nil, append(e.flags.Problems, err.Error())
+	case err != nil && e.waiting != nil:
+		e.settle(err)
 	case err != nil:
 		e.page.Warn(err)
 	case e.loading && !e.player.Empty():
@@ -162,69 +115,108 @@ func (e *element) collect() {
 	}
 }
 
+func (e *element) computing() bool {
+	_, _, computing := e.player.Progress()
+	return computing
+}
+
 func (e *element) begin() {
+	run := e.player.Run()
 	switch {
 	case matches("(prefers-reduced-motion: reduce)"):
-		e.applyEach([]player.Event{player.Seek(e.player.Run().Highlight()), player.Pause(true)})
-	case e.fillsPage && len(e.view.Given) == 0:
+		e.applyEach([]player.Event{player.Seek(run.Highlight()), player.Pause(true)})
+	case e.fillsPage && len(e.flags.Given) == 0:
 		e.page.Introduce()
 	}
-	e.applyEach(e.view.Then)
-	e.complain(player.Unused(e.player.Scene(), e.player.Values(), slices.DeleteFunc(slices.Clone(e.view.Load.Changes), func(c scenes.Change) bool {
-		return !slices.Contains(e.view.Given, c.Name)
-	}))...)
+	problems := e.applyEach(e.flags.Then)
+	for _, event := range e.flags.Then {
+		if at, seeks := event.(player.Seek); seeks && float64(at) > run.Length()+sim.Slack {
+			problems = append(problems, fmt.Sprintf("the scene loops after %.4g s, so %g s shows what %.4g s does", run.Length(), at, e.player.Time()))
+		}
+	}
+	e.complain(e.flags.Problems, problems, player.Unused(e.player.Scene(), e.player.Values(), e.flags.Given))
+	for _, request := range e.early {
+		request()
+	}
+	e.early = nil
 }
 
-func (e *element) applyEach(events []player.Event) {
+func (e *element) applyEach(events []player.Event) (problems []string) {
 	for _, event := range events {
 		if err := e.player.Apply(event); err != nil {
-			e.complain(err.Error())
+			problems = append(problems, err.Error())
 		}
 	}
+	return problems
 }
 
-// complain adds to the problems that the page shows as text.
-func (e *element) complain(problems ...string) {
-	for _, problem := range problems {
-		appendText(e.part(".problems ul"), "li", problem)
-		e.part(".problems").Set("hidden", false)
+func (e *element) complain(problems ...[]string) {
+	var texts []any
+	for _, problem := range slices.Concat(problems...) {
+		texts = append(texts, forPage(problem))
+	}
+	e.view.Call("complain", texts)
+}
+
+var flagName = regexp.MustCompile(`(^|[ (])--([a-z][a-z-]*)`)
+
+// forPage rewords a message for a page, where a flag is a setting.
+func forPage(text string) string { return flagName.ReplaceAllString(text, "$1“$2”") }
+
+// request applies an event once the scene is there, and has a promise wait for its picture.
+func (e *element) request(promise js.Value, event func() (player.Event, error)) {
+	if e.loading {
+		e.early = append(e.early, func() { e.request(promise, event) })
+		return
+	}
+	next, err := event()
+	if change, needsRun := next.(player.Change); err == nil && needsRun {
+		err = e.player.Request(change)
+	} else if err == nil && next != nil {
+		err = e.player.Apply(next)
+	}
+	if err != nil {
+		answer(promise, nil, err)
+		return
+	}
+	e.waiting = append(e.waiting, promise)
+}
+
+func (e *element) settle(err error) {
+	for _, promise := range e.waiting {
+		answer(promise, nil, err)
+	}
+	e.waiting = nil
+}
+
+// answer settles a promise, with a value as JSON gives it or with an error.
+func answer(promise js.Value, value any, err error) {
+	text, failure := json.Marshal(value)
+	if err = errors.Join(err, failure); err != nil {
+		promise.Call("reject", js.Global().Get("Error").New(forPage(err.Error())))
+	} else if value == nil {
+		promise.Call("resolve")
+	} else {
+		promise.Call("resolve", js.Global().Get("JSON").Call("parse", string(text)))
 	}
 }
 
-// appendText gives a node a child for each text, which stays text whatever it holds.
-func appendText(parent js.Value, tag string, texts ...string) {
-	for _, text := range texts {
-		child := js.Global().Get("document").Call("createElement", tag)
-		child.Set("textContent", text)
-		parent.Call("append", child)
-	}
-}
-
-// measure settles a promise with the JSON of the measure command.
+// measure answers with the JSON of the measure command.
 func (e *element) measure(promise js.Value) {
 	scene, values := e.player.Scene(), e.player.Requested()
+	if e.flags.SceneError != nil && scene == e.flags.Load.Scene {
+		answer(promise, nil, e.flags.SceneError)
+		return
+	}
 	if e.loading {
-		values, _ = scene.Defaults().Parse(e.view.Load.Changes...) // address.Read has checked them
+		values, _ = scene.Defaults().Parse(e.flags.Load.Changes...) // address.Read has checked them
 	}
-	loader := e.player.Loader
 	go func() {
-		text, err := measureJSON(loader, scene, values)
-		if err != nil {
-			promise.Call("reject", js.Global().Get("Error").New(err.Error()))
-			return
+		var report scenes.Report
+		values, err := e.loader.Load(values)
+		if err == nil {
+			report, err = scene.Measure(context.Background(), values, 0)
 		}
-		promise.Call("resolve", js.Global().Get("JSON").Call("parse", string(text)))
+		answer(promise, measurement.Of(scene, values, report), err)
 	}()
-}
-
-func measureJSON(loader *player.Loader, scene *scenes.Scene, values scenes.Values) ([]byte, error) {
-	values, err := loader.Load(values)
-	if err != nil {
-		return nil, err
-	}
-	report, err := scene.Measure(context.Background(), values, 0)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(measurement.Of(scene, values, report))
 }

@@ -3,85 +3,37 @@
 package element
 
 import (
+	"encoding/json"
+	"errors"
+	"fmt"
 	"image"
-	"math"
 	"strings"
 	"syscall/js"
 	"time"
 
 	"dtlab/cmd/internal/refresh"
-	"dtlab/gfx/render"
+	"dtlab/cmd/internal/theme"
+	"dtlab/cmd/internal/ui"
+	"dtlab/gfx"
 )
 
-// A screen is the state of an element's canvas.
+// A screen is what an element has shown, so that the view is told only of changes.
 type screen struct {
-	// webgl is asked for at the first picture, since a browser has only a few contexts.
-	webgl js.Value
-	// lent, if set, is what gets it back.
-	lent     js.Value
-	renderer *render.Renderer
-	broken   bool
+	graphics *graphics
 	size     image.Point
-
-	// inView lets the element run. If it is awaited, it draws its first picture all the same.
-	inView, awaited, drawn bool
-	stale, scheduled       bool
-	onFrame                js.Func
-
+	ratio    float64 // of the device's pixels to those of CSS
+	drawn    bool
 	// clock counts the seconds in view.
 	clock refresh.Clock
-	// spoken is what a screen reader has been given, by part.
-	spoken map[string]string
+
+	said             map[string]string
+	settings         shownSettings
+	widgets, scratch []ui.Widget
 }
 
-func (e *element) watchScreen() {
-	s := &e.screen
-	s.onFrame, s.spoken = e.quietCallback(e.frame), map[string]string{}
-	observe("IntersectionObserver", e.host, e.callback(func(entries js.Value) {
-		s.inView = entries.Call("at", -1).Get("isIntersecting").Bool()
-		s.clock.Stop()
-		if !s.inView {
-			e.canvas.Call("blur") // so that a swipe scrolls the page again
-		}
-	}))
-	observe("IntersectionObserver", e.host, e.callback(e.lendContext), map[string]any{"rootMargin": "150%"})
-	redraw := e.callback(func(js.Value) {})
-	observe("ResizeObserver", e.canvas, redraw)
-	js.Global().Call("addEventListener", "resize", redraw) // which zooming also sends
-	e.on(e.canvas, "webglcontextlost", func(event js.Value) {
-		event.Call("preventDefault") // asks for it back
-		s.renderer = nil
-		e.say(".status", "Waiting for the graphics to come back…")
-	})
-	e.on(e.canvas, "webglcontextrestored", func(js.Value) { s.clock.Stop() })
-	e.invalidate()
-}
-
-// lendContext gives the context up while the element is far from view, since a browser may allow as few as eight.
-func (e *element) lendContext(entries js.Value) {
-	s, near := &e.screen, entries.Call("at", -1).Get("isIntersecting").Bool()
-	switch {
-	case !near && s.drawn && !e.contextLost():
-		s.lent = s.webgl.Call("getExtension", "WEBGL_lose_context")
-		s.lent.Call("loseContext")
-	case near && s.lent.Truthy():
-		s.lent.Call("restoreContext")
-		s.lent = js.Null()
-	}
-}
-
-func (e *element) invalidate() {
-	e.screen.stale = true
-	e.schedule()
-}
-
-func (e *element) schedule() {
-	s := &e.screen
-	wanted := s.inView || s.awaited && !s.drawn
-	if wanted && !s.scheduled && !s.broken && (s.stale || e.loading || !e.page.Still()) {
-		s.scheduled = true
-		js.Global().Call("requestAnimationFrame", s.onFrame)
-	}
+type shownSettings struct {
+	revision int
+	theme    *theme.Theme
 }
 
 // tick gives the player the clock's time, plus 1 because the page takes 0 for "never".
@@ -92,92 +44,104 @@ func browserTime(stamp js.Value) time.Duration {
 	return time.Duration(stamp.Float() * float64(time.Millisecond))
 }
 
-func (e *element) frame(now js.Value) {
+func (e *element) drawFrame(now js.Value, width, height int, ratio float64) {
 	s := &e.screen
-	s.scheduled, s.stale = false, false
-	if !e.openRenderer() {
-		return
-	}
-	if !s.drawn {
+	s.size, s.ratio = image.Pt(max(1, width), max(1, height)), ratio
+	if !s.drawn || e.graphics().renderer == nil {
 		s.clock.Stop() // the scene starts with its first picture
 	}
-	s.clock.Picture(browserTime(now))
-	e.tick()
-	e.collect()
-	e.page.Update()
-	e.fitCanvas()
-	if s.size.X > 0 && s.size.Y > 0 {
-		e.check(s.renderer.Draw(e.page.Draw(s.size, pixelRatio()), render.Window))
-		e.describe()
-	}
-	if !e.loading && !s.drawn {
-		s.drawn = true
-		e.host.Call("dispatchEvent", js.Global().Get("Event").New("ready"))
-	}
-	e.schedule()
-}
-
-// openRenderer reports whether there is something to draw with.
-func (e *element) openRenderer() bool {
-	s := &e.screen
-	if s.webgl.IsUndefined() {
-		s.webgl = e.canvas.Call("getContext", "webgl2", map[string]any{"alpha": false, "antialias": false})
+	err := e.graphics().open()
+	if err == nil {
+		s.clock.Picture(browserTime(now))
+		e.tick()
+		e.collect()
+		e.page.Update()
+		err = e.draw()
 	}
 	switch {
-	case s.webgl.IsNull():
-		e.fail("dtlab needs WebGL2, which this browser lacks or has turned off.")
-	case s.renderer == nil && !e.contextLost():
-		e.say(".status", "")
-		renderer, err := render.NewWebGL(s.webgl)
-		if err == nil {
-			err = renderer.Prepare()
+	case errors.Is(err, errLost):
+		e.say("status", "Waiting for the graphics to come back…")
+		e.view.Call("drawn", true, "")
+	case err != nil:
+		e.view.Call("fail", err.Error()+".")
+	default:
+		e.describe()
+		s.drawn = s.drawn || !e.loading
+		if !e.loading && !e.computing() {
+			e.settle(nil)
 		}
-		if e.check(err); err == nil {
-			s.renderer = renderer
-		}
-		s.clock.Stop()
-	}
-	return s.renderer != nil
-}
-
-func (e *element) contextLost() bool { return e.screen.webgl.Call("isContextLost").Bool() }
-
-// check gives up after an error in drawing, unless the context was lost and may come back.
-func (e *element) check(err error) {
-	if err != nil && !e.contextLost() {
-		e.fail("dtlab cannot draw here: " + err.Error())
 	}
 }
 
-func (e *element) fail(message string) {
-	e.screen.broken = true
-	e.host.Call("fail", message)
+func (e *element) draw() error {
+	return e.graphics().draw(e.page.Draw(e.screen.size, e.screen.ratio), e.screen.size, e.view.Get("canvas"))
 }
 
-func pixelRatio() float64 { return js.Global().Get("devicePixelRatio").Float() }
-
-// fitCanvas gives the canvas a pixel for each of the device's that it covers.
-func (e *element) fitCanvas() {
-	box, ratio := e.canvas.Call("getBoundingClientRect"), pixelRatio()
-	pixels := func(side string) int { return int(math.Round(box.Get(side).Float() * ratio)) }
-	if size := image.Pt(pixels("width"), pixels("height")); size != e.screen.size {
-		e.screen.size = size
-		e.canvas.Set("width", size.X)
-		e.canvas.Set("height", size.Y)
+// savePicture draws afresh, since a WebGL canvas holds its picture only until that is shown.
+func (e *element) savePicture() {
+	if e.graphics().open() == nil && e.draw() == nil {
+		e.view.Call("savePicture", "dtlab-"+e.player.Scene().Name+".png")
 	}
 }
 
-// describe offers screen readers what the canvas says.
+// describe gives the view all that is HTML: the words for a screen reader, the widgets and the settings.
 func (e *element) describe() {
 	told := e.page.SceneView().Told
-	e.say("#title", told.Title)
-	e.say("#caption", told.Caption)
-	e.say("#control", e.page.Focused())
+	e.say("status", "")
+	e.say("title", told.Title)
+	e.say("caption", told.Caption)
+	e.view.Call("drawn", e.loading || !e.page.Still(), e.changedWidgets())
+	if now := (shownSettings{e.player.Revision(), e.player.WholeTheme()}); now != e.screen.settings {
+		e.screen.settings = now
+		e.view.Call("changed", e.settingsJSON())
+	}
 }
 
 func (e *element) say(part, text string) {
-	if said, found := e.screen.spoken[part]; !found || said != text {
-		e.screen.spoken[part] = strings.Clone(text)
-		e.part(part).Set("textContent", text)
+	if said, found := e.screen.said[part]; !found || said != text {
+		if e.screen.said == nil {
+			e.screen.said = map[string]string{}
+		}
+		e.screen.said[part] = strings.Clone(text)
+		e.view.Call("say", part, text)
 	}
+}
+
+// changedWidgets returns the widgets as JSON, with null for each that is as it was, or "" if all are.
+func (e *element) changedWidgets() string {
+	s := &e.screen
+	s.scratch = e.page.Widgets(s.scratch[:0])
+	changed, differ := make([]*ui.Widget, len(s.scratch)), len(s.scratch) != len(s.widgets)
+	for i := range s.scratch {
+		w := &s.scratch[i]
+		if w.Place == "notice" {
+			w.Label = forPage(w.Label)
+		}
+		if i < len(s.widgets) && *w == s.widgets[i] {
+			*w = s.widgets[i] // whose texts outlast the picture
+			continue
+		}
+		w.Shown, changed[i], differ = strings.Clone(w.Shown), w, true
+	}
+	s.widgets, s.scratch = s.scratch, s.widgets
+	if !differ {
+		return ""
+	}
+	text, _ := json.Marshal(changed) // it holds only texts and finite numbers
+	return string(text)
+}
+
+func (e *element) settingsJSON() string {
+	t, colours, settings := e.player.Theme(), map[string]string{}, map[string]any{}
+	for name, c := range map[string]gfx.Color{
+		"background": t.Background, "panel": t.Panel, "raised": t.Raised, "text": t.Text, "muted": t.Muted, "axis": t.Axis, "good": t.Good, "bad": t.Bad,
+	} {
+		colours[name] = fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+	}
+	for _, setting := range e.player.Scene().Settings {
+		value := e.player.Values().Get(setting.Name)
+		settings[setting.Name] = map[string]any{"text": value.Text, "shown": value.Shown, "number": value.Number}
+	}
+	text, _ := json.Marshal(map[string]any{"colours": colours, "dark": e.player.WholeTheme().Opposite() == theme.Light, "settings": settings})
+	return string(text)
 }
