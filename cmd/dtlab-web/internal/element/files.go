@@ -74,7 +74,9 @@ type logReport struct {
 }
 
 type logFinding struct {
-	Text string `json:"text"`
+	Text  string           `json:"text"`
+	Play  diagnosis.Play   `json:"play"`
+	Cures []diagnosis.Cure `json:"cures"`
 }
 
 var refreshSetting = scenes.Setting{Name: "refresh", Unit: "Hz", Min: trace.SlowestRefresh, Max: trace.FastestRefresh}
@@ -111,15 +113,18 @@ func (e *element) diagnoseOne(name string, options map[string]string) (logReport
 	report := logreport.New(log, diagnosis.Options{Refresh: refresh.Number})
 	var figures strings.Builder
 	_ = report.WriteText(&figures) // a Builder takes everything
-	told := logReport{Figures: figures.String()}
+	told := logReport{Verdict: string(report.Verdict), Answer: forPage(report.Answer), Figures: figures.String()}
+	told.Choices = map[string][]string{"process": log.Processes, "column": log.Columns}
 	for _, warning := range log.Warnings {
 		told.Warnings = append(told.Warnings, forPage(warning))
 	}
 	for _, note := range report.Notes {
-		told.Notes = append(told.Notes, forPage(note))
+		if note != report.Answer {
+			told.Notes = append(told.Notes, forPage(note))
+		}
 	}
 	for _, f := range report.Findings {
-		told.Findings = append(told.Findings, logFinding{Text: forPage(f.Text)})
+		told.Findings = append(told.Findings, logFinding{forPage(f.Text), f.Play, f.Cures})
 	}
 	return told, report
 }
