@@ -11,7 +11,7 @@ const busyShare = 0.9
 
 // busyIn returns the mean times for which the CPU and the GPU are busy, hitches aside. Either is 0 if the log does not have it.
 func (e *evidence) busyIn(s *stretch) (cpu, gpu float64) {
-	if e.log.Details == nil || e.rests {
+	if e.log.Details == nil || e.rests || e.log.GPUFromPresent {
 		return 0, 0
 	}
 	var cpus, gpus mean
@@ -82,21 +82,21 @@ func Culprit(log *trace.Log, frame int) string {
 		return "the frame took " + ms(float64(own.CPU))
 	}
 	// The game stalls once the GPU is a few frames behind.
-	var gpu, rendering float32
+	var gpu float32
 	for _, detail := range log.Details[max(0, frame-2) : frame+1] {
-		gpu, rendering = max(gpu, detail.GPU), max(rendering, detail.Rendering)
+		gpu = max(gpu, detail.GPU)
 	}
 	switch half := float32(length / 2); {
+	case gpu >= half && log.GPUFromPresent:
+		return "the GPU finished a frame " + ms(float64(gpu)) + " after its present"
 	case gpu >= half && gpu >= 0.8*own.CPU:
 		return "the GPU was busy for " + ms(float64(gpu))
 	case own.CPU >= half:
 		return cpuName(log, own) + " was busy for " + ms(float64(own.CPU))
-	case own.CPU > 0 && gpu > 0:
-		return "both processors were mostly waiting"
-	case own.CPU > 0 || rendering == 0:
+	case gpu == 0:
 		return ""
-	case rendering >= half:
-		return "the GPU finished a frame " + ms(float64(rendering)) + " after its present"
+	case own.CPU > 0:
+		return "both processors were mostly waiting"
 	}
-	return "the GPU kept up, so the CPU or a wait made it"
+	return "the GPU kept up, so it was the CPU or a wait"
 }

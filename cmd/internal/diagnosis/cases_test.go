@@ -146,3 +146,19 @@ func TestAGameThatKeepsDippingStutters(t *testing.T) {
 		}
 	}
 }
+
+func TestAHitchIsPutDownToItsProcessor(t *testing.T) {
+	for _, c := range []struct{ columns, usual, before, hitch, want string }{
+		{"MsCPUBusy,MsGPUBusy", "5,4", "5,4", "88,4", "the CPU was busy for 88.00 ms"},
+		{"MsCPUBusy,MsGPUBusy", "5,4", "5,80", "5,4", "the GPU was busy for 80.00 ms"},
+		{"MsCPUBusy,MsGPUBusy", "5,4", "5,4", "5,4", "both processors were mostly waiting"},
+		{"MsRenderPresentLatency", "2", "85", "2", "the GPU finished a frame 85.00 ms after its present"},
+		{"MsRenderPresentLatency", "2", "2", "2", "the GPU kept up, so it was the CPU or a wait"},
+		{"Other", "2", "2", "2", ""},
+	} {
+		log := open(t, fmt.Sprintf("MsBetweenPresents,%s\n10,%s\n10,%s\n90,%s\n", c.columns, c.usual, c.before, c.hitch))
+		if got := Culprit(log, 2); got != c.want {
+			t.Errorf("%+v gives %q", c, got)
+		}
+	}
+}

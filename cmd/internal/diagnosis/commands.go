@@ -48,12 +48,12 @@ func ReplayCommand(log *trace.Log, o Options) string {
 // hitchPlay opens the pile if the hitch misses the balls' bounces, since they would then show nothing.
 func (e *evidence) hitchPlay(frame int) Play {
 	const visibleGain = 5 // percent of a ball's energy
+	before := max(e.log.Start, e.starts[frame]-1)
 	start, tried := "from=worst", "from=worst"
 	if e.options.Part || e.log.Frames[frame] < e.log.Frames[e.log.Longest()] {
-		before := max(e.log.Start, e.starts[frame]-1)
-		start, tried = from(before), from(before-e.log.Start)
+		start, tried = from(before), ""
 	}
-	if e.measure("balls", tried, 0)["peak_energy_error"] < visibleGain {
+	if e.measure("balls", before, tried, 0)["peak_energy_error"] < visibleGain {
 		return playOf("pile", start)
 	}
 	return playOf("balls", start)

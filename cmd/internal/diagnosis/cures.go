@@ -34,15 +34,17 @@ func (l oneLog) Log(context.Context, string, map[string]string) (*scenes.Trace, 
 	return l.replay, nil
 }
 
-// measure plays the log in a scene with a naive loop, and returns its metrics. There are none if the scene refuses.
-func (e *evidence) measure(name, flags string, duration float64) map[string]float64 {
-	if e.played == nil {
-		e.played = e.replay()
+// measure plays the log from a time, in a scene with a naive loop, and returns its metrics. There are none if the scene refuses.
+func (e *evidence) measure(name string, start float64, flags string, duration float64) map[string]float64 {
+	const played = 30 // seconds of a log, which no trial outruns by much
+	part, err := e.log.Stretch(start-e.log.Start, start-e.log.Start+played)
+	if err != nil {
+		return nil
 	}
 	scene, _ := scenes.Find(name) // the names are our own
 	values, err := scene.Defaults().Parse(playOf(name, "trace=log loops=naive "+flags).Changes...)
 	if err == nil {
-		values, err = values.Load(context.Background(), oneLog{e.played})
+		values, err = values.Load(context.Background(), oneLog{framesOf(part)})
 	}
 	if err != nil {
 		return nil
@@ -64,7 +66,7 @@ func (e *evidence) trialOf(f *fault) spell {
 
 func (e *evidence) try(c cure, on spell) (tried cure, ran bool) {
 	span := e.spanOf(on)
-	metrics := e.measure("pacing", fmt.Sprintf("screen=simulated from=%.3f %s", max(0, span.From-e.log.Start), c.flags), max(1, span.To-span.From))
+	metrics := e.measure("pacing", e.starts[on.first], "screen=simulated "+c.flags, max(1, span.To-span.From))
 	c.rate, c.lag = metrics["frame_rate"], metrics["input_lag"]
 	c.err, ran = metrics["animation_error"]
 	return c, ran

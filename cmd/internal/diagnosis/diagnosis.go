@@ -137,12 +137,15 @@ func Of(log *trace.Log, o Options) Diagnosis {
 		d.Answer = fmt.Sprintf("The log is too short to judge: that takes %d frames, and it has %d. Capture ten seconds or more.",
 			fewestFrames, len(log.Frames))
 	default:
-		for _, f := range e.faults() {
-			d.Findings = append(d.Findings, e.findingOf(f))
+		faults := e.faults()
+		for _, f := range faults {
+			if f.spells != nil {
+				d.Findings = append(d.Findings, e.findingOf(f))
+			}
 		}
 		d.Verdict, d.Answer = e.verdict(d.Findings)
 		d.Rates = e.rates()
-		d.Notes = e.notes(d.Rates)
+		d.Notes = e.notes(d.Rates, faults)
 	}
 	if len(d.Findings) == 0 {
 		d.Notes = slices.Insert(d.Notes, 0, d.Answer)
@@ -151,21 +154,23 @@ func Of(log *trace.Log, o Options) Diagnosis {
 }
 
 // Replay returns a log as the scenes take it, with the screen that the diagnosis finds.
-func Replay(log *trace.Log) *scenes.Trace { return examine(log, Options{}).replay() }
-
-func (e *evidence) replay() *scenes.Trace {
-	log, summary := e.log, e.log.Summary()
-	replay := &scenes.Trace{
-		Name: log.Name, Frames: log.Frames, Shown: log.Shown, Work: log.Work(),
-		Median: summary.MedianMS / 1000, Mean: summary.Seconds / float64(len(log.Frames)), Warnings: log.Warnings,
-	}
+func Replay(log *trace.Log) *scenes.Trace {
+	e, replay := examine(log, Options{}), framesOf(log)
 	if e.screen.rate > 0 {
 		replay.Refresh = 1 / e.screen.rate
 	}
-	if log.Shown == nil && !e.rests && e.options.Refresh == 0 && e.faultOf(MissedRefreshes).spells != nil {
+	if log.Shown == nil && !e.rests && e.faultOf(MissedRefreshes).spells != nil {
 		replay.Assumed = e.screen.shown
 	}
 	return replay
+}
+
+func framesOf(log *trace.Log) *scenes.Trace {
+	summary := log.Summary()
+	return &scenes.Trace{
+		Name: log.Name, Frames: log.Frames, Shown: log.Shown, Work: log.Work(),
+		Median: summary.MedianMS / 1000, Mean: summary.Seconds / float64(len(log.Frames)), Warnings: log.Warnings,
+	}
 }
 
 func displayOf(log *trace.Log) *Display {

@@ -105,6 +105,7 @@ type quantiles []float64
 func quantilesOf(count int, value func(int) float64) (q quantiles) {
 	const run, runs = 64, 64
 	stride := count/(run*runs) + 1
+	q = make(quantiles, 0, max(0, min(count, run*runs)))
 	for i := range count {
 		if i/run%stride == 0 && !math.IsNaN(value(i)) {
 			q = append(q, value(i))

@@ -174,21 +174,21 @@ func (e *evidence) tellUnseen(text *draft, f *fault, s *stretch) {
 func (e *evidence) tellMissed(text *draft, f *fault, s *stretch) {
 	// The counts are of the spell alone, which may lie within a stretch or span several.
 	spell := stretch{first: f.worst.first, end: f.worst.last + 1, period: 1 / e.screen.rate}
-	var stays []float64
-	for _, stay := range e.stays(&spell) {
-		stays = append(stays, float64(stay))
+	stays := 0
+	for range e.stays(&spell) {
+		stays++
 	}
 	missed := f.inSpell()
 	others := quantilesOf(len(missed), func(i int) float64 { return math.Round(float64(e.intervals[missed[i]]) * e.screen.rate) })
 	usual, other := e.stretchOf(int(missed[len(missed)/2])).stay, int(others.at(0.5))
-	common, held := len(missed) >= max(10, len(stays)/50), e.capOf(s)
+	common, held := len(missed) >= max(10, stays/50), e.capOf(s)
 
 	text.add("Motion judders, as frames stay up for unequal times.")
 	if e.rests {
-		text.add("%s %d of %d frames miss their deadline.", e.opening(f, s), len(missed), len(stays))
+		text.add("%s %d of %d frames miss their deadline.", e.opening(f, s), len(missed), stays)
 	} else {
 		text.add("%s %d of %d frames (%s) do not stay up for %s of %s, as the rest do; most of those stay for %d.", e.opening(f, s),
-			len(missed), len(stays), percent(len(missed), len(stays)), counted(usual, "refresh", "refreshes"), ms(spell.period), other)
+			len(missed), stays, percent(len(missed), stays), counted(usual, "refresh", "refreshes"), ms(spell.period), other)
 	}
 	misfits := held > 0 && !near(held*float64(usual), e.screen.rate, 0.005)
 	if misfits {

@@ -7,7 +7,6 @@ import (
 	"sort"
 
 	"dtlab/cmd/internal/trace"
-	"dtlab/scenes"
 )
 
 // evidence is all that the findings are drawn from. Its series are as narrow as they can be, for logs of millions of frames.
@@ -24,8 +23,6 @@ type evidence struct {
 
 	intervals, errors []float32
 	blames            []blame
-	// played is the log as the scenes take it, once a cure has been tried.
-	played *scenes.Trace
 }
 
 // A blame gives a frame's error to a cause.

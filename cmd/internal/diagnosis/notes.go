@@ -77,8 +77,8 @@ func (e *evidence) twoScreens() string {
 }
 
 // notes say what else the log shows, and what it cannot.
-func (e *evidence) notes(rates []Rate) []string {
-	notes := []string{e.rateNote(rates), e.strayNote(), e.limitNote(), e.refreshNote()}
+func (e *evidence) notes(rates []Rate, faults []*fault) []string {
+	notes := []string{e.rateNote(rates), e.strayNote(faults), e.limitNote(), e.refreshNote()}
 	if e.log.Stall > 0 {
 		notes = append(notes, fmt.Sprintf("A stall of %.4g s was left out. Unless the game was paused or minimised, that is its worst freeze.", e.log.Stall))
 	}
@@ -125,10 +125,10 @@ func (e *evidence) rateNote(rates []Rate) string {
 }
 
 // strayNote owns up to the faults that are too rare to count.
-func (e *evidence) strayNote() string {
+func (e *evidence) strayNote(faults []*fault) string {
 	var strays []int32
-	for _, cause := range causes[1:] {
-		if f := e.faultOf(cause); f.spells == nil {
+	for _, f := range faults {
+		if f.spells == nil {
 			strays = append(strays, f.frames...)
 		}
 	}

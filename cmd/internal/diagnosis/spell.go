@@ -30,12 +30,10 @@ func (e *evidence) spanOf(s spell) Span {
 	return Span{inMS(e.starts[s.first]), inMS(e.starts[s.last+1])}
 }
 
-// faults returns those that count, the most harmful first.
+// faults returns one for each cause, the most harmful first.
 func (e *evidence) faults() (faults []*fault) {
 	for _, cause := range causes[1:] {
-		if f := e.faultOf(cause); f.spells != nil {
-			faults = append(faults, f)
-		}
+		faults = append(faults, e.faultOf(cause))
 	}
 	slices.SortStableFunc(faults, func(a, b *fault) int { return cmp.Compare(b.harm, a.harm) })
 	return faults

@@ -2,16 +2,15 @@ package trace
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // A Detail is what a log's other columns say of one frame. Times are in seconds, and 0 where they are not logged.
 type Detail struct {
-	// CPU and GPU are how long each was busy.
+	// CPU and GPU are how long each was busy, but see [Log.GPUFromPresent].
 	CPU, GPU float32
-	// Rendering is from the frame's present until the GPU finished it.
-	Rendering float32
-	Mode      Mode
+	Mode     Mode
 	// SyncInterval is the number of refreshes that the game asked the frame to stay up for.
 	SyncInterval uint8
 	// RenderThread is whether CPU is the time of Unreal's render thread, and not of its game thread.
@@ -68,7 +67,8 @@ func (a *averages) describe(log *Log) {
 
 // detailColumns are where a table keeps its details, or -1.
 type detailColumns struct {
-	cpu, renderThread, gpu, rendering  int
+	cpu, renderThread, gpu             int
+	gpuFromPresent                     bool
 	syncInterval, tearing, presentMode int
 	averaged                           [len(averaged)]int
 }
@@ -84,12 +84,15 @@ func newDetailColumns(h header) *detailColumns {
 	}
 	d := &detailColumns{
 		cpu: find("CPUBusy|GameThreadTime|GT (ms)"), renderThread: find("RenderThreadTime|RT (ms)"),
-		gpu: find("GPUBusy|GPUActive"), rendering: find("MsUntilRenderComplete|MsRenderPresentLatency"),
+		gpu:          find("GPUBusy|GPUActive"),
 		syncInterval: find("SyncInterval"), tearing: find("AllowsTearing"), presentMode: find("PresentMode"),
 	}
 	// PresentMon's column of this name counts the GPU's waits too.
 	if d.renderThread >= 0 {
 		d.gpu = find("GPUTime|GPU (ms)")
+	}
+	if d.gpu < 0 && d.cpu < 0 {
+		d.gpu, d.gpuFromPresent = find("MsUntilRenderComplete|MsRenderPresentLatency"), true
 	}
 	for i, column := range averaged {
 		d.averaged[i] = find(column.names)
@@ -99,7 +102,7 @@ func newDetailColumns(h header) *detailColumns {
 
 // any reports whether there is a [Detail] to read.
 func (d *detailColumns) any() bool {
-	return d != nil && slices.Max([]int{d.cpu, d.gpu, d.rendering, d.syncInterval, d.presentMode}) >= 0
+	return d != nil && slices.Max([]int{d.cpu, d.gpu, d.syncInterval, d.presentMode}) >= 0
 }
 
 func (d *detailColumns) read(cells row, means *averages) (detail Detail) {
@@ -115,7 +118,7 @@ func (d *detailColumns) read(cells row, means *averages) (detail Detail) {
 	time := func(column int) float32 {
 		return float32(min(longestFrame, milliseconds.toSeconds(positiveIn(cells.cell(column)))))
 	}
-	detail.CPU, detail.GPU, detail.Rendering = time(d.cpu), time(d.gpu), time(d.rendering)
+	detail.CPU, detail.GPU = time(d.cpu), time(d.gpu)
 	if render := time(d.renderThread); render > detail.CPU {
 		detail.CPU, detail.RenderThread = render, true
 	}
@@ -141,10 +144,15 @@ func positiveIn(cell string) float64 {
 	if !looksNumeric(cell) || cell == "0" {
 		return 0
 	}
-	if n, _ := parseNumber(cell); isPositive(n.value) {
-		return n.value
+	value, err := strconv.ParseFloat(cell, 64) // far quicker, where it works
+	if err != nil {
+		n, _ := parseNumber(cell)
+		value = n.value
 	}
-	return 0
+	if !isPositive(value) {
+		return 0
+	}
+	return value
 }
 
 // Work returns how long each frame kept the CPU or the GPU busy, whichever is longer. It is nil unless the log has the CPU's time.

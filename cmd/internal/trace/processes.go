@@ -134,7 +134,7 @@ func (p *processes) choose(s *series) error {
 
 	game.endGeneration(s)
 	s.log.Process, s.values, s.intervals = excerpt(game.process), game.values, game.intervals.values
-	s.log.Details = game.details
+	s.log.Details, s.log.GPUFromPresent = game.details, p.details != nil && p.details.gpuFromPresent
 	game.averages.describe(&s.log)
 	return nil
 }

@@ -16,14 +16,14 @@ func (l *Log) Stretch(from, to float64) (*Log, error) {
 	}
 	part := *l
 	part.Frames, part.Shown = l.Frames[first:end], nil
-	part.First, part.Start = first, l.TimeOf(first)
+	part.First, part.Start = l.First+first, l.TimeOf(first)
 	if l.Details != nil {
 		part.Details = l.Details[first:end]
 	}
 	if l.Shown != nil && hasInterval(l.Shown[first:end]) {
 		part.Shown = slices.Clone(l.Shown[first:end])
 		for i := range part.Shown {
-			part.Shown[i] -= part.Start
+			part.Shown[i] -= part.Start - l.Start
 		}
 	}
 	part.Refresh = RefreshOf(part.Shown)

@@ -50,6 +50,8 @@ type Log struct {
 	Refresh float64
 	// Details is nil, or has an entry for each of Frames.
 	Details []Detail
+	// GPUFromPresent is whether their GPU time runs from a frame's present until it was finished, as in older logs.
+	GPUFromPresent bool
 	// Latency and GPULoad, which is from 0 to 1, are means over the whole file. They are zero if it has none.
 	Latency Latency
 	GPULoad float64
