@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync"
 
+	"dtlab/cmd/internal/diagnosis"
 	"dtlab/cmd/internal/trace"
 	"dtlab/scenes"
 )
@@ -60,7 +61,7 @@ func (s *Store) AddScript(name, text string) {
 
 // AddLog has a name stand for a log in memory.
 func (s *Store) AddLog(name string, log *trace.Log) {
-	s.put(name, file{log: replayOf(log), inMemory: true})
+	s.put(name, file{log: diagnosis.Replay(log), inMemory: true})
 }
 
 // AddReader has a name stand for a log that is on no disk, such as one dropped on a web page.
@@ -123,7 +124,7 @@ func (s *Store) Log(ctx context.Context, path string, options map[string]string)
 	if log.Process != "" {
 		log.Name += " (" + log.Process + ")"
 	}
-	replay := replayOf(log)
+	replay := diagnosis.Replay(log)
 	s.put(path, file{log: replay, options: wanted, stamp: stamp, open: known.open})
 	return replay, nil
 }
@@ -139,14 +140,6 @@ func (s *Store) ReadLog(ctx context.Context, path string, options trace.Options)
 // LogOptions returns the reader's options for those of [scenes.Files].
 func LogOptions(options map[string]string) trace.Options {
 	return trace.Options{Process: options["process"], Column: options["column"], Unit: options["unit"]}
-}
-
-func replayOf(log *trace.Log) *scenes.Trace {
-	summary := log.Summary()
-	return &scenes.Trace{
-		Name: log.Name, Frames: log.Frames, Shown: log.Shown, Refresh: log.Refresh, Work: log.Work(),
-		Median: summary.MedianMS / 1000, Mean: summary.Seconds / float64(len(log.Frames)), Warnings: log.Warnings,
-	}
 }
 
 func (s *Store) get(path string) file {

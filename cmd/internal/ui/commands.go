@@ -64,6 +64,7 @@ func ownCommands() []Command {
 		},
 		{Keys: keys("e"), needs: scenes.XRayRole, Run: (*Page).explainHitch},
 		{Keys: keys("n"), Caps: "N", Description: "A new seed", Button: "New seed", needs: scenes.SeedRole, Run: (*Page).newSeed},
+		{Keys: keys("k"), Caps: "K", Description: "Put your log away", Button: "Put log away", Run: (*Page).putLogAway},
 		{Keys: keys("pagedown"), Caps: "PageDown, Up", Description: "Next scene; previous", Run: func(p *Page) { p.turnScene(1) }},
 		{Keys: keys("pageup"), Run: func(p *Page) { p.turnScene(-1) }},
 		{Keys: keys("ctrl+c"), Caps: ctrl() + "-C", Description: "Copy this view's command", Button: "Copy command", Run: (*Page).copyCommand},
@@ -193,12 +194,13 @@ func (p *Page) turnScene(direction int) {
 
 // visit goes to a scene, with the settings that it had when it was left or, the first time, those that it opens with.
 func (p *Page) visit(scene *scenes.Scene) {
+	log := p.keptLog()
 	p.left[p.player.Scene()], p.notice = p.player.Changes(), notice{}
 	changes, visited := p.left[scene]
 	if !visited {
 		changes = scene.Opening
 	}
-	if err := p.apply(player.Load{Scene: scene, Changes: changes}); err != nil {
+	if err := p.loadWithLog(scene, changes, log); err != nil {
 		p.send(player.Load{Scene: scene}) // a file that it used has gone bad
 		p.Warn(err)
 	}

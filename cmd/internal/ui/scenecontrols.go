@@ -173,14 +173,7 @@ func (p *Page) presetButtons() []*control {
 			p.loadPreset(preset)
 		}, nil))
 	}
-	return section("Presets", buttons, []*control{newButton("Reset to defaults", func() { p.send(player.Load{Scene: scene}) }, nil)})
-}
-
-// loadPreset keeps the user's script, which is what they will want to try the preset on.
-func (p *Page) loadPreset(preset scenes.Preset) {
-	values := p.player.Values()
-	own := slices.DeleteFunc(values.Changes(), func(c scenes.Change) bool { return c.Name != values.NameOf(scenes.ScriptRole) })
-	p.send(player.Load{Scene: p.player.Scene(), Changes: append(own, preset.Changes...)})
+	return section("Presets", buttons, []*control{newButton("Reset to defaults", p.resetSettings, nil)})
 }
 
 func (p *Page) viewControls() []*control {
