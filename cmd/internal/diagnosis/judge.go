@@ -1,6 +1,7 @@
 package diagnosis
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"slices"
@@ -75,9 +76,12 @@ func examine(log *trace.Log, o Options) *evidence {
 
 // judgeByDeadlines is for Android, which draws only when something moves, and says when each frame was due.
 func (e *evidence) judgeByDeadlines() {
-	period := sampled(e.frames).at(0.2)
+	short := sampled(e.frames).at(0.2)
+	period := 1 / slices.MinFunc(commonRates, func(a, b float64) int { return cmp.Compare(math.Abs(a*short-1), math.Abs(b*short-1)) })
 	if e.options.Refresh > 0 {
 		period = 1 / e.options.Refresh
+	} else if short*commonRates[0] > 1.1 { // it draws at a fraction of the refresh
+		period = 1.0 / 60
 	}
 	e.frames, e.screen = make([]float64, len(e.frames)), screen{rate: 1 / period, assumed: true, shown: make([]float64, len(e.frames))}
 	var time float64

@@ -27,7 +27,7 @@ var Scene = scene.Scene{
 		{Name: "late-start", Shows: "reading input just in time", Changes: setting.Changes("late-start=1ms" + quickFrames)},
 		{Name: "lost-frame", Shows: "what a late start risks", Changes: setting.Changes("late-start=1ms hitch=8ms@3.03s" + quickFrames)},
 	},
-	Actions: []scene.Action{scene.HitchButton(0.2)},
+	Actions: []scene.Action{scene.HitchButton(0.2), {Label: "Try a cure", Change: setting.Change{Name: "screen", Text: "simulated"}}},
 	Lesson:  lesson,
 	Code:    code,
 	Compute: compute,

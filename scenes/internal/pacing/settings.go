@@ -21,7 +21,7 @@ func settings() []setting.Setting {
 		case "jitter":
 			s.Main = false
 		case "fps":
-			s.Role = 0 // the refresh is the rate that is seen
+			s.Role, s.Main = 0, false // the refresh is the rate that is seen
 			s.Default, s.Label, s.Help = "120", "Top frame rate", "what the game could do if it never waited for the screen"
 		case "hitch":
 			*s = when(*s, unlogged)
@@ -53,7 +53,7 @@ func screenSettings() []setting.Setting {
 			Name: "queue", Kind: setting.Count, Min: 1, Max: 3, Default: "1", Help: "how many finished frames can wait before the game does",
 		}, modelled, unless("sync", "off")),
 		when(setting.Setting{
-			Name: "cap", Label: "Frame cap", Unit: "fps", Min: 10, Max: 500, SliderMax: 240, CanBeOff: true, Default: "off",
+			Name: "cap", Label: "Cap", Unit: "fps", Min: 10, Max: 500, SliderMax: 240, CanBeOff: true, Default: "off", Main: true,
 			Help: "the frame rate that the game holds itself to",
 		}, modelled),
 		when(setting.Setting{
