@@ -30,11 +30,13 @@ build:
 	go build -ldflags '$(STAMP)' -o $(DTLAB) ./cmd/dtlab
 
 # make test LANGUAGES=all also builds the finished loop in C#, JavaScript and Rust, and not only in Go and C++.
+# BROWSERS=all also opens the page in WebKit, on Linux.
 test:
-	@sh .make/packages.sh $(if $(filter all,$(LANGUAGES)),languages,test)
-	DTLAB_TEST_LANGUAGES=$(LANGUAGES) RAPID_SEED=$${RAPID_SEED:-1} go test ./...
+	@sh .make/packages.sh test $(if $(filter all,$(LANGUAGES)),languages) $(if $(filter all,$(BROWSERS)),webkit)
+	DTLAB_TEST_LANGUAGES=$(LANGUAGES) RAPID_SEED=$${RAPID_SEED:-1} go test -timeout 1h $(if $(filter all,$(BROWSERS)),-tags webkit) ./...
 
 lint: shaders
+	@sh .make/packages.sh test lint
 	go run $(LINT) run ./...
 	go vet ./...
 	go run -exec '$(FOR_BROWSER)' $(LINT) run $(BROWSER_PACKAGES)

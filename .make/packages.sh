@@ -1,7 +1,8 @@
 #!/bin/sh
-# Installs the system packages that are missing. Usage: packages.sh build|test|languages
+# Installs the system packages that are missing. Usage: packages.sh build|test [languages] [webkit] [lint]
 set -eu
 purpose=$1
+extras=" $* "
 
 as_root() {
 	if [ "$(id -u)" = 0 ]; then
@@ -18,7 +19,9 @@ debian() {
 	wanted="ca-certificates gcc libc6-dev pkg-config libgl-dev libx11-dev libxrandr-dev libxi-dev libxcursor-dev
 		libxinerama-dev libxxf86vm-dev libegl1 libegl-mesa0 libgl1-mesa-dri ffmpeg"
 	[ "$purpose" = build ] || wanted="$wanted xvfb xdotool xclip openbox x11-utils x11-xkb-utils glslang-tools chromium g++"
-	[ "$purpose" != languages ] || wanted="$wanted nodejs rustc mono-mcs mono-runtime"
+	case $extras in *" languages "*) wanted="$wanted nodejs rustc mono-mcs mono-runtime" ;; esac
+	case $extras in *" webkit "*) wanted="$wanted webkit2gtk-driver xauth" ;; esac
+	case $extras in *" lint "*) command -v npx >/dev/null || wanted="$wanted npm" ;; esac
 	missing=
 	for package in $wanted; do
 		dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing="$missing $package"

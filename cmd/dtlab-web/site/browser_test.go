@@ -226,14 +226,15 @@ func (b tab) press(name string) {
 	b.run("await frames(2); await lab().ready")
 }
 
-func (b tab) drop(name, text string) {
+func (b tab) drop(name, text string) (path string) {
 	b.Helper()
-	path := filepath.Join(b.TempDir(), name)
+	path = filepath.Join(b.TempDir(), name)
 	b.must(os.WriteFile(path, []byte(text), 0o666))
 	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
 		b.send("Input.dispatchDragEvent",
 			object{"type": kind, "x": 200, "y": 300, "data": object{"items": []object{}, "files": []string{path}, "dragOperationsMask": 1}})
 	}
+	return path
 }
 
 func (b tab) decode(encoded []byte, err error) image.Image {

@@ -129,7 +129,7 @@ func TestADroppedLogIsPlayedAndDiagnosedAndAScriptRuns(t *testing.T) {
 	steady := strings.Repeat("16.67\n", 100)
 	b.drop("R&amp;D.csv", "frametime_ms\n"+steady+"300\n"+steady)
 	b.until(`part(".report").checkVisibility() && (await lab().measure()).settings.trace == "R&amp;D.csv"`)
-	b.expect(`part(".logs h3").textContent == "R&amp;D.csv" && /300\.00.ms/.test(part(".logs").innerText)`)
+	b.expect(`part(".logs h3").textContent == "R&amp;D.csv" && /300\.00.ms/.test(part(".report").innerText)`)
 	b.expect(`(await lab().measure()).results.some((r) => r.lane == "clamped" && r.metric == "lag" && r.value > 0.249)`)
 	b.do(chromedp.KeyEvent(kb.Escape))
 	if link := b.link(); strings.Contains(link, "trace") {
@@ -163,7 +163,7 @@ func TestAnArticleScrollsUntilASceneIsClickedAndRunsOnlyWhatIsInView(t *testing.
 	b.open("article.html")
 	b.expect(`[...document.querySelectorAll("dt-lab")].every((e) => !e.shadowRoot.querySelector(".problems").checkVisibility())`)
 	b.run(`lab().scrollIntoView(); await frames(5); window.before = scrollY`)
-	b.expect(`part("canvas", 0).pictures > 1 && !part("canvas", 2).pictures`)
+	b.expect(`part("canvas", 0).pictures > 1 && !part("canvas", 3).pictures`)
 	wheel := object{"type": "mouseWheel", "x": 300, "y": 200, "deltaX": 0, "deltaY": 40}
 	b.send("Input.dispatchMouseEvent", wheel)
 	b.until("scrollY == before + 40")
@@ -175,7 +175,7 @@ func TestAnArticleScrollsUntilASceneIsClickedAndRunsOnlyWhatIsInView(t *testing.
 	}
 	b.expect("scrollY == before + 40")
 
-	b.run(`lab(4).scrollIntoView(); await lab(4).ready; await frames(2); window.before = part("canvas").pictures; await frames(3)`)
+	b.run(`lab(5).scrollIntoView(); await lab(5).ready; await frames(2); window.before = part("canvas").pictures; await frames(3)`)
 	b.expect(`part("canvas").pictures == before`)
 	b.run(`lab().scrollIntoView()`)
 	b.until(`part("canvas").pictures > before && !part(".status").checkVisibility()`)

@@ -38,12 +38,15 @@ const (
 )
 
 func (p *Page) newSidePanel(title string, groups ...[]*control) sidePanel {
-	return sidePanel{title: title, items: slices.Concat(groups...), close: &control{label: "Close", icon: closeIcon, press: func() { p.toggleSidePanel(p.panel) }}}
+	return sidePanel{title: title, items: slices.Concat(groups...), close: &control{label: "Close", icon: closeIcon, press: p.ClosePanel}}
 }
 
 func (p *Page) panelButton(label string, s *sidePanel) *control {
 	return newButton(label, func() { p.toggleSidePanel(s) }, func() bool { return p.panel == s })
 }
+
+// ClosePanel closes the side panel, if one is open.
+func (p *Page) ClosePanel() { p.toggleSidePanel(nil) }
 
 func (p *Page) toggleSidePanel(s *sidePanel) {
 	if p.panel != nil && (p.focus == p.panel.close || slices.Contains(p.panel.listed, p.focus)) {

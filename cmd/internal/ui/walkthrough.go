@@ -46,7 +46,7 @@ func (p *Page) explainHitch() {
 		scene: pl.Scene(), hadXRay: pl.XRayIsOn(), speed: player.Speed(pl.Speed()), pause: player.Pause(pl.Paused()),
 		camera: []player.Event{player.Move{To: pl.Shot(), Over: approachTime}, player.Follow{Loop: pl.Followed(), Over: approachTime}},
 	}
-	p.panel = nil // the explanation needs the whole picture
+	p.ClosePanel() // the explanation needs the whole picture
 	changes := pl.XRay(true)
 	if values := pl.Values(); values.Trace() != nil { // its worst frame may lie far beyond the run
 		changes = append(changes, scenes.Change{Name: values.NameOf(scenes.LogStartRole), Text: "worst"})

@@ -108,7 +108,12 @@ func (e *element) diagnoseOne(name string, options map[string]string) (logReport
 		refresh, err = refreshSetting.Parse(typed)
 	}
 	if err != nil {
-		return logReport{Error: forPage(err.Error())}, nil
+		told := logReport{Error: forPage(err.Error()), Choices: map[string][]string{}}
+		refusal, _ := errors.AsType[trace.ColumnError](err)
+		for _, candidate := range refusal.Candidates {
+			told.Choices["column"] = append(told.Choices["column"], candidate.Column)
+		}
+		return told, nil
 	}
 	report := logreport.New(log, diagnosis.Options{Refresh: refresh.Number})
 	var figures strings.Builder

@@ -122,7 +122,12 @@ func (e *element) keyDown(event js.Value) {
 }
 
 func (e *element) commands() []ui.Command {
-	call := func(method string) func(*ui.Page) { return func(*ui.Page) { e.view.Call(method) } }
+	call := func(method string) func(*ui.Page) {
+		return func(page *ui.Page) {
+			page.ClosePanel() // what comes of it needs the room
+			e.view.Call(method)
+		}
+	}
 	commands := []ui.Command{
 		{Keys: []string{"ctrl+c"}, Caps: "Ctrl-C", Description: "Copy the link to this view", Button: "Share", OnBar: true, Run: call("share")},
 		{Keys: []string{"o"}, Caps: "O", Description: "Open a log or a script", Button: "Open a file", Run: call("pickFiles")},

@@ -8,6 +8,12 @@ import { recordScreen } from "./screentest.js";
 /** @type {Record<string, string>} */
 const verdicts = { smooth: "Smooth", stutters: "It stutters", unknown: "Cannot tell" };
 
+/**
+ * @param {string} name
+ * @param {string[] | null} texts
+ */
+const paragraphs = (name, texts) => (texts ?? []).map((text) => make(name, {}, text));
+
 export class Report {
   node = make("section.report", { role: "dialog", "aria-labelledby": "report-title", hidden: true });
 
@@ -94,8 +100,9 @@ export class Report {
    */
   #show(logs, answer) {
     const focused = this.#view.host.shadowRoot.activeElement?.id;
-    this.#body.replaceChildren(make("div.logs", {}, ...logs.map((log, i) => this.#article(log, answer.logs[i], i))));
+    this.#body.replaceChildren(make("div.logs", {}, ...logs.map((log, i) => this.#summary(log, answer.logs[i]))));
     if (answer.table) this.#body.append(this.#chart);
+    this.#body.append(make("div.logs", {}, ...logs.map((log, i) => this.#details(log, answer.logs[i], i))));
     if (answer.table?.[0].length > 2) {
       const row = (/** @type {string[]} */ cells, /** @type {number} */ i) => make("tr", {}, ...cells.map((cell, k) => make(i && k ? "td" : "th", {}, cell)));
       this.#body.append(make("table", {}, ...answer.table.map(row)));
@@ -107,9 +114,8 @@ export class Report {
   /**
    * @param {Log} log
    * @param {any} told
-   * @param {number} index
    */
-  #article(log, told, index) {
+  #summary(log, told) {
     const putAway = closeButton(() => {
       this.#logs = this.#logs.filter((other) => other !== log);
       this.#read();
@@ -117,37 +123,45 @@ export class Report {
     putAway.setAttribute("aria-label", `Put ${log.name} away`);
     const article = make("article", {}, make("header", {}, make("h3", {}, log.name), putAway));
     if (told.error) {
-      article.append(make("p.error", { role: "alert" }, told.error), this.#choices(log, told, index));
+      article.append(make("p.error", { role: "alert" }, told.error));
       return article;
     }
-    const paragraphs = (/** @type {string} */ name, /** @type {string[] | null} */ texts) => (texts ?? []).map((text) => make(name, {}, text));
-    article.append(
-      make(`p.verdict.${told.verdict || "unknown"}`, {}, verdicts[told.verdict] ?? ""),
-      make("p", {}, told.answer),
-      ...paragraphs("p.error", told.warnings),
-      ...(told.findings ?? []).map((/** @type {any} */ finding) => this.#finding(log, finding)),
-      ...paragraphs("p.note", told.notes),
-      this.#choices(log, told, index),
-      make("details", {}, make("summary", {}, "All figures"), make("pre", {}, told.figures)),
-    );
+    const verdict = verdicts[told.verdict];
+    const reason = told.answer.replace(new RegExp(`^${verdict}[:.] (.)`), (/** @type {string} */ _, /** @type {string} */ first) => first.toUpperCase());
+    const best = told.findings?.[0].cures?.[0];
+    article.append(make(`p.verdict.${told.verdict}`, {}, verdict), make("p", {}, reason), ...paragraphs("p.error", told.warnings));
+    if (best) article.append(this.#playButton("button.main", `Try it: ${best.Advice}`, log, best.Play));
     return article;
   }
 
   /**
    * @param {Log} log
-   * @param {{text: string, play: Play, cures: {Advice: string, Play: Play}[] | null}} finding
+   * @param {any} told
+   * @param {number} index
    */
-  #finding(log, { text, play, cures }) {
-    /** @type {(name: string, label: string, what: Play) => HTMLElement} */
-    const button = (name, label, what) => {
-      const onclick = () => {
-        this.close();
-        this.#play(log, what).catch((error) => this.#view.tell("warn", error.message));
-      };
-      return make(name, { onclick }, label);
+  #details(log, told, index) {
+    const article = make("article", {}, make("h3", {}, `${log.name}, in detail`));
+    for (const { text, play, cures } of told.findings ?? []) {
+      const tries = (cures ?? []).map((/** @type {any} */ cure) => this.#playButton("button", `Try it: ${cure.Advice}`, log, cure.Play));
+      article.append(make("div.finding", {}, make("p", {}, text), make("div.actions", {}, this.#playButton("button", "Play it", log, play), ...tries)));
+    }
+    article.append(...paragraphs("p.note", told.notes), this.#choices(log, told, index));
+    if (told.figures) article.append(make("details", {}, make("summary", {}, "All figures"), make("pre", {}, told.figures)));
+    return article;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {Log} log
+   * @param {Play} play
+   */
+  #playButton(name, label, log, play) {
+    const onclick = () => {
+      this.close();
+      this.#play(log, play).catch((error) => this.#view.tell("warn", error.message));
     };
-    const tries = (cures ?? []).map((cure, i) => button(i ? "button" : "button.main", `Try it: ${cure.Advice}`, cure.Play));
-    return make("div.finding", {}, make("p", {}, text), make("div.actions", {}, button("button", "Play it", play), ...tries));
+    return make(name, { onclick }, label);
   }
 
   /**
