@@ -43,7 +43,7 @@ macos() {
 	missing=
 	command -v ffmpeg >/dev/null || missing=" ffmpeg"
 	[ "$purpose" = build ] || command -v glslangValidator >/dev/null || missing="$missing glslang"
-	if [ "$purpose" = languages ]; then
+	if [ "${extras#* languages }" != "$extras" ]; then
 		command -v node >/dev/null || missing="$missing node"
 		command -v rustc >/dev/null || missing="$missing rust"
 		command -v mcs >/dev/null || missing="$missing mono"
