@@ -6,13 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"dtlab/cmd/dtlab/internal/handout"
 	"dtlab/cmd/dtlab/internal/outfile"
 	"dtlab/cmd/dtlab/internal/recorder"
+	"dtlab/cmd/dtlab/internal/talk"
 	"dtlab/cmd/dtlab/internal/window"
+	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
 )
 
@@ -70,21 +73,24 @@ type handoutPages struct {
 // add adds the pages of one slide.
 func (h *handoutPages) add(ctx context.Context, index int) error {
 	slide := &h.file.Slides[index]
-	for i, wait := range slide.Stills() {
-		p, err := h.file.still(index, wait)
-		if err != nil {
+	pages, err := slide.Pages(func(moment talk.Moment) (*player.Player, error) { return h.file.still(index, moment) })
+	if err != nil {
+		return err
+	}
+	for i, content := range pages {
+		if err := cmp.Or(ctx.Err(), h.gl.Picture(ui.New(content.Player).Draw(h.picture.Rect.Max, 1), h.picture)); err != nil {
 			return err
 		}
-		if err := cmp.Or(ctx.Err(), h.gl.Picture(ui.New(p).Draw(h.picture.Rect.Max, 1), h.picture)); err != nil {
-			return err
-		}
+		theme := content.Player.WholeTheme()
 		page := handout.Page{
-			Picture: h.picture, Heading: slide.Name(), Notes: slide.Notes, Bookmark: i == 0, Font: p.WholeTheme().FontFile,
+			Picture: h.picture, Heading: slide.Name(), Bookmark: i == 0, Font: theme.FontFile,
+			Notes: strings.Join(content.Notes, "\n"), Code: strings.Join(content.Code, "\n\n"),
 			Place: fmt.Sprintf("Slide %d of %d", index+1, len(h.file.Slides)),
 		}
-		if wait > 0 {
-			page.Place += fmt.Sprintf(", wait %d of %d", wait, slide.Waits())
-		} else if missing := p.WholeTheme().Missing(slide.Notes); len(missing) > 0 {
+		if content.Wait > 0 && len(pages) > 1 {
+			page.Place += fmt.Sprintf(", wait %d of %d", content.Wait, slide.Waits())
+		}
+		if missing := theme.Missing(page.Notes); len(missing) > 0 {
 			warn(h.cmd, fmt.Sprintf("the fonts cannot draw %q in the notes of slide %d", string(missing), index+1))
 		}
 		if err := h.document.Add(page); err != nil {

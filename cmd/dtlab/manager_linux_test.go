@@ -13,7 +13,7 @@ import (
 const openboxSettings = `<openbox_config xmlns="http://openbox.org/3.4/rc">
 <margins><left>40</left><bottom>120</bottom></margins>
 <theme><animateIconify>no</animateIconify></theme>
-<keyboard><keybind key="A-Tab"><action name="NextWindow"/></keybind></keyboard>
+<keyboard><keybind key="A-Tab"><action name="NextWindow"/></keybind><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
 </openbox_config>`
 
 var wholeScreen, workArea = image.Rect(0, 0, 1280, 800), image.Rect(40, 0, 1280, 680)

@@ -12,7 +12,8 @@ func TestFindingASlideAndSavingItsTheme(t *testing.T) {
 		d.until("the background changes", func() bool { return distance(d.screen("640x360").At(2, 2), want) <= 2 })
 	}
 	d.write("own.toml", "background = '#200030'")
-	d.write("mine.toml", "theme = 'own.toml'\n[[slide]]\ntitle = 'One'\n[[slide]]\ntitle = 'Two'\nbody = '- a'\n[[slide]]\ntitle = 'Three'\n[[slide]]\ntitle = 'Four'")
+	d.write("mine.toml", "theme = 'own.toml'\n[[slide]]\ntitle = 'One'\n[[slide]]\ntitle = 'Two'\nbody = '- a'\n"+
+		"[[slide]]\ntitle = 'Three'\n[[slide]]\ntitle = 'Four'")
 	d.open("talk", "mine.toml", "--size=640x360")
 	untilBackground(color.RGBA{0x20, 0, 0x30, 255})
 	d.do("key ctrl+End")

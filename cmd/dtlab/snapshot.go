@@ -105,12 +105,13 @@ func (f *snapshotFlags) talkMoment(r *reader, path string) (p *player.Player, in
 	if err != nil {
 		return nil, nil, err
 	}
-	part := file.Talk
-	if slide > 0 || !f.at.given {
-		part = file.Only(max(1, slide) - 1)
-	}
+	part, index := file.Talk, max(1, slide)-1
 	if !f.at.given {
-		moment = part.Slides[0].Poster
+		p, err = file.still(index, file.Slides[index].PosterMoment())
+		return p, file.inputs(), err
+	}
+	if slide > 0 {
+		part = file.Only(index)
 	}
 	if moment > part.Duration()+sim.Slack {
 		return nil, nil, wrong(fmt.Errorf("at takes 0 s to %.4g s here, but %g s is out of range", part.Duration(), moment))

@@ -16,11 +16,13 @@ func talkCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "talk [FILE.toml]", Short: "Present a talk file, or the built-in tour", Args: cobra.MaximumNArgs(1)}
 	cmd.Flags().SortFlags = false
 	slideFlag, checkFlag := addSlideFlag(cmd, "the slide to start on"), addSwitch(cmd, "check", "reports every mistake, and the running time, without a window")
+	presenterFlag := addSwitch(cmd, "presenter", "opens a second window, with the notes, the time and what comes next")
 	screen, view := addScreenFlags(cmd), addViewFlags(cmd, viewDefaults{size: "1280x720", controls: "off"})
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var r reader
 		path, slide, check, options := append(args, builtInTalk)[0], max(1, int(r.number(slideFlag))), r.on(checkFlag), screen.options(&r, view)
+		presenter := r.on(presenterFlag)
 		f, err := openTalk(&r, view, path, slide)
 		if err != nil {
 			return err
@@ -37,7 +39,7 @@ func talkCommand() *cobra.Command {
 		if path != builtInTalk {
 			source = session.Source{Path: path, Read: func(loader *player.Loader) (*talk.Talk, error) { return readTalk(cmd, loader, path) }}
 		}
-		s.Present(show, slide-1, source)
+		s.Present(show, slide-1, source, presenter)
 		options.KeepAwake = true
 		return s.Run(cmd.Context(), options)
 	}

@@ -119,14 +119,11 @@ func (f *talkFile) playerAt(part *talk.Talk, time float64) (*player.Player, erro
 	return p, show.Tick(time)
 }
 
-// still returns a player at one of a slide's [talk.Slide.Stills].
-func (f *talkFile) still(slide, wait int) (*player.Player, error) {
-	if wait == 0 {
-		return f.playerAt(f.Only(slide), f.Slides[slide].Poster)
-	}
-	p, show, err := f.start(f.Only(slide), true)
+// still returns a player at a moment of a slide.
+func (f *talkFile) still(slide int, moment talk.Moment) (*player.Player, error) {
+	p, show, err := f.start(f.Only(slide), false)
 	if err != nil {
 		return nil, err
 	}
-	return p, show.StopAtWait(wait)
+	return p, show.StopAt(moment)
 }

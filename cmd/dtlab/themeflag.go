@@ -17,7 +17,10 @@ type themeFlag struct {
 }
 
 func addThemeFlag(cmd *cobra.Command) *themeFlag {
-	setting := scenes.Setting{Name: "theme", Kind: scenes.Text, Default: player.ThemeSetting.Default, Help: "the palette, by `NAME`: dark, light, or a file that dtlab new theme writes"}
+	setting := scenes.Setting{
+		Name: "theme", Kind: scenes.Text, Default: player.ThemeSetting.Default,
+		Help: "the palette, by `NAME`: dark, light, or a file that dtlab new theme writes",
+	}
 	return &themeFlag{flag: addFlag(cmd, setting), cmd: cmd}
 }
 

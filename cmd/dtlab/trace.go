@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,7 +14,6 @@ import (
 	"dtlab/cmd/internal/logreport"
 	"dtlab/cmd/internal/shell"
 	"dtlab/cmd/internal/trace"
-	"dtlab/gfx"
 	"dtlab/scenes"
 )
 
@@ -45,7 +43,7 @@ func traceCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			log.Name = nameAmong(path, paths)
+			log.Name = logreport.NameAmong(path, paths)
 			if format != "json" {
 				warnOfLog(cmd, log, len(paths) > 1)
 			}
@@ -57,16 +55,6 @@ func traceCommand() *cobra.Command {
 		return chart.write(reports)
 	}
 	return cmd
-}
-
-// nameAmong returns a file's name, with its folder if another has the same name.
-func nameAmong(path string, paths []string) string {
-	for _, other := range paths {
-		if other != path && filepath.Base(other) == filepath.Base(path) {
-			return gfx.Printable(path)
-		}
-	}
-	return gfx.Printable(filepath.Base(path))
 }
 
 func warnOfLog(cmd *cobra.Command, log *trace.Log, named bool) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"path/filepath"
 	"slices"
 
 	"dtlab/cmd/internal/diagnosis"
@@ -20,6 +21,11 @@ const margin = 56
 
 // Draw charts the frame times of up to [MostCharted] logs, and the animation error of those that have display times.
 func Draw(c *gfx.Canvas, reports []*Report) {
+	DrawIn(c, c.Bounds().Inset(min(margin, c.Bounds().W/30), min(margin, c.Bounds().H/24)), reports)
+}
+
+// DrawIn is [Draw] for a part of the canvas.
+func DrawIn(c *gfx.Canvas, area gfx.Rect, reports []*Report) {
 	times, errors := panel{title: "Frame time, ms"}, panel{title: "Animation error, ms", signed: true}
 	start, end := math.Inf(1), 0.0
 	for i, r := range reports {
@@ -35,7 +41,6 @@ func Draw(c *gfx.Canvas, reports []*Report) {
 		panels = append(panels, errors)
 	}
 
-	area := c.Bounds().Inset(min(margin, c.Bounds().W/30), min(margin, c.Bounds().H/24))
 	drawLegend(c, &area, reports)
 	area.CutLeft(70)
 	ruler := area.CutBottom(44)
@@ -177,4 +182,14 @@ func (p panel) axis(steps int) gfx.Axis {
 		return gfx.FitAxis(-reach, reach, steps)
 	}
 	return gfx.FitAxis(0, reach, steps)
+}
+
+// NameAmong returns a file's name, with its folder if another has the same name.
+func NameAmong(path string, paths []string) string {
+	for _, other := range paths {
+		if other != path && filepath.Base(other) == filepath.Base(path) {
+			return gfx.Printable(path)
+		}
+	}
+	return gfx.Printable(filepath.Base(path))
 }

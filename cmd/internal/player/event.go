@@ -1,7 +1,9 @@
 package player
 
 import (
+	"dtlab/cmd/internal/files"
 	"dtlab/cmd/internal/richtext"
+	"dtlab/gfx"
 	"dtlab/scenes"
 )
 
@@ -39,9 +41,10 @@ func (e Load) job(*Player) (job, error) {
 func (e Load) commit(p *Player, done job) {
 	// A restart keeps the camera; another scene has its own.
 	if e.Scene != p.scene || p.look.Card {
-		p.startTransition()
-		p.camera, p.following, p.look.Hidden, p.look.Shown = cameraMove{to: Home}, following{}, nil, nil
-		p.look.Title, p.look.Caption, p.look.Body, p.look.Card = "", "", nil, false
+		p.startAfresh()
+		p.camera, p.following = cameraMove{to: Home}, following{}
+	} else if p.Empty() {
+		p.fades.cutAt = p.clock
 	}
 	p.scene, p.values, p.run, p.game = e.Scene, done.values, done.run, game{}
 	p.revision++
@@ -49,13 +52,21 @@ func (e Load) commit(p *Player, done job) {
 	p.jump(0)
 }
 
+// startAfresh fades to another scene or a card, and drops the part of the look that belonged to the last.
+func (p *Player) startAfresh() {
+	p.startTransition()
+	old := p.look
+	p.look = Look{Theme: old.Theme, TextScale: old.TextScale, Focus: old.Focus, Controls: old.Controls, Code: old.Code, Blank: old.Blank}
+	p.fades = fades{cutAt: p.clock}
+}
+
 // Card shows a title and a text in place of the scene, until the next [Load].
 type Card struct{ Title, Text string }
 
 func (e Card) apply(p *Player) error {
 	p.Cancel()
-	p.startTransition()
-	p.look.Title, p.look.Caption, p.look.Body, p.look.Card = e.Title, e.Text, nil, true
+	p.startAfresh()
+	p.look.Title, p.look.Caption, p.look.Card = e.Title, e.Text, true
 	return nil
 }
 
@@ -79,7 +90,28 @@ func (e Caption) apply(p *Player) error {
 type Body struct{ Document *richtext.Document }
 
 func (e Body) apply(p *Player) error {
-	p.look.Body = e.Document
+	p.look.Body, p.look.Unrevealed, p.fades.body = e.Document, 0, nil
+	for number, text := range e.Document.PointTexts() {
+		p.fades.body = append(p.fades.body, point{number, text})
+	}
+	return nil
+}
+
+// A Chart is a picture of some logs. It never changes.
+type Chart struct {
+	Draw func(*gfx.Canvas, gfx.Rect)
+	// Names are those that it gives the logs.
+	Names []string
+	// Source is the text that it was made from, and Files those that the text names.
+	Source string
+	Files  []files.Named
+}
+
+// Logs sets a card's chart, or with none takes it away.
+type Logs struct{ Chart *Chart }
+
+func (e Logs) apply(p *Player) error {
+	p.look.Chart = e.Chart
 	return nil
 }
 
@@ -144,15 +176,6 @@ type Pause bool
 func (e Pause) apply(p *Player) error {
 	p.jump(p.Time())
 	p.paused = bool(e)
-	return nil
-}
-
-// Speed sets the scene's seconds for each of the display's.
-type Speed float64
-
-func (e Speed) apply(p *Player) error {
-	p.jump(p.Time())
-	p.speed = float64(e)
 	return nil
 }
 

@@ -74,17 +74,23 @@ func (p *Player) State() []Applied {
 	if p.Interactive() {
 		loaded = p.game.before
 	}
-	events := []Event{
-		Seek(p.Time()), Speed(p.speed), Pause(p.paused), Move{To: p.Shot()}, Follow{Loop: p.Followed()},
-		Theme(p.look.Theme), TextScale(p.look.TextScale), Focus(p.look.Focus), Hide(p.look.Hidden), Show(p.look.Shown),
-		Controls(p.look.Controls), Code(p.look.Code), Title(p.look.Title), Caption(p.look.Caption),
+	look, pace := p.look, p.pace.after(p.played())
+	var events []Event
+	if look.Card {
+		events = append(events, Card{look.Title, look.Caption})
 	}
-	if p.look.Card {
-		events = append(events, Card{p.look.Title, p.look.Caption})
+	events = append(events, Seek(p.Time()), Speed(pace.speed))
+	if pace.rampLeft > 0 {
+		events = append(events, Ramp{Speed(pace.target), pace.rampLeft})
 	}
-	if p.look.Body != nil {
-		events = append(events, Body{p.look.Body})
+	events = append(events,
+		Pause(p.paused), Move{To: p.Shot()}, Follow{Loop: p.Followed()},
+		Theme(look.Theme), TextScale(look.TextScale), Focus(look.Focus), Hide(look.Hidden), Show(look.Shown),
+		Controls(look.Controls), Code(look.Code), Title(look.Title), Caption(look.Caption), Body{look.Body})
+	if look.Unrevealed > 0 {
+		events = append(events, Reveal(look.Revealed()))
 	}
+	events = append(events, Logs{look.Chart}, Highlight(look.Highlight), Spotlight(look.Spotlight), Labels(look.Labels))
 	state := append([]Applied{{Load{p.scene, loaded.Changes()}, loaded}}, p.game.log...)
 	if _, reached := p.Timeline(); p.Interactive() && reached > p.Time() {
 		state = append(state, Applied{Seek(reached), p.values}) // the time slider ends where the game has got to

@@ -38,8 +38,13 @@ func (l *Loader) KeepingSlowRuns() *Loader {
 	return &Loader{Files: l.Files, themes: l.themes, ctx: l.ctx, keepsSlow: true, slow: slices.Clone(l.slow[max(0, len(l.slow)-most):])}
 }
 
-// Err returns why the loader's work has been ended, or nil.
-func (l *Loader) Err() error { return l.ctx.Err() }
+// Apart returns a loader with the same files and themes, that keeps slow runs of its own.
+func (l *Loader) Apart() *Loader {
+	return &Loader{Files: l.Files, themes: l.themes, ctx: l.ctx, keepsSlow: true}
+}
+
+// Context returns the one with which the loader's work ends.
+func (l *Loader) Context() context.Context { return l.ctx }
 
 // Load reads the files that values name.
 func (l *Loader) Load(values scenes.Values) (scenes.Values, error) {

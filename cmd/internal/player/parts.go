@@ -74,6 +74,21 @@ func (p *Player) Shows(part string) bool {
 	return view.Shows(part)
 }
 
+// Draws is like [Player.Shows], but also minds a hidden group that holds the part.
+func (p *Player) Draws(part string) bool {
+	return p.Shows(part) && !slices.Contains(p.members(p.look.Hidden), part)
+}
+
+// Footer is the part that the theme adds to every scene and card: its footer and its logo.
+const Footer = "footer"
+
+func (p *Player) parts() []string {
+	if p.look.Card {
+		return []string{Footer}
+	}
+	return append(without(p.run.Parts(), []string{Footer}), Footer)
+}
+
 // Toggle returns the event that hides a part that is drawn, and shows one that is not.
 func (p *Player) Toggle(part string) Event {
 	if p.Shows(part) {
@@ -83,9 +98,12 @@ func (p *Player) Toggle(part string) Event {
 }
 
 func (p *Player) partsNamed(verb string, typed []string) (named []string, err error) {
-	parts := p.run.Parts()
+	parts := p.parts()
 	for _, name := range typed {
 		part, err := p.PartNamed(name, parts)
+		if err != nil && p.look.Card {
+			continue // the keys that hide a scene's parts do nothing on a card
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s takes any of %s, but %w", verb, strings.Join(parts, ", "), err)
 		}
@@ -113,9 +131,13 @@ func without(parts, others []string) []string {
 	return slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return slices.Contains(others, part) })
 }
 
-// forgetMissingParts is for a hidden or followed loop that is no longer in the run.
+// forgetMissingParts is for a loop that is no longer in the run.
 func (p *Player) forgetMissingParts() {
-	parts := p.run.Parts()
+	parts := p.parts()
+	if !slices.Contains(parts, p.look.Spotlight) {
+		p.look.Spotlight = ""
+	}
+	p.look.Labels = slices.DeleteFunc(slices.Clone(p.look.Labels), func(l Label) bool { return !slices.Contains(parts, l.On) })
 	p.look.Hidden = without(p.look.Hidden, without(p.look.Hidden, parts))
 	if !slices.Contains(parts, p.following.to) {
 		p.following = following{}

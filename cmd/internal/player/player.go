@@ -37,13 +37,14 @@ type Player struct {
 	// The playhead is worked out from its latest jump, not summed, so that it
 	// does not depend on how often the clock is read.
 	anchor struct{ clock, time float64 }
-	speed  float64
+	pace   pace // as it was at that jump
 	paused bool
 
 	revision   int
 	request    *request
 	game       game
 	transition transition
+	fades      fades
 }
 
 // UsualPatience is long enough for a quick run to reshape the next picture, and too short to feel like a hang.
@@ -62,8 +63,15 @@ type Look struct {
 	Title, Caption string
 	// Body, if set, stands beside the scene.
 	Body *richtext.Document
-	// Card shows those three alone, in place of the scene.
-	Card bool
+	// Unrevealed is how many of its last points are not shown yet.
+	Unrevealed int
+	// Card shows those three alone, in place of the scene, with a Chart if there is one.
+	Card  bool
+	Chart *Chart
+	// These point at lines of code, at a loop, and at loops and plots.
+	Highlight []int
+	Spotlight string
+	Labels    []Label
 	// Blank shows nothing at all.
 	Blank bool
 }
@@ -78,7 +86,7 @@ func New(scene *scenes.Scene, changes ...scenes.Change) (*Player, error) {
 func NewEmpty(loader *Loader, scene *scenes.Scene) *Player {
 	return &Player{
 		Loader: loader, scene: scene, values: scene.Defaults(), run: emptyRun{},
-		camera: cameraMove{to: Home}, speed: 1, look: Look{Theme: ThemeSetting.Default, TextScale: 1},
+		camera: cameraMove{to: Home}, pace: pace{speed: 1, target: 1}, look: Look{Theme: ThemeSetting.Default, TextScale: 1},
 		theme: theme.BuiltIn(ThemeSetting.Default),
 	}
 }
@@ -96,6 +104,11 @@ func (p *Player) Apply(events ...Event) error {
 
 func (p *Player) applied(event Event) {
 	p.advance()
+	switch event.(type) {
+	case Seek, Move, Input: // these come with every picture of a drag, and change nothing that fades
+	default:
+		p.updateFades()
+	}
 	if p.Watcher != nil {
 		p.Watcher(event)
 	}
@@ -112,17 +125,17 @@ func (p *Player) Clock() float64 { return p.clock }
 
 // Time returns the playhead: the time within the scene's loop.
 func (p *Player) Time() float64 {
-	t := p.anchor.time
-	if !p.paused && !p.Empty() {
-		t += (p.clock - p.anchor.clock) * p.speed
-	}
+	t := p.anchor.time + p.pace.distance(p.played())
 	if length := p.run.Length(); t > length+sim.Slack {
 		return math.Mod(t, length)
 	}
 	return t
 }
 
-func (p *Player) jump(t float64) { p.anchor.clock, p.anchor.time = p.clock, t }
+func (p *Player) jump(t float64) {
+	p.pace = p.pace.after(p.played())
+	p.anchor.clock, p.anchor.time = p.clock, t
+}
 
 // Scene returns the scene on show.
 func (p *Player) Scene() *scenes.Scene { return p.scene }
@@ -139,14 +152,11 @@ func (p *Player) Run() scenes.Run { return p.run }
 // Look returns the look.
 func (p *Player) Look() Look { return p.look }
 
-// Speed returns the scene's seconds for each of the display's.
-func (p *Player) Speed() float64 { return p.speed }
-
 // Paused reports whether the playhead is held.
 func (p *Player) Paused() bool { return p.paused }
 
 // Still reports whether the picture will stay as it is until the next event.
 func (p *Player) Still() bool {
-	return (p.paused || p.look.Card || p.look.Blank) && !p.camera.moving(p.clock) && !p.following.moving(p.clock) &&
-		!p.transition.active(p.clock) && p.request == nil
+	moving := p.camera.moving(p.clock) || p.following.moving(p.clock) || p.transition.active(p.clock) || p.fades.moving(p.clock)
+	return (p.paused || p.look.Card || p.look.Blank) && !moving && p.request == nil
 }

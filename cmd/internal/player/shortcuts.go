@@ -29,7 +29,7 @@ var speeds = []float64{0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 4}
 
 // ChangeSpeed goes to the next faster (1) or slower (-1) round speed.
 func (p *Player) ChangeSpeed(direction int) Event {
-	i, exact := slices.BinarySearch(speeds, p.speed)
+	i, exact := slices.BinarySearch(speeds, p.Speed())
 	if exact || direction < 0 {
 		i += direction
 	}
@@ -52,7 +52,7 @@ func (p *Player) Hitch(hitch sim.Hitch) Event {
 // BeforeNextHitch seeks to just before the next hitch, going round the loop if need be.
 func (p *Player) BeforeNextHitch() (seek Event, found bool) {
 	// The run-up takes as long to watch in slow motion as at full speed.
-	runUp := 0.3 * min(1, p.speed)
+	runUp := 0.3 * min(1, p.Speed())
 	start, found := p.run.NextHitch(p.Time() + runUp + 1000*sim.Slack)
 	if !found {
 		start, found = p.run.NextHitch(-1)

@@ -65,7 +65,7 @@ var ViewFlags = []ViewFlag{
 	listFlag("show", "the `PARTS` that the focus layout brings back, such as energy", func(p *Player) Show { return p.look.Shown }),
 	switchFlag("controls", "on", "shows the control bar", LookFlags, func(p *Player) Controls { return Controls(p.look.Controls) }),
 	switchFlag("code", "off", "shows the lines that the scene's loops run", LookFlags, func(p *Player) Code { return Code(p.look.Code) }),
-	numberFlag(SpeedSetting, PlayheadFlags, func(p *Player) Speed { return Speed(p.speed) }),
+	numberFlag(SpeedSetting, PlayheadFlags, func(p *Player) Speed { return Speed(p.Speed()) }),
 	{
 		Setting: TimeSetting("at", "where the playhead starts"),
 		Group:   PlayheadFlags,

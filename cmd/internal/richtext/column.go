@@ -16,6 +16,8 @@ type column struct {
 	size          float64
 	pictureHeight float64
 	full          bool
+	// point and lines are those of the block being set, and the lines of code so far.
+	point, lines int
 }
 
 // These are multiples of the text's size.
@@ -33,6 +35,7 @@ func (col *column) set(blocks []Block) Layout {
 	code := col.codeStyle(blocks, indent)
 	for i := 0; i < len(blocks) && !col.full; i++ {
 		block := blocks[i]
+		col.point = block.Point
 		if i > 0 {
 			col.H += gapBetween(blocks[i-1], block) * col.size
 		}
@@ -51,6 +54,11 @@ func (col *column) set(blocks []Block) Layout {
 		col.cutOff()
 	}
 	return col.Layout
+}
+
+func (col *column) add(m mark) {
+	m.point = col.point
+	col.marks = append(col.marks, m)
 }
 
 // gapBetween keeps a list or a piece of code close to the words that lead to it.
@@ -77,7 +85,7 @@ func (col *column) cutOff() {
 		}
 	}
 	col.marks = slices.DeleteFunc(col.marks, func(m mark) bool { return m.area.Bottom() > bottom+0.01 })
-	if bottom > 0 {
+	if col.point = 0; bottom > 0 {
 		col.write(gfx.Pt(0, (bottom+col.room.H)/2), "…", gfx.Style{Size: col.size, Color: col.c.Theme().Muted})
 	}
 	col.H, col.Overflows = col.room.H, true
@@ -92,13 +100,14 @@ func (col *column) write(at gfx.Point, text string, style gfx.Style) gfx.Rect {
 	if text == "" {
 		return area
 	}
+	col.W = max(col.W, area.Right())
 	if n := len(col.marks); n > 0 {
 		if last := &col.marks[n-1]; last.style == style && last.area.Y == area.Y && last.area.Right() == area.X {
 			last.text, last.area.W = last.text+text, last.area.W+area.W
 			return last.area
 		}
 	}
-	col.marks = append(col.marks, mark{area: area, text: text, style: style})
+	col.add(mark{area: area, text: text, style: style})
 	col.Smallest = min(col.Smallest, style.Size)
 	return area
 }
@@ -127,7 +136,7 @@ func (col *column) setMarker(block Block, left, indent float64) {
 		side, style.Color = 0.2*col.size, col.c.Theme().Axis
 	}
 	centre := gfx.Pt(left-min(indent, 0.95*col.size)+0.25*col.size, y+0.06*col.size)
-	col.marks = append(col.marks, mark{area: gfx.Around(centre, side, side), style: style, radius: side / 2})
+	col.add(mark{area: gfx.Around(centre, side, side), style: style, radius: side / 2})
 }
 
 func (col *column) styleOf(span Span) gfx.Style {
@@ -199,7 +208,8 @@ func (col *column) setSpan(at gfx.Point, span Span) float64 {
 	text := col.write(at.Add(margin, 0.35*(col.size-style.Size)), span.Text, style) // on the same baseline
 	chip := gfx.Rect{X: at.X, Y: at.Y - 0.54*col.size, W: text.W + 2*margin, H: 1.16 * col.size}
 	theme := col.c.Theme()
-	col.marks = append(col.marks, mark{area: chip, style: gfx.Style{Color: theme.Raised.Mix(theme.Panel, 0.25)}, radius: margin})
+	col.W = max(col.W, chip.Right())
+	col.add(mark{area: chip, style: gfx.Style{Color: theme.Raised.Mix(theme.Panel, 0.25)}, radius: margin})
 	return chip.Right()
 }
 
@@ -226,13 +236,20 @@ func (col *column) codeStyle(blocks []Block, indent float64) gfx.Style {
 func (col *column) setCode(lines [][]Span, left float64, style gfx.Style) {
 	padding := codePadding * col.size
 	well, top := len(col.marks), col.H
-	col.marks = append(col.marks, mark{style: gfx.Style{Color: col.room.Well}, radius: 14})
+	col.add(mark{style: gfx.Style{Color: col.room.Well}, radius: 14})
 	col.row(0.8 * padding)
 	for i := 0; i < len(lines) && !col.full; i++ {
-		at := gfx.Pt(left+padding, col.row(1.32*style.Size))
+		first, height := len(col.marks), 1.32*style.Size
+		highlight := gfx.Rect{X: left, Y: col.H, W: col.room.W - left, H: height}
+		col.add(mark{area: highlight, style: gfx.Style{Color: HighlightColor(col.c.Theme())}})
+		at := gfx.Pt(left+padding, col.row(height))
 		for _, span := range lines[i] {
 			style.Color, style.Slanted = span.Ink.color(col.c.Theme()), span.Ink == Comment
 			at.X = col.write(at, span.Text, style).Right()
+		}
+		col.W, col.lines = max(col.W, at.X+padding), col.lines+1
+		for k := first; k < len(col.marks); k++ {
+			col.marks[k].line = col.lines
 		}
 	}
 	col.row(0.8 * padding)
@@ -258,6 +275,7 @@ func (col *column) setPictures(pictures []*gfx.Image, left float64) {
 	x, y := left+(width-aspects*height)/2, middle-height/2
 	for _, picture := range pictures {
 		area := gfx.Rect{X: x, Y: y, W: height * aspect(picture), H: height}
-		col.marks, x = append(col.marks, mark{area: area, picture: picture}), area.Right()+gap
+		col.add(mark{area: area, picture: picture, style: gfx.Style{Color: col.room.Ground}})
+		col.W, x = col.room.W, area.Right()+gap
 	}
 }

@@ -12,13 +12,14 @@ type Room struct {
 	W, H float64
 	// Largest is the size of the text, if that fits.
 	Largest float64
-	// Well is the colour behind code.
-	Well gfx.Color
+	// Ground is the colour behind the document, and Well that behind its code.
+	Ground, Well gfx.Color
 }
 
 // A Layout is a document that has been set, from the point 0, 0.
 type Layout struct {
-	H float64
+	// W is the width that its text and its pictures need.
+	W, H float64
 	// Smallest is the size of its smallest text.
 	Smallest float64
 	// Overflows is set if some of the document has been left out.
@@ -31,25 +32,53 @@ type mark struct {
 	area    gfx.Rect
 	picture *gfx.Image
 	text    string
-	style   gfx.Style // a box has only its colour
+	style   gfx.Style // a box has only its colour, and a picture that of its ground
 	radius  float64
+	// point is that of its block. Line numbers all the lines of code from 1, and a box with a line is its highlight.
+	point, line int
 }
 
+// Emphasis says how strongly each part of a document is drawn, from 0 to 1.
+type Emphasis interface {
+	PointStrength(point int) float64
+	// LineStrength is for a line of code, and for the highlight behind it.
+	LineStrength(line int) (text, highlight float64)
+}
+
+// HighlightColor returns the colour behind a highlighted line of code.
+func HighlightColor(theme *gfx.Theme) gfx.Color { return theme.Paints[2].Fade(0.2) }
+
 // Draw draws the layout with its top left corner at a point.
-func (l *Layout) Draw(c *gfx.Canvas, at gfx.Point) {
+func (l *Layout) Draw(c *gfx.Canvas, at gfx.Point, emphasis Emphasis) {
 	for i := range l.marks {
 		m := &l.marks[i]
-		area := m.area
-		area.X, area.Y = area.X+at.X, area.Y+at.Y
+		area, style, strength := m.area, m.style, m.strength(emphasis)
+		area.X, area.Y, style.Color = area.X+at.X, area.Y+at.Y, style.Color.Fade(strength)
 		switch {
+		case strength == 0:
 		case m.picture != nil:
 			c.Image(area, m.picture)
+			c.Fill(area, m.style.Color.Fade(1-strength))
 		case m.text != "":
-			c.Text(area.At(0, 0.5), m.text, m.style)
+			c.Text(area.At(0, 0.5), m.text, style)
+		case m.radius == 0:
+			c.Fill(area, style.Color)
 		default:
-			c.Tile(area, m.radius, m.style.Color)
+			c.Tile(area, m.radius, style.Color)
 		}
 	}
+}
+
+func (m *mark) strength(emphasis Emphasis) float64 {
+	strength := emphasis.PointStrength(m.point)
+	if m.line == 0 {
+		return strength
+	}
+	text, highlight := emphasis.LineStrength(m.line)
+	if m.text == "" {
+		return strength * highlight
+	}
+	return strength * text
 }
 
 // Fit sets the document as large as fits, but never under [gfx.SmallText].
@@ -94,7 +123,7 @@ func fitBeside(c *gfx.Canvas, blocks []Block, picture int, share float64, room R
 	text := fitColumn(c, slices.Delete(slices.Clone(blocks), picture, picture+1), textRoom)
 	image := fitColumn(c, blocks[picture:picture+1], pictureRoom)
 
-	both := Layout{H: max(text.H, image.H), Smallest: text.Smallest, Overflows: text.Overflows}
+	both := Layout{W: room.W, H: max(text.H, image.H), Smallest: text.Smallest, Overflows: text.Overflows}
 	textX, imageX := 0.0, textRoom.W+gap
 	if picture == 0 {
 		textX, imageX = pictureRoom.W+gap, 0

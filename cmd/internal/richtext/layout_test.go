@@ -62,7 +62,8 @@ func TestAllIsLegibleInsideTheRoomOrElseItOverflows(t *testing.T) {
 		layout := d.Fit(c, room)
 		var drawn string
 		for i, m := range layout.marks {
-			if !(gfx.Rect{W: room.W, H: room.H}).Inset(-6, 0).Holds(m.area) && !layout.Overflows || m.text != "" && m.area.Right() > room.W+0.1 || m.area.Bottom() > room.H+0.1 {
+			if !(gfx.Rect{W: room.W, H: room.H}).Inset(-6, 0).Holds(m.area) && !layout.Overflows ||
+				m.text != "" && m.area.Right() > room.W+0.1 || m.area.Bottom() > room.H+0.1 {
 				t.Fatalf("try %d: %+v is outside %+v", try, m, room)
 			}
 			if m.text != "" && m.style.Size < gfx.SmallText {

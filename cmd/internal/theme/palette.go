@@ -160,11 +160,13 @@ func Weaknesses(t *gfx.Theme, chosen Colors, lanes int) (found []Weakness) {
 	}
 	for i, paint := range t.Paints {
 		if ratio, ground := leastContrast(paint, t); ratio < paintContrast && (i < lanes || i < 3) {
-			found = append(found, Weakness{[]string{"lanes", ground, "background"}, fmt.Sprintf("lane %d is hard to see on the %s: their contrast is %.2f:1", i+1, ground, ratio)})
+			text := fmt.Sprintf("lane %d is hard to see on the %s: their contrast is %.2f:1", i+1, ground, ratio)
+			found = append(found, Weakness{[]string{"lanes", ground, "background"}, text})
 		}
 		for k, other := range t.Paints[:min(i, lanes)] {
 			if colorBlindDifference(paint, other) < colorBlindApart && i < lanes {
-				found = append(found, Weakness{[]string{"lanes"}, fmt.Sprintf("lanes %d and %d look alike, at least with red-green colour blindness: make one of them lighter", k+1, i+1)})
+				text := fmt.Sprintf("lanes %d and %d look alike, at least with red-green colour blindness: make one of them lighter", k+1, i+1)
+				found = append(found, Weakness{[]string{"lanes"}, text})
 			}
 		}
 	}

@@ -12,8 +12,8 @@ import (
 type bodyLayout struct {
 	key bodyKey
 	richtext.Layout
-	// share is how much of the page the body takes beside a scene.
-	share float64
+	// measuring leaves the scene out of the picture, since another goroutine may be drawing the same run.
+	measuring bool
 }
 
 type bodyKey struct {
@@ -29,81 +29,72 @@ const bodyPadding = 36.0
 // stale reports whether the body must be set again for an area, and takes it that it will be.
 func (b *bodyLayout) stale(c *gfx.Canvas, look player.Look, area gfx.Rect) bool {
 	before := b.key
-	b.key = bodyKey{look.Body, area, look.Card, c.Pixel(), *c.Theme()}
+	b.key = bodyKey{look.Body, area, look.Card && look.Chart == nil, c.Pixel(), *c.Theme()}
 	return b.key != before
 }
 
 // BodyOverflows reports whether a picture of that size leaves some of the slide's body out.
 func (p *Page) BodyOverflows(size image.Point) bool {
-	p.body = bodyLayout{}
+	p.body = bodyLayout{measuring: true}
 	p.Draw(size, 1)
+	p.body.measuring = false
 	return p.body.Overflows
 }
 
-// layOutBody takes the room for a scene's body out of its area: no more than lets the text be read with ease.
-func (p *Page) layOutBody(area *gfx.Rect, look player.Look) (panel gfx.Rect) {
-	if look.Body == nil || look.Card {
+// layOutBody takes the room for a body out of the area of a scene or a chart: no more than lets the text be read with ease.
+func (p *Page) layOutBody(area *gfx.Rect, shown *player.Player) (panel gfx.Rect) {
+	c, look := p.canvas, shown.Look()
+	if look.Body == nil || look.Card && look.Chart == nil {
 		return panel
 	}
-	if c := p.canvas; p.body.stale(c, look, *area) {
-		for _, p.body.share = range [...]float64{0.32, 0.38, 0.44, 0.5, 0.56} {
+	if p.body.stale(c, look, *area) {
+		var room richtext.Room
+		for _, share := range [...]float64{0.26, 0.32, 0.38, 0.44, 0.5, 0.56} {
 			whole := *area
-			inside := cutPanel(&whole, p.body.share*area.W, p.body.share*area.H).Inset(bodyPadding, bodyPadding)
-			p.body.Layout = look.Body.Fit(c, richtext.Room{W: inside.W, H: inside.H, Largest: 38, Well: c.Theme().Background})
-			if !p.body.Overflows && (p.body.Smallest >= gfx.BodyText || p.body.share > 0.4) {
+			inside := cutPanel(&whole, share*area.W, share*area.H).Inset(bodyPadding, bodyPadding)
+			room = richtext.Room{W: inside.W, H: inside.H, Largest: 38, Ground: c.Theme().Panel, Well: c.Theme().Background}
+			p.body.Layout = look.Body.Fit(c, room)
+			mayBeNarrow := look.Body.Centred && len(look.Body.Files) == 0
+			if !p.body.Overflows && (p.body.Smallest >= gfx.BodyText || share > 0.4) && (share > 0.3 || mayBeNarrow) {
 				break
 			}
 		}
+		p.body.trim(c, room)
 	}
-	return cutPanel(area, p.body.share*area.W, p.body.share*area.H)
+	return cutPanel(area, p.body.W+2*bodyPadding, p.body.H+2*bodyPadding)
 }
 
-func (p *Page) paintBody(panel gfx.Rect) {
+// trim gives a centred body the width that it needs, which its blocks of code then fill. Any other takes all of the room.
+func (b *bodyLayout) trim(c *gfx.Canvas, room richtext.Room) {
+	if b.Overflows || !b.key.document.Centred {
+		b.W, b.H = room.W, room.H
+		return
+	}
+	room.W = min(room.W, b.W+1)
+	b.Layout = b.key.document.Fit(c, room)
+	b.W = room.W
+}
+
+// drawIn sets the body in the middle of an area, or a little above, where it does not seem to sag.
+func (b *bodyLayout) drawIn(c *gfx.Canvas, area gfx.Rect, emphasis richtext.Emphasis) {
+	b.Draw(c, area.At(0, 0).Add((area.W-b.W)/2, 0.42*(area.H-b.H)), emphasis)
+}
+
+func (p *Page) paintBody(panel gfx.Rect, shown *player.Player) {
 	if panel.Empty() {
 		return
 	}
 	p.canvas.Box(panel, panelRadius, p.canvas.Theme().Panel)
-	inside := panel.Inset(bodyPadding, bodyPadding)
-	p.body.drawIn(p.canvas, inside, false)
+	p.body.drawIn(p.canvas, panel.Inset(bodyPadding, bodyPadding), shown)
 }
 
-// drawIn starts text at the top of an area, so that its lines stay put when a cue adds more.
-// One with a picture, or alone on its card, stands near the middle.
-func (b *bodyLayout) drawIn(c *gfx.Canvas, area gfx.Rect, alone bool) {
-	if alone || len(b.key.document.Files) > 0 {
-		area.CutTop(0.42 * (area.H - b.H))
-	}
-	b.Draw(c, area.At(0, 0))
-}
-
-// drawBodyCard fills a card with its body, under the title and the text.
-func (p *Page) drawBodyCard(area gfx.Rect, look player.Look) {
-	c, theme := p.canvas, p.canvas.Theme()
-	area = area.Inset(0.05*area.W, 0.04*area.H)
-	alone := look.Title == "" && look.Caption == ""
-	if !alone {
-		drawCardHeading(c, &area, look)
-	}
+// drawCardBody sets a card's body in the middle of an area.
+func (p *Page) drawCardBody(area gfx.Rect, shown *player.Player) {
+	c, look := p.canvas, shown.Look()
 	if p.body.stale(c, look, area) {
-		p.body.Layout = look.Body.Fit(c, richtext.Room{W: area.W, H: area.H, Largest: 50, Well: theme.Panel})
+		room := richtext.Room{W: area.W, H: area.H - margin, Largest: 50, Ground: c.Theme().Background, Well: c.Theme().Panel}
+		p.body.Layout = look.Body.Fit(c, room)
+		p.body.trim(c, room)
 	}
-	p.body.drawIn(c, area, alone)
-}
-
-// drawCardHeading sets the title, the text and a rule in the lanes' colours at the top of an area, and takes their room out of it.
-func drawCardHeading(c *gfx.Canvas, area *gfx.Rect, look player.Look) {
-	theme := c.Theme()
-	title := gfx.Style{Size: 72, Face: gfx.Bold, Color: theme.Text}
-	text := gfx.Style{Size: 38, Color: theme.Muted}
-	room := *area
-	room.H *= 0.36
-	for text.Size > gfx.SmallText && c.Height(look.Title, title, room.W)+c.Height(look.Caption, text, room.W) > 0.75*room.H {
-		title.Size, text.Size = title.Size-6, text.Size-2
-	}
-	room.CutTop(c.Paragraph(room, look.Title, title))
-	room.CutTop(c.Paragraph(room, look.Caption, text) + 14)
-	for i := range 3 {
-		c.Box(gfx.Rect{X: room.X + 4 + 52*float64(i), Y: room.Y, W: 44, H: 7}, 3.5, theme.Paints[i])
-	}
-	area.CutTop(room.Y - area.Y + 0.75*title.Size)
+	p.body.drawIn(c, area, shown)
 }

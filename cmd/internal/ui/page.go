@@ -34,6 +34,8 @@ type Page struct {
 	Frame *gfx.Frame
 	// Bare leaves the controls out, whatever the player's look.
 	Bare bool
+	// MarksPointer draws the pointer, for when the real one is in another window.
+	MarksPointer bool
 
 	player *player.Player
 	canvas *gfx.Canvas
@@ -129,6 +131,7 @@ func (p *Page) Draw(size image.Point, contentScale float64) *gfx.Frame {
 	if !p.Hosted {
 		p.paintNotice(area)
 	}
+	p.paintPointerMark()
 	return p.Frame
 }
 
@@ -143,7 +146,7 @@ func (p *Page) layOut(area *gfx.Rect) (bar, panel gfx.Rect) {
 	}
 	if p.player.Look().Controls && !p.Bare {
 		bar = p.layOutBar(area)
-	} else if p.pointerIsActive() && p.panel == nil {
+	} else if p.pointerIsActive() && p.panel == nil && !p.MarksPointer {
 		// Without it, hidden controls could only be brought back by key.
 		p.place(p.controls.showControls, gfx.Around(area.At(1, 0), p.buttonWidth(p.controls.showControls), buttonHeight).Within(*area))
 	}
@@ -175,8 +178,8 @@ func (p *Page) place(c *control, area gfx.Rect) {
 
 // Still reports whether the page will stay as it is until the next input.
 func (p *Page) Still() bool {
-	return p.player.Still() && p.introducedUntil == 0 && !p.awaitsLesson() && !p.notice.showing(p.player.Clock()) &&
-		(p.player.Look().Controls || p.Hosted || !p.pointerIsActive())
+	pointerDraws := p.pointerIsActive() && (!p.player.Look().Controls && !p.Hosted || p.MarksPointer)
+	return p.player.Still() && p.introducedUntil == 0 && !p.awaitsLesson() && !p.notice.showing(p.player.Clock()) && !pointerDraws
 }
 
 // send applies events, and shows why if they fail.

@@ -67,7 +67,7 @@ func (p *Page) paintPractice(area gfx.Rect) {
 	for i := max(0, min(d.Line-rows+4, len(d.lines)+1-rows, d.Line)); i < len(d.lines) && room.H >= step; i++ {
 		switch row := room.CutTop(step); {
 		case i < d.Line:
-			p.paintTokens(row, d.lines[i], code)
+			p.paintTokens(row, d.lines[i], code, 1)
 		case i == d.Line:
 			p.paintAttempt(row, room.CutTop(step), code)
 		default:
@@ -97,7 +97,7 @@ func (p *Page) paintAttempt(wantedRow, typedRow gfx.Rect, style gfx.Style) {
 	wanted, character := d.listing.Lines[d.Line].Code, c.Width(" ", style)
 	both := gfx.Rect{X: wantedRow.X, Y: wantedRow.Y, W: wantedRow.W, H: 2 * wantedRow.H}.Inset(-14, 0)
 	c.Box(both, 10, theme.Background)
-	p.paintTokens(wantedRow, d.lines[d.Line], style)
+	p.paintTokens(wantedRow, d.lines[d.Line], style, 1)
 
 	// The indentation is given, so the typing starts under the line's first character.
 	typedRow.CutLeft(character * float64(len(wanted)-len(strings.TrimLeft(wanted, " "))))

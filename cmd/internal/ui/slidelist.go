@@ -45,7 +45,8 @@ func (p *Page) toggleSlideList() {
 	}
 	var rows []*control
 	for i, title := range list.slides.Titles() {
-		rows = append(rows, &control{label: title, number: strconv.Itoa(i + 1), lit: func() bool { return list.slides.Slide() == i }, press: func() { p.goToSlide(i) }})
+		lit := func() bool { return list.slides.Slide() == i }
+		rows = append(rows, &control{label: title, number: strconv.Itoa(i + 1), lit: lit, press: func() { p.goToSlide(i) }})
 	}
 	list.sidePanel = p.newSidePanel(slideListTitle, rows)
 	p.toggleSidePanel(&list.sidePanel)

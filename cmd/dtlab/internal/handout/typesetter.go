@@ -5,7 +5,6 @@ import (
 	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
-	"eliasnaur.com/font/roboto/robotoregular"
 	"github.com/rivo/uniseg"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/goregular"
@@ -14,18 +13,21 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// A typesetter writes in Roboto. Since fpdf cannot embed most fonts for other scripts, a character
-// that Roboto lacks is drawn as a shape, under invisible text that can be searched and copied.
+// A typesetter writes in one font. Since fpdf cannot embed most fonts for other scripts, a character
+// that this one lacks is drawn as a shape, under invisible text that can be searched and copied.
 type typesetter struct {
-	pdf *fpdf.Fpdf
-	// fonts are Roboto, the Go font, and the page's own if it has one.
+	pdf    *fpdf.Fpdf
+	family string
+	// fonts are its own, the Go font, and the page's if it has one.
 	fonts []*sfnt.Font
 }
 
-func newTypesetter(pdf *fpdf.Fpdf) typesetter {
-	roboto, _ := sfnt.Parse(robotoregular.TTF) // both are built in
+func newTypesetter(pdf *fpdf.Fpdf, family string, file []byte) typesetter {
+	pdf.AddUTF8FontFromBytes(family, "", file)
+	pdf.SetFont(family, "", notesSize) // or a bookmark is not taken for Unicode
+	own, _ := sfnt.Parse(file)         // both are built in
 	goFont, _ := sfnt.Parse(goregular.TTF)
-	return typesetter{pdf, []*sfnt.Font{roboto, goFont}}
+	return typesetter{pdf, family, []*sfnt.Font{own, goFont}}
 }
 
 func (t *typesetter) useFallback(file []byte) {
@@ -53,7 +55,7 @@ func basicPlane(text string) string {
 // em is the size at which glyphs are measured.
 const em = 1000
 
-// glyph returns the first font that has a character, or else Roboto, and its width as a share of the text's size.
+// glyph returns the first font that has a character, or else the typesetter's own, and its width as a share of the text's size.
 func (t *typesetter) glyph(r rune) (f *sfnt.Font, index sfnt.GlyphIndex, width float64) {
 	f = t.fonts[0]
 	for _, candidate := range t.fonts {
@@ -101,16 +103,16 @@ func (t *typesetter) wrap(text string, size, width float64) (lines []string) {
 
 // write writes a line from a point on its baseline, in a grey from 0 to 255.
 func (t *typesetter) write(x, y float64, text string, size float64, grey int) {
-	t.pdf.SetFontSize(size)
+	t.pdf.SetFont(t.family, "", size)
 	t.pdf.SetTextColor(grey, grey, grey)
 	t.pdf.SetFillColor(grey, grey, grey)
-	inRoboto := func(r rune) bool { f, _, _ := t.glyph(r); return f == t.fonts[0] }
+	embedded := func(r rune) bool { f, _, _ := t.glyph(r); return f == t.fonts[0] }
 	for text = basicPlane(strings.TrimRight(text, " ")); text != ""; {
-		rest := strings.TrimLeftFunc(text, inRoboto)
+		rest := strings.TrimLeftFunc(text, embedded)
 		if len(rest) < len(text) {
 			t.pdf.Text(x, y, text[:len(text)-len(rest)])
 		} else {
-			rest = strings.TrimLeftFunc(text, func(r rune) bool { return !inRoboto(r) })
+			rest = strings.TrimLeftFunc(text, func(r rune) bool { return !embedded(r) })
 			t.writeAsShapes(x, y, text[:len(text)-len(rest)], size)
 		}
 		x, text = x+t.width(text[:len(text)-len(rest)], size), rest

@@ -35,6 +35,7 @@ func Parse(source string, open func(path string) (*gfx.Image, error)) ([]richtex
 	}
 	r := reader{source: []byte(unindented(source)), open: open}
 	r.readBlocks(r.parse(), 0)
+	numberPoints(r.blocks)
 	return r.blocks, r.remarks
 }
 
@@ -178,6 +179,23 @@ func (r *reader) readList(list *ast.List, depth int) {
 		r.readBlocks(item, depth)
 		if r.marker != "" {
 			r.add(richtext.Block{}, depth) // an empty item
+		}
+	}
+}
+
+// numberPoints makes a point of each outermost item. Text between two lists goes with the item that it leads to.
+func numberPoints(blocks []richtext.Block) {
+	point, afterItem := 0, 0
+	for i, block := range blocks {
+		if block.Depth == 1 && block.Marker != "" {
+			point++
+			for k := afterItem; k < i && point > 1; k++ {
+				blocks[k].Point = point
+			}
+		}
+		blocks[i].Point = point
+		if block.Depth > 0 {
+			afterItem = i + 1
 		}
 	}
 }

@@ -140,3 +140,14 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestEachOutermostItemIsAPoint(t *testing.T) {
+	blocks, _ := Parse("Intro\n- a\n  - under a\n- b\n\nHeading\n\n1. c\n\nEnd", nil)
+	var points []int
+	for _, block := range blocks {
+		points = append(points, block.Point)
+	}
+	if got := fmt.Sprint(points); got != "[0 1 1 2 3 3 3]" {
+		t.Errorf("the points are %s", got)
+	}
+}

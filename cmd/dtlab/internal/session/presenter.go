@@ -12,10 +12,11 @@ import (
 
 // A presenter runs a talk in a session. Nothing that goes wrong ends it.
 type presenter struct {
-	session   *Session
-	source    Source
-	show      *talk.Show
-	announced int
+	session *Session
+	source  Source
+	show    *talk.Show
+	// announced is the latest slide and note that went to the terminal.
+	announced struct{ slide, note int }
 	// reread delivers the latest version of the file, which may take long to play through.
 	reread chan reading
 }
@@ -32,8 +33,13 @@ type reading struct {
 }
 
 // Present has the session give a talk, from a slide on. The show must be on the session's player.
-func (s *Session) Present(show *talk.Show, slide int, source Source) {
-	pr := &presenter{session: s, source: source, show: show, announced: -1}
+// With ownWindow, the speaker gets a second window.
+func (s *Session) Present(show *talk.Show, slide int, source Source, ownWindow bool) {
+	pr := &presenter{session: s, source: source, show: show}
+	pr.announced.slide = -1
+	if ownWindow {
+		s.speaker = newSpeakerWindow(pr)
+	}
 	s.director = pr
 	s.report(pr.show.GoTo(slide))
 	s.watches = append(s.watches, &watch{paths: pr.paths, reload: pr.startReading})
@@ -54,7 +60,7 @@ func (s *Session) Present(show *talk.Show, slide int, source Source) {
 		return s.player.Apply(player.Pause(!s.player.Paused()))
 	}
 	s.Commands = append([]ui.Command{
-		{Keys: []string{"pagedown", "right", "down"}, Caps: "PageDown, →", Description: "The next wait or slide", Button: "Next slide", Run: click(pr.show.Next)},
+		{Keys: []string{"pagedown", "right", "down"}, Caps: "PageDown, →", Description: "Forward one", Button: "Next slide", Run: click(pr.show.Next)},
 		{Keys: []string{"pageup", "left", "up"}, Caps: "PageUp, ←", Description: "Back one", Button: "Previous slide", Run: click(pr.show.Back)},
 		{Keys: []string{"b", "."}, Caps: "B", Description: "Blank the screen", Run: click(func() error { return s.player.Apply(player.Blank(true)) })},
 		{Keys: []string{"space"}, Caps: "Space", Description: "Pause", Run: click(pause)},
@@ -84,12 +90,22 @@ func (pr *presenter) Tick(clock float64) {
 		pr.session.report(pr.reload(read))
 	default:
 	}
-	if i := pr.show.Slide(); i != pr.announced {
-		pr.announced = i
-		slide := pr.show.Talk().Slides[i]
-		text := fmt.Sprintf("[%s] Slide %d of %d: %s\n%s", talk.Minutes(clock), i+1, len(pr.show.Talk().Slides), slide.Name(), slide.Notes)
-		fmt.Fprint(pr.session.options.Out, strings.TrimSpace(text), "\n\n")
+	pr.announce(clock)
+}
+
+// announce prints the notes that have come since the last time.
+func (pr *presenter) announce(clock float64) {
+	out, index, note := pr.session.options.Out, pr.show.Slide(), pr.show.Note()
+	slide := &pr.show.Talk().Slides[index]
+	if index != pr.announced.slide {
+		text := fmt.Sprintf("[%s] Slide %d of %d: %s\n%s", talk.Minutes(clock), index+1, len(pr.show.Talk().Slides), slide.Name(), slide.Notes()[0])
+		fmt.Fprint(out, strings.TrimSpace(text), "\n\n")
+		pr.announced.note = 0
 	}
+	for i := pr.announced.note + 1; i <= note; i++ {
+		fmt.Fprint(out, slide.Notes()[i], "\n\n")
+	}
+	pr.announced.slide, pr.announced.note = index, note
 }
 
 func (pr *presenter) Still() bool { return pr.show.Still() }
@@ -113,7 +129,7 @@ func (pr *presenter) reload(read reading) error {
 	if read.err != nil {
 		return read.err
 	}
-	pr.announced = -1
+	pr.announced.slide = -1
 	pr.session.Notify("Reloaded " + pr.source.Path)
 	return pr.show.Reload(read.talk)
 }

@@ -29,6 +29,7 @@ type Session struct {
 
 	// director ticks the player, unless a talk stands in between.
 	director director
+	speaker  *speakerWindow // if the talk has one
 	takes    takes
 	watches  []*watch
 	// failure ends the session.
@@ -78,6 +79,11 @@ func (s *Session) Run(ctx context.Context, options window.Options) (err error) {
 	defer s.window.Close()
 	defer s.takes.close()
 	s.Host = s.window
+	if s.speaker != nil {
+		if err := s.window.OpenSecond("dtlab", s.speaker); err != nil {
+			return err
+		}
+	}
 	err = s.window.Run(ctx, s)
 	return cmp.Or(s.failure, err)
 }

@@ -56,7 +56,7 @@ func TestASlideThatOverflowsIsNamed(t *testing.T) {
 	}
 	const card = "[[slide]]\ntitle = 'A'\n"
 	for slide, overflows := range map[string]bool{
-		card + code(20, 100): false, card + code(26, 1): true, card + code(1, 110): true,
+		card + code(20, 110): false, card + code(26, 1): true, card + code(1, 120): true,
 		balls + code(20, 55): false, balls + code(1, 70): true,
 		card + code(20, 100) + "[[slide.cue]]\nat = 1\ntext-scale = 1.5": true,
 	} {
@@ -109,5 +109,12 @@ func TestPictures(t *testing.T) {
 		if got := said("[[slide]]\nbody = '![](bad.png)'"); !strings.HasPrefix(got, `t.toml:2: cannot read the picture "bad.png"`) || !strings.Contains(got, want) {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestABodyIsCentredUnlessACueReplacesIt(t *testing.T) {
+	for cues, want := range map[string]bool{"": true, "cue = [{ at = 1, body = '' }]": true, "cue = [{ at = 1, body = 'ab' }]": false} {
+		_, p := start(t, "[[slide]]\nbody = 'a'\n"+cues, false)
+		equal(t, cues, p.Look().Body.Centred, want)
 	}
 }

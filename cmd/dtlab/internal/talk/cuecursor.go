@@ -12,11 +12,12 @@ type cueCursor struct {
 	start    float64 // on the player's clock
 	at, when []cue   // those still to come
 	whenDue  float64 // when the first of when was last expected
-	waits    int     // how many waits have been reached
+	// waits and notes count the cues with those that have been reached.
+	waits, notes int
 }
 
-func newCueCursor(s *Slide, start float64) cueCursor {
-	return cueCursor{start: start, at: s.at, when: s.when, whenDue: -1}
+func newCueCursor(at, when []cue, start float64) cueCursor {
+	return cueCursor{start: start, at: at, when: when, whenDue: -1}
 }
 
 // next returns the next cue and its time on the player's clock: +Inf if none will come.
@@ -49,6 +50,9 @@ func (cc *cueCursor) reach(p *player.Player, c *cue, due float64) {
 	if c.wait {
 		cc.waits++
 	}
+	if c.notes != "" {
+		cc.notes++
+	}
 	cc.whenDue = -1
 }
 
@@ -61,5 +65,5 @@ func reaches(p *player.Player, time float64) float64 {
 	case p.Paused() || time > p.Run().Length()+sim.Slack:
 		return math.Inf(1)
 	}
-	return p.Clock() + ahead/p.Speed()
+	return p.Clock() + p.SecondsToPlay(ahead)
 }

@@ -22,6 +22,7 @@ var (
 	atSetting   = player.TimeSetting("at", "")
 	whenSetting = player.TimeSetting("when", "")
 	overSetting = player.TimeSetting("over", "")
+	rampSetting = player.TimeSetting("ramp", "")
 	seekSetting = player.TimeSetting("seek", "")
 )
 
@@ -30,6 +31,7 @@ var cueKeys = []key{
 	{name: "at", read: readAt, onCards: true},
 	{name: "when", read: readWhen},
 	{name: "wait", read: func(r *reader, n *tomlfile.Node, c *cue) { c.wait = r.On(n) }, onCards: true},
+	{name: "notes", read: func(r *reader, n *tomlfile.Node, c *cue) { c.notes = r.Words(n) }, onCards: true},
 	{name: "reset", read: readReset, write: writer(func(e player.Load) string { return inlineTable(e.Changes) })},
 	{name: "set", read: readSet, write: writer(func(e player.Set) string { return inlineTable(e) })},
 	{name: "x-ray", read: readXRay},
@@ -39,7 +41,8 @@ var cueKeys = []key{
 	inputKey("press", true),
 	inputKey("release", false),
 	{name: "pointer", read: readPointer, write: writer(writePointer)},
-	numberKey(&player.SpeedSetting, decimal[player.Speed]),
+	{name: "ramp", read: readRamp, write: writer(func(e player.Ramp) string { return seconds(e.Over) })},
+	{name: "speed", read: readSpeed, write: writeSpeed},
 	switchKey[player.Pause]("pause"),
 	{name: "over", read: readOver, write: writeOver},
 	{name: "camera", read: readCamera, write: writer(func(e player.Move) string { return quote(e.To.String()) })},
@@ -47,14 +50,19 @@ var cueKeys = []key{
 	{name: "theme", read: readTheme, write: writer(quote[player.Theme]), onCards: true},
 	numberKey(&player.TextScaleSetting, decimal[player.TextScale]).alsoOnCards(),
 	{name: "layout", read: readLayout, write: writer(func(e player.Focus) string { return quote(e.Layout()) }), onCards: true},
-	{name: "hide", read: readHide, write: writer(writeHide)},
-	{name: "show", read: readShow, write: writeShow},
+	{name: "hide", read: readHide, write: writer(writeHide), onCards: true},
+	{name: "show", read: readShow, write: writeShow, onCards: true},
 	switchKey[player.Controls]("controls").alsoOnCards(),
 	switchKey[player.Code]("code"),
 	switchKey[player.Blank]("blank").alsoOnCards(),
 	wordsKey[player.Title]("title"),
 	wordsKey[player.Caption]("caption"),
 	{name: "body", read: readBody, write: writer(writeBody), onCards: true},
+	{name: "reveal", read: readReveal, write: writer(writeReveal), onCards: true},
+	{name: "logs", read: readLogs, write: writer(writeLogs), onCards: true},
+	{name: "highlight", read: readHighlight, write: writer(writeHighlight), onCards: true},
+	{name: "spotlight", read: func(r *reader, n *tomlfile.Node, c *cue) { c.add(n, player.Spotlight(r.Words(n))) }, write: writer(quote[player.Spotlight])},
+	{name: "labels", read: readLabels, write: writer(writeLabels)},
 }
 
 var cueKeyNames = func() (names []string) {

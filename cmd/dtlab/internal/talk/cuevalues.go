@@ -33,6 +33,30 @@ func readReset(r *reader, n *tomlfile.Node, c *cue) {
 
 func readSet(r *reader, n *tomlfile.Node, c *cue) { c.add(n, player.Set(r.settings(n))) }
 
+func readRamp(r *reader, n *tomlfile.Node, c *cue) {
+	ramp, _ := r.Value(n, &rampSetting)
+	c.ramp = ramp.Number
+}
+
+func readSpeed(r *reader, n *tomlfile.Node, c *cue) {
+	switch speed, ok := r.Value(n, &player.SpeedSetting); {
+	case ok && c.ramp > 0:
+		c.add(n, player.Ramp{To: player.Speed(speed.Number), Over: c.ramp})
+	case ok:
+		c.add(n, player.Speed(speed.Number))
+	}
+}
+
+func writeSpeed(event player.Event) string {
+	switch e := event.(type) {
+	case player.Speed:
+		return decimal(e)
+	case player.Ramp:
+		return decimal(e.To)
+	}
+	return ""
+}
+
 func readOver(r *reader, n *tomlfile.Node, c *cue) {
 	over, _ := r.Value(n, &overSetting)
 	c.over = over.Number

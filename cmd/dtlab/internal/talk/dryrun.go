@@ -36,9 +36,13 @@ func (r *reader) dryRun(timed bool) {
 	d := dryRun{reader: r, p: p}
 	d.perform(s.opening)
 	d.warnOfSettings(s.line, s.given)
-	oneLoop := p.Run().Length() / p.Speed()
+	s.Points = p.Look().Unrevealed
+	if s.scene == nil && !timed {
+		s.Duration, timed = cardDuration+pointDuration*float64(s.Points), true
+	}
+	oneLoop := p.SecondsToPlay(p.Run().Length())
 
-	cursor, search := newCueCursor(s, 0), posterSearch{}
+	cursor, search := newCueCursor(s.at, s.when, 0), posterSearch{}
 	for !r.Full() {
 		if !timed {
 			s.Duration = endOfLoop(p)
@@ -50,6 +54,9 @@ func (r *reader) dryRun(timed bool) {
 		search.watch(p, due)
 		cursor.reach(p, c, due)
 		d.perform(c.actions)
+		if c.notes != "" {
+			s.notes = append(s.notes, note{c.notes, due})
+		}
 		if c.wait {
 			s.waitTimes = append(s.waitTimes, due)
 		}
@@ -58,7 +65,7 @@ func (r *reader) dryRun(timed bool) {
 		s.Duration = max(oneLoop, p.Clock())
 	}
 	search.watch(p, s.Duration)
-	s.Poster = search.poster()
+	s.Poster, s.lastPicture = search.poster(), search.last
 
 	for _, c := range slices.Concat(cursor.at, cursor.when) {
 		r.Warn(c.line, "this cue never comes: its slide ends first, after %.4g s", s.Duration)
@@ -71,6 +78,7 @@ func (r *reader) dryRun(timed bool) {
 func endOfLoop(p *player.Player) float64 { return reaches(p, p.Run().Length()) }
 
 func (d *dryRun) perform(actions []action) {
+	failed := false
 	for _, a := range actions {
 		event, err := a.event(d.p)
 		if !d.Check(a.line, err) {
@@ -81,11 +89,21 @@ func (d *dryRun) perform(actions []action) {
 			continue
 		}
 		switch event.(type) {
-		case player.Load, player.Hide, player.Follow, player.Input: // these replace the run, or ask it
+		case player.Load, player.Hide, player.Show, player.Follow, player.Input, player.Spotlight, player.Labels: // these replace the run, or ask it
 			d.applyDeferred()
 		}
-		d.Check(a.line, d.p.Apply(event))
+		if _, isLabels := event.(player.Labels); isLabels && failed {
+			continue // the whole list would repeat the mistake of one label
+		}
+		if !d.Check(a.line, d.p.Apply(event)) {
+			failed = true
+			continue
+		}
 		d.checkWords(a.line, event)
+		if !d.take {
+			d.checkPointing(a.line, event)
+			d.checkReveal(a.line, event)
+		}
 		if set, ok := event.(player.Set); ok {
 			d.warnOfSettings(a.line, set)
 		}

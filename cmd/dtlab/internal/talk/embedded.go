@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"dtlab/cmd/dtlab/internal/tomlfile"
+	"dtlab/cmd/internal/files"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/theme"
 	"dtlab/cmd/internal/trace"
@@ -27,12 +28,14 @@ func (r *reader) readEmbedded(n *tomlfile.Node) {
 	contents := slices.DeleteFunc([]*tomlfile.Node{f["lines"], f["frames"], f["data"]}, func(n *tomlfile.Node) bool { return n == nil })
 	switch {
 	case name == "" || len(contents) != 1:
-		r.Fail(n.Line, "a file needs a name, and either the lines of a script or a theme, the frames of a log, or the data of a picture or a font")
+		r.Fail(n.Line, "a file needs a name, and either the lines of a text, the frames of a log, or the data of a picture or a font")
 	case f["data"] != nil:
 		r.readHeldAsset(name, f["data"])
 	case f["lines"] != nil:
 		r.themes.HeldOn[name] = n.Line
-		r.loader.Files.AddScript(name, strings.Join(texts(f["lines"]), "\n"))
+		text := strings.Join(texts(f["lines"]), "\n")
+		r.loader.Files.AddScript(name, text)
+		r.assets.Hold(files.Named{Name: name, Data: []byte(text)}, 0) // it may be a log, for any slide's chart
 	default:
 		r.readLog(name, f)
 	}
@@ -124,6 +127,10 @@ func (t *Take) withEmbedded(applied player.Applied) player.Event {
 	case player.Body:
 		if e.Document != nil {
 			t.holdAssets(e.Document.Files)
+		}
+	case player.Logs:
+		if e.Chart != nil {
+			t.holdAssets(e.Chart.Files)
 		}
 	}
 	return applied.Event

@@ -15,6 +15,10 @@ func (d *dryRun) checkWords(line int, event player.Event) {
 		d.WarnOfEach(line, d.p.WholeTheme().Illegible(string(e)))
 	case player.Caption:
 		d.WarnOfEach(line, d.p.WholeTheme().Illegible(string(e)))
+	case player.Logs:
+		if e.Chart != nil {
+			d.WarnOfEach(line, d.p.WholeTheme().Illegible(e.Chart.Names...))
+		}
 	case player.Body:
 		if e.Document != nil {
 			d.bodyLine = line

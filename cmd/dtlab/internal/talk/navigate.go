@@ -11,16 +11,23 @@ import (
 // GoTo starts a slide afresh. An index out of range stands for the nearest slide.
 func (s *Show) GoTo(slide int) error {
 	s.slide, s.passed, s.waiting = max(0, min(slide, len(s.talk.Slides)-1)), 0, false
-	s.cursor = newCueCursor(s.current(), s.shared.p.Clock())
+	s.cursor, s.points, s.note = s.newCursor(s.shared.p.Clock()), 0, 0
 	return s.shared.open(s.current())
 }
 
-// Next ends a wait, or else skips to the next wait or slide. At the talk's end it does nothing.
+// Next reveals a point, or ends a wait, or else skips to the next wait or slide. At the talk's end it does nothing.
 func (s *Show) Next() error {
 	switch {
+	case s.live && s.points < s.current().Points:
+		return s.reveal(s.points + 1)
 	case s.waiting:
 		s.passed, s.waiting = s.passed+1, false
 		return s.shared.p.Apply(player.Pause(s.shared.paused))
+	case s.idlesToWait():
+		if err := s.skipToWait(s.passed); err != nil || !s.waiting {
+			return err
+		}
+		return s.Next()
 	case s.live && s.passed < s.current().Waits():
 		return s.skipToWait(s.passed)
 	case s.slide+1 < len(s.talk.Slides):
@@ -29,10 +36,22 @@ func (s *Show) Next() error {
 	return nil
 }
 
-// Back returns to the last wait passed, or else to the start of the slide before.
+// idlesToWait reports whether a card will look the same at its next wait, so that a click may as well end that wait.
+func (s *Show) idlesToWait() bool {
+	if !s.live || s.current().scene != nil || s.passed >= s.current().Waits() {
+		return false
+	}
+	i := slices.IndexFunc(s.cursor.at, func(c cue) bool { return c.wait || len(c.actions) > 0 || c.notes != "" })
+	return i >= 0 && len(s.cursor.at[i].actions) == 0 && s.cursor.at[i].notes == ""
+}
+
+// Back returns to the last wait passed, or takes back a point, or else goes to the start of the slide before.
 func (s *Show) Back() error {
-	if s.passed > 0 {
+	switch {
+	case s.passed > 0:
 		return s.skipToWait(s.passed - 1)
+	case s.points > 0:
+		return s.reveal(s.points - 1)
 	}
 	return s.GoTo(s.slide - 1)
 }
@@ -65,7 +84,7 @@ func (s *Show) skip(passed int, elapsed float64) error {
 		return err
 	}
 	standIn := s.shared.on(unseen)
-	cursor, errs := newCueCursor(slide, 0), []error{standIn.applyOpening(slide, nil)}
+	cursor, errs := s.newCursor(0), []error{standIn.applyOpening(slide, nil)}
 	for {
 		c, due := cursor.next(unseen)
 		if due > elapsed+sim.Slack || s.live && c.wait && cursor.waits == passed {
@@ -76,6 +95,6 @@ func (s *Show) skip(passed int, elapsed float64) error {
 		errs = append(errs, standIn.cue(c))
 	}
 	cursor.start, cursor.whenDue = p.Clock()-unseen.Clock(), -1
-	s.cursor, s.passed, s.waiting = cursor, passed, false
-	return errors.Join(append(errs, s.shared.takeFrom(&standIn), s.Tick(p.Clock()))...)
+	s.cursor, s.passed, s.waiting, s.note = cursor, passed, false, cursor.notes
+	return errors.Join(append(errs, s.shared.takeFrom(&standIn), s.reveal(s.points), s.Tick(p.Clock()))...)
 }

@@ -38,7 +38,7 @@ func Parse(name string, text []byte, loader *player.Loader) (*Talk, error) {
 	r := newReader(name, loader.KeepingSlowRuns())
 	t := r.talk(r.tree(text))
 	// After Ctrl-C every run fails, which is no mistake of the file's.
-	if err := cmp.Or(loader.Err(), r.Err()); err != nil {
+	if err := cmp.Or(loader.Context().Err(), r.Err()); err != nil {
 		return nil, err
 	}
 	t.Warnings, t.Paths = r.Warnings(), r.assets.Paths
@@ -55,9 +55,10 @@ type reader struct {
 	themes themefile.Library
 	assets *assets.Store
 
-	// The slide being read, its number from 1, and its scene's defaults.
+	// The slide being read, its number from 1, how many bodies it has, and its scene's defaults.
 	slide    *Slide
 	number   int
+	bodies   int
 	defaults scenes.Values
 }
 
@@ -116,8 +117,8 @@ func (r *reader) talk(root *tomlfile.Node) *Talk {
 		r.Fail(file["size"].Line, "%v", err)
 		r.size = image.Pt(1920, 1080)
 	}
-	for i := 0; i < len(slides) && !r.Full() && r.loader.Err() == nil; i++ {
-		r.slide, r.number = &t.Slides[i], i+1
+	for i := 0; i < len(slides) && !r.Full() && r.loader.Context().Err() == nil; i++ {
+		r.slide, r.number, r.bodies = &t.Slides[i], i+1, countBodies(slides[i])
 		r.readSlide(slides[i], look.actions)
 		if t.Duration() > scenes.LongestRun {
 			r.Fail(r.slide.line, "a talk lasts at most %d hours, and this slide ends after that", scenes.LongestRun/3600)

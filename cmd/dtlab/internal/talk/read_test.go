@@ -22,7 +22,7 @@ func TestReadsTheExample(t *testing.T) {
 	must(t, err)
 	equal(t, "the duration", talk.Duration(), 9)
 	equal(t, "the title", talk.Slides[1].Title, "One bad frame")
-	equal(t, "the notes", talk.Slides[1].Notes, "Ask who thinks the red ball will go higher.")
+	equal(t, "the notes", talk.Slides[1].Notes()[0], "Ask who thinks the red ball will go higher.")
 	equal(t, "the warnings", len(talk.Warnings), 0)
 	equal(t, "one slide's duration", talk.Only(1).Duration(), 6)
 }
@@ -185,7 +185,7 @@ func FuzzParse(f *testing.F) {
 		if err == nil {
 			printed = fmt.Sprint(talk.Size, talk.Warnings)
 			for _, slide := range talk.Slides {
-				printed += slide.Title + slide.Notes
+				printed += slide.Title + strings.Join(slide.Notes(), "")
 			}
 			show, err := NewShow(talk, newPlayer(t), false)
 			must(t, err)

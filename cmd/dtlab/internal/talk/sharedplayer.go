@@ -61,6 +61,9 @@ func (s *sharedPlayer) applyOpening(slide *Slide, wanted func(player.Event) bool
 
 func (s *sharedPlayer) cue(c *cue) error {
 	return s.perform(c.actions, func(event player.Event) bool {
+		if ramp, isRamp := event.(player.Ramp); isRamp {
+			event = ramp.To
+		}
 		s.cued[reflect.TypeOf(event)] = true
 		return true
 	})
@@ -128,7 +131,11 @@ func (s *sharedPlayer) on(p *player.Player) sharedPlayer {
 func (s *sharedPlayer) takeFrom(other *sharedPlayer) error {
 	s.cued = other.cued
 	var errs []error
-	for _, applied := range other.p.State() {
+	state := other.p.State()
+	if s.p.Look().Card && other.p.Look().Card {
+		state = state[2:] // its Load and its Card would fade through the background, for what is the same slide
+	}
+	for _, applied := range state {
 		errs = append(errs, s.apply(applied.Event))
 	}
 	return errors.Join(append(errs, s.apply(player.Blank(other.p.Look().Blank)))...)

@@ -21,6 +21,9 @@ type Show struct {
 	cursor  cueCursor
 	passed  int // how many of the slide's waits the speaker has clicked through
 	waiting bool
+	points  int // how many of its points the speaker has revealed
+	// note is the index of the latest note reached, which stays when the slide repeats.
+	note int
 }
 
 // NewShow opens a talk's first slide at the player's present time.
@@ -44,6 +47,9 @@ func (s *Show) Slide() int { return s.slide }
 
 // Waiting reports whether a cue has frozen the slide until [Show.Next].
 func (s *Show) Waiting() bool { return s.waiting }
+
+// Note returns the index, in [Slide.Notes], of the note for now.
+func (s *Show) Note() int { return min(s.note, len(s.current().notes)-1) }
 
 // Still reports whether the picture will stay as it is until someone acts.
 func (s *Show) Still() bool {
@@ -71,6 +77,23 @@ func (s *Show) Tick(clock float64) error {
 
 func (s *Show) current() *Slide { return &s.talk.Slides[s.slide] }
 
+// newCursor starts a pass through the slide at a time of the player's clock.
+func (s *Show) newCursor(start float64) cueCursor {
+	slide := s.current()
+	if s.live {
+		return newCueCursor(slide.at, slide.when, start)
+	}
+	return newCueCursor(slide.withTimedPoints(), slide.when, start)
+}
+
+// reveal shows that many points, on a slide whose clicks reveal them.
+func (s *Show) reveal(points int) error {
+	if s.points = min(points, s.current().Points); s.current().Points == 0 {
+		return nil
+	}
+	return s.shared.apply(player.Reveal(s.points))
+}
+
 // held reports whether the slide's clock stands still, for a wait or for the speaker.
 func (s *Show) held() bool { return s.waiting || s.live && s.shared.takenOver(s.current()) }
 
@@ -97,10 +120,11 @@ func (s *Show) step(c *cue, due float64) error {
 		if !s.live {
 			return s.GoTo(s.slide + 1)
 		}
-		s.cursor = newCueCursor(s.current(), due)
+		s.cursor = s.newCursor(due)
 		return s.shared.rewind(s.current())
 	}
 	s.cursor.reach(p, c, due)
+	s.note = max(s.note, s.cursor.notes)
 	err := s.shared.cue(c)
 	if s.live && c.wait && s.cursor.waits > s.passed {
 		s.waiting = true

@@ -34,7 +34,8 @@ func TestTheRateOfTicksChangesNothing(t *testing.T) {
 }
 
 func TestHitchesAddUp(t *testing.T) {
-	show, p := start(t, balls+"settings = { jitter = 0, fps = 50 }\n[[slide.cue]]\nat = 0\nhitch = ['50ms@2', '60ms@3']\n[[slide.cue]]\nwhen = 1\nhitch = 0.1", false)
+	show, p := start(t, balls+"settings = { jitter = 0, fps = 50 }\n"+
+		"[[slide.cue]]\nat = 0\nhitch = ['50ms@2', '60ms@3']\n[[slide.cue]]\nwhen = 1\nhitch = 0.1", false)
 	must(t, show.Tick(1))
 	equal(t, "the hitches", p.Values().Get("hitch").Text, "100ms@1s,50ms@2s,60ms@3s")
 }

@@ -13,21 +13,24 @@ import (
 const cardDuration = 3 // seconds
 
 var (
-	slideKeys       = []string{"scene", "preset", "title", "text", "caption", "body", "notes", "duration", "poster", "settings", "layout", "hide", "show", "camera", "follow", "x-ray", "speed", "theme", "code", "cue"}
+	slideKeys = []string{
+		"scene", "preset", "title", "text", "caption", "body", "reveal", "logs", "notes", "duration", "poster", "settings", "layout", "hide", "show",
+		"camera", "follow", "x-ray", "speed", "theme", "code", "highlight", "spotlight", "labels", "cue",
+	}
 	durationSetting = scenes.Setting{Name: "duration", Kind: scenes.Duration, Min: shortestSlide, Max: scenes.LongestRun}
 	posterSetting   = player.TimeSetting("poster", "")
 
 	// resetEvents undoes what a slide before, or the speaker, has left behind.
 	resetEvents = []player.Event{
 		player.Speed(1), player.Pause(false), player.Move{To: player.Home}, player.Follow{}, player.Focus(false), player.Hide(nil), player.Show(nil),
-		player.Title(""), player.Caption(""), player.Body{},
+		player.Title(""), player.Caption(""), player.Body{}, player.Highlight(nil), player.Spotlight(""), player.Labels(nil),
 	}
 )
 
 // readSlide fills in the reader's slide, which opens with the file's look.
 func (r *reader) readSlide(n *tomlfile.Node, look []action) {
 	s, f := r.slide, r.fields(n, slideKeys)
-	s.line, s.Title, s.Notes = n.Line, r.Words(f["title"]), r.Words(f["notes"])
+	s.line, s.Title = n.Line, r.Words(f["title"])
 	sceneFound := r.readScene(f)
 
 	if text := f["text"]; text != nil {
@@ -41,8 +44,13 @@ func (r *reader) readSlide(n *tomlfile.Node, look []action) {
 		opening.actions = append(opening.actions, always(n.Line, event))
 	}
 	opening.actions = append(opening.actions, look...)
+	reveal := f["reveal"]
+	delete(f, "reveal") // a cue's key of that name takes a number
 	r.readKeys(f, &opening)
-	s.opening = opening.actions
+	if r.On(reveal) {
+		opening.add(reveal, player.Reveal(0))
+	}
+	s.opening, s.notes = opening.actions, []note{{text: opening.notes}}
 
 	for _, n := range r.Tables(f["cue"], "[[slide.cue]]") {
 		r.readCue(n)
@@ -59,8 +67,6 @@ func (r *reader) readSlide(n *tomlfile.Node, look []action) {
 		s.Duration, timed = s.at[len(s.at)-1].time, true
 	case r.take:
 		timed = true
-	case s.scene == nil:
-		s.Duration, timed = cardDuration, true
 	}
 	if sceneFound {
 		r.dryRun(timed)
@@ -123,7 +129,10 @@ func (r *reader) readCue(n *tomlfile.Node) {
 		r.Fail(n.Line, "a cue needs one time: at, on the audience's clock, or when, on the scene's")
 	}
 	if f["over"] != nil && f["camera"] == nil && f["follow"] == nil {
-		r.Fail(f["over"].Line, "over is how long the camera takes, and this cue has no camera or follow")
+		r.Fail(f["over"].Line, "over is how long the camera takes, and this cue has no camera or follow; for a speed, use ramp")
+	}
+	if f["ramp"] != nil && f["speed"] == nil {
+		r.Fail(f["ramp"].Line, "ramp is how long a change of speed takes, and this cue has no speed")
 	}
 	if c.onScene {
 		r.slide.when = append(r.slide.when, c)

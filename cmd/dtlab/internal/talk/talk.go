@@ -54,22 +54,40 @@ func (t *Talk) Only(slide int) *Talk {
 
 // A Slide is a scene with its cues, or a title card.
 type Slide struct {
-	Title, Notes string
+	Title string
 	// Duration is in seconds of the audience's clock.
 	Duration float64
 	// Poster is its telling moment, on that clock.
 	Poster float64
+	// Points is how many points of its body clicks reveal.
+	Points int
 	// Overflows is set if its body does not fit, of which there is a warning too.
 	Overflows bool
 
-	line      int
-	scene     *scenes.Scene   // nil on a title card
-	changes   []scenes.Change // the preset's, and then those given
-	given     []scenes.Change
-	opening   []action  // from any state to the slide's own, once its scene is loaded
-	at, when  []cue     // on the audience's clock and on the scene's, each in order of time
-	waitTimes []float64 // of those that wait before the slide ends, on the audience's clock
-	repeats   bool      // whether it takes more than the scene's own loop to repeat it
+	line        int
+	scene       *scenes.Scene   // nil on a title card
+	changes     []scenes.Change // the preset's, and then those given
+	given       []scenes.Change
+	opening     []action  // from any state to the slide's own, once its scene is loaded
+	at, when    []cue     // on the audience's clock and on the scene's, each in order of time
+	waitTimes   []float64 // of those that wait before the slide ends, on the audience's clock
+	notes       []note    // its own, and then those of its cues as they come
+	lastPicture float64   // on the audience's clock
+	repeats     bool      // whether it takes more than the scene's own loop to repeat it
+}
+
+// A note is for the speaker, from a time on the audience's clock.
+type note struct {
+	text string
+	time float64
+}
+
+// Notes returns the slide's own notes, which may be empty, and then those of its cues.
+func (s *Slide) Notes() (texts []string) {
+	for _, note := range s.notes {
+		texts = append(texts, note.text)
+	}
+	return texts
 }
 
 // Name returns the slide's title on one line or, if it has none, something else to know it by.
@@ -100,12 +118,13 @@ func (s *Slide) newPlayer(loader *player.Loader) (*player.Player, error) {
 
 // A cue is what happens at one moment.
 type cue struct {
-	line    int
-	time    float64
-	onScene bool // whether time is on the scene's clock
-	wait    bool
-	over    float64
-	actions []action
+	line       int
+	time       float64
+	onScene    bool // whether time is on the scene's clock
+	wait       bool
+	over, ramp float64
+	notes      string
+	actions    []action
 }
 
 // An action is one key of a cue. Its event can depend on the player: what is

@@ -32,7 +32,8 @@ func TestSpellingsOfOneTheme(t *testing.T) {
 	must(t, err)
 	for name, text := range map[string]string{
 		"plain": conference, "BOM": "\ufeff" + conference, "CRLF": strings.ReplaceAll(conference, "\n", "\r\n"), "UTF-16": utf16,
-		"as typed": strings.NewReplacer("background", "Background", "#2b0a3d", "2B0A3D", "['#ff5a5f', 'gold']", "'#FF5A5F, Gold'", "é", "e\u0301").Replace(conference),
+		"as typed": strings.NewReplacer("background", "Background", "#2b0a3d", "2B0A3D",
+			"['#ff5a5f', 'gold']", "'#FF5A5F, Gold'", "é", "e\u0301").Replace(conference),
 	} {
 		save(t, "style/conf.toml", text)
 		_, p := start(t, "theme = 'style/conf.toml'\n[[slide]]", false)
@@ -124,8 +125,8 @@ func TestATakeHoldsEachVersionOfItsThemeAndItsPictures(t *testing.T) {
 func TestAFontThatCannotBeDrawnIsWarnedOf(t *testing.T) {
 	saveConference(t)
 	font := slices.Clone(gosmallcaps.TTF)
-	entry := font[bytes.Index(font, []byte("glyf")):]
-	copy(font[binary.BigEndian.Uint32(entry[8:]):], bytes.Repeat([]byte{0x7f}, int(binary.BigEndian.Uint32(entry[12:]))))
+	_, entry, _ := bytes.Cut(font, []byte("glyf")) // a checksum, the offset and the length
+	copy(font[binary.BigEndian.Uint32(entry[4:]):], bytes.Repeat([]byte{0x7f}, int(binary.BigEndian.Uint32(entry[8:]))))
 	save(t, "style/own.ttf", font)
 	got := said("theme = 'style/conf.toml'\n[[slide]]")
 	equal(t, got, strings.Contains(got, `conf.toml:5: the font "own.ttf" has no Latin letters that dtlab can draw`), true)

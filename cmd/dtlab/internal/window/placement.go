@@ -44,6 +44,7 @@ func (p *placement) show(options Options) error {
 // otherwise, the second takes the primary one, which is a laptop's own. On a single monitor they stand side
 // by side or, in full screen, the second covers the main one.
 func showPair(main, second *placement, options Options) error {
+	main.followMonitors() // now, or Windows minimises it as the second takes the focus
 	monitors := main.monitors()
 	secondOptions := Options{Size: secondSize, FullScreen: options.FullScreen, Monitor: 1}
 	switch {

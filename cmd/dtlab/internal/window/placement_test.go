@@ -140,7 +140,7 @@ func TestEachOfTwoWindowsFindsItsPlace(t *testing.T) {
 		}
 		return audience, speaker
 	}
-	if a, s := pair(Options{FullScreen: true}, laptop, projector); a.filled != projector.handle || s.filled != laptop.handle {
+	if a, s := pair(Options{FullScreen: true}, laptop, projector); a.filled != projector.handle || s.filled != laptop.handle || a.autoIconify {
 		t.Error("the audience does not get the projector, and the speaker the laptop")
 	}
 	if a, s := pair(Options{FullScreen: true, Monitor: 1}, laptop, projector); a.filled != laptop.handle || s.filled != projector.handle {

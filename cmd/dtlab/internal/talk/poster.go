@@ -2,30 +2,10 @@ package talk
 
 import (
 	"cmp"
-	"errors"
 	"math"
-	"slices"
 
 	"dtlab/cmd/internal/player"
-	"dtlab/scenes"
-	"dtlab/sim"
 )
-
-// Stills returns the moments that tell a slide on paper, in order: its waits, numbered from 1, and its poster, as 0.
-func (s *Slide) Stills() []int {
-	var stills []int
-	for i := range s.waitTimes {
-		stills = append(stills, i+1)
-	}
-	before, _ := slices.BinarySearch(s.waitTimes, s.Poster+sim.Slack)
-	return slices.Insert(stills, before, 0)
-}
-
-// StopAtWait has a live show wait at one of its slide's waits, numbered from 1, until the camera has arrived.
-func (s *Show) StopAtWait(number int) error {
-	err := s.skipToWait(number - 1)
-	return errors.Join(err, s.Tick(s.shared.p.Clock()+scenes.LongestRun))
-}
 
 // A posterSearch finds a slide's default poster: when it first shows its scene's
 // telling moment. A card, or a slide that never does, has its last picture instead, and a game
@@ -59,7 +39,7 @@ func (s *posterSearch) watch(p *player.Player, until float64) {
 	if ahead < 0 {
 		ahead += p.Run().Length()
 	}
-	if due := p.Clock() + ahead/p.Speed(); due < until {
+	if due := p.Clock() + p.SecondsToPlay(ahead); due < until {
 		s.telling = due
 	}
 }

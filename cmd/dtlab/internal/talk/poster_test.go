@@ -31,11 +31,3 @@ func TestPosters(t *testing.T) {
 	}
 	equal(t, "the mistake", said("[[slide]]\nposter = 4"), "t.toml:2: poster is a time from the slide's start, and this slide ends after 3 s")
 }
-
-func TestStillsComeInOrderAndAWaitsCameraHasArrived(t *testing.T) {
-	show, p := start(t, balls+"poster = 1.5\ncue = [{when = 1, wait = true}, {when = 2, wait = true, camera = 'top', over = 3}, {at = 99, wait = true}]", true)
-	equal(t, "the order", fmt.Sprint(show.Talk().Slides[0].Stills()), "[1 0 2]")
-	must(t, show.StopAtWait(2))
-	near(t, "the playhead", p.Time(), 2)
-	equal(t, "the camera", p.Pose(), p.Run().Cameras().Top)
-}
