@@ -166,7 +166,7 @@ func (e *evidence) tellUnseen(text *draft, f *fault, s *stretch) {
 	default:
 		text.add("At %s the game outruns the screen's %s, which takes the newest frame.", fps(1/s.typical), hertz(e.screen.rate))
 	}
-	if !e.offerScreens(text, f, true) {
+	if !e.offerScreens(text, f, len(f.frames) >= len(e.frames)/50) {
 		text.add("Cure, untried: turn vsync on. That helps only if every frame's work fits in %s.", ms(s.period))
 	}
 }
@@ -181,7 +181,7 @@ func (e *evidence) tellMissed(text *draft, f *fault, s *stretch) {
 	missed := f.inSpell()
 	others := quantilesOf(len(missed), func(i int) float64 { return math.Round(float64(e.intervals[missed[i]]) * e.screen.rate) })
 	usual, other := e.stretchOf(int(missed[len(missed)/2])).stay, int(others.at(0.5))
-	common, held := len(missed) >= max(10, stays/50), e.capOf(s)
+	common, held := len(f.frames) >= max(10, len(e.frames)/50), e.capOf(s)
 
 	text.add("Motion judders, as frames stay up for unequal times.")
 	if e.rests {
@@ -249,8 +249,8 @@ func (e *evidence) tellUneven(text *draft, f *fault, s *stretch) {
 	first, end := f.worst.first, f.worst.last+1
 	lengths := sampled(e.frames[first:end])
 	text.add("Motion is uneven, as each frame moves the game on by the length of the one before.")
-	text.add("%s four frames in five last from %s to %s, and the animation error averages %s.",
-		e.opening(f, s), ms(lengths.at(0.1)), ms(lengths.at(0.9)), ms(meanOf(e.errors[first:end])))
+	text.add("%s nearly all frames last from %s to %s, and the animation error averages %s.",
+		e.opening(f, s), ms(lengths.at(0.02)), ms(lengths.at(0.98)), ms(meanOf(e.errors[first:end])))
 	if held := e.capOf(s); held > 0 {
 		text.add("The game averages a steady %s already, so a lower cap alone would leave that.", fps(held))
 	}
@@ -266,6 +266,9 @@ func (e *evidence) tellCoarse(text *draft, s *stretch) {
 	if s.coarse == CoarseSleep {
 		text.add("Motion judders on any usual screen. Frame times are multiples of %s, at %s on average.", tick, fps(1/s.typical))
 		text.add("That is no refresh, but the tick on which Windows wakes a sleeping program.")
+		if e.log.InWholeMS() {
+			text.add("A clock that moves on that tick, such as GetTickCount, would look the same: if the game reads one, use a finer one.")
+		}
 		text.add("Cure, untried: leave the pacing to vsync, or have the limiter keep deadlines with a high-resolution timer.")
 		return
 	}

@@ -106,12 +106,17 @@ func (m *made) presentMon() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Application,SyncInterval,AllowsTearing,PresentMode,MsBetweenAppStart,MsBetweenDisplayChange,%s\n", []string{"MsCPUBusy",
 		"Other"}[m.IntN(2)])
+	jitter, before := m.oneOf(0.02, 0.05, 0.15), 0.0
 	for _, f := range m.frames {
+		late := m.between(-jitter, jitter)
 		mode := "1,0,Hardware: Independent Flip"
 		if f.sync == sim.NoSync {
 			mode = "0,0,Composed: Flip"
 		}
-		fmt.Fprintf(&text, "g.exe,%s,%.4f,%.4f,%.4f\n", mode, 1000*f.dt, 1000*f.shown+m.between(-0.04, 0.04), 1000*f.work)
+		fmt.Fprintf(&text, "g.exe,%s,%.4f,%.4f,%.4f\n", mode, 1000*f.dt, 1000*f.shown+late-before, 1000*f.work)
+		if !math.IsNaN(f.shown) {
+			before = late
+		}
 	}
 	return text.String()
 }

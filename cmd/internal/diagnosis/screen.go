@@ -1,6 +1,7 @@
 package diagnosis
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -75,12 +76,12 @@ func (e *evidence) usualInterval() float64 { return sampled(changesOf[float32](e
 
 // loggedRate returns the refresh that the display times keep to, if they do so because of the screen and not of the game.
 func (e *evidence) loggedRate() (rate float64, orFaster bool) {
-	const tight = 0.12e-3 // the mean jitter of real refreshes
-	period := e.log.Refresh
+	const tight = 0.15e-3 // the mean jitter of real refreshes
+	intervals := changesOf[float32](e.log.Shown)
+	period := cmp.Or(e.log.Refresh, jitteryPeriod(sampled(intervals)))
 	if period == 0 || near(period, sleepTick, 0.003) || near(period, 2*sleepTick, 0.003) {
 		return 0, false
 	}
-	intervals := changesOf[float32](e.log.Shown)
 	usual := sampled(intervals).at(0.5)
 	period, mixed := finestPeriod(intervals, usual, period)
 
@@ -125,6 +126,22 @@ func (e *evidence) loggedRate() (rate float64, orFaster bool) {
 		return 1 / period, unseen == 0
 	}
 	return 0, false
+}
+
+// jitteryPeriod is for a fast screen whose times are too noisy for [trace.RefreshOf]. It tries only the common rates, and is 0 if none fits.
+func jitteryPeriod(intervals quantiles) float64 {
+	for _, rate := range commonRates {
+		var time, refreshes, fitting float64
+		for _, interval := range intervals {
+			if offGrid(interval, 1/rate) < min(0.0005, 0.1/rate) {
+				time, refreshes, fitting = time+interval, refreshes+max(1, math.Round(interval*rate)), fitting+1
+			}
+		}
+		if fitting >= 0.95*float64(len(intervals)) && near(refreshes/time, rate, rateTolerance) {
+			return time / refreshes
+		}
+	}
+	return 0
 }
 
 // finestPeriod divides a period until the rare intervals are multiples of it too, and reports whether there are such.

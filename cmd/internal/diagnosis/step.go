@@ -57,8 +57,9 @@ func (e *evidence) stepWith(s *stretch, rate, tolerance float64) (st step) {
 	beyondChance := min(0.2, 0.25-0.5/math.Sqrt(count))
 	st.offset, st.singles, st.unusual = offsets.value()/rate, st.singles/count, st.unusual/count
 	st.bounded = offsets.value() <= misfits.value()+1e-4
-	// An offset may build up a little from the rate's tolerance, and a little more where the noise is too small to be blamed.
-	leeway := 0.009 + 0.016*flag(misfits.value()/rate < 0.9*visibleError)
+	// An offset may build up a little from the rate's tolerance. It may more where the noise is too small to be blamed,
+	// or where frames of several lengths all fit closely.
+	leeway := 0.009 + 0.016*flag(misfits.value()/rate < 0.9*visibleError) + 0.02*flag(st.unusual >= 0.02 && misfits.value() < 0.025)
 	st.kept = offsets.value() < min(beyondChance, 1.3*misfits.value()+leeway) && early < 0.1*count &&
 		math.Abs(st.time*rate-st.refreshes) <= 0.5+tolerance*st.refreshes
 	return st
@@ -190,7 +191,7 @@ func (e *evidence) findTick(s *stretch) {
 	}
 	frames := e.frames[s.first:s.end]
 	for _, tick := range clockTicks {
-		exact := !slices.ContainsFunc(frames, func(length float64) bool { return offGrid(length, tick) > 3e-6 })
+		exact := !slices.ContainsFunc(frames, func(length float64) bool { return offGrid(length, tick) > 5.5e-6 })
 		var steps int
 		for k := 1; exact && k < len(frames); k++ {
 			if near(math.Abs(frames[k]-frames[k-1]), tick, 0.01) {
@@ -209,7 +210,7 @@ func (e *evidence) findTick(s *stretch) {
 		return
 	}
 	// A game can make a steady 64 fps by chance, so that takes more proof than a mix of ticks.
-	if st := e.stepWith(s, 1/sleepTick, 0.001); st.kept && st.offset < 0.0012 && (st.bounded || st.singles < 0.98) {
+	if st := e.stepWith(s, 1/sleepTick, 0.002); st.kept && st.offset < 0.0012 && (st.bounded || st.singles < 0.98) {
 		s.coarse, s.tick = CoarseSleep, sleepTick
 	}
 }
