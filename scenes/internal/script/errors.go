@@ -6,7 +6,8 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"unicode"
+
+	"dtlab/gfx"
 
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
@@ -28,7 +29,7 @@ func (runaway) Unwrap() error { return ErrRunaway }
 // report words any error about a script as "file:line: message".
 func report(file string, err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("%s: %w", printable(file), e.Err)
+		return fmt.Errorf("%s: %w", gfx.Printable(file), e.Err)
 	}
 	if e, ok := errors.AsType[syntax.Error](err); ok {
 		return errorAt(file, e.Pos.Line, e.Msg)
@@ -60,15 +61,5 @@ func errorAt(file string, line int32, message string) error {
 	if line > 0 {
 		file = fmt.Sprintf("%s:%d", file, line)
 	}
-	return errors.New(printable(fmt.Sprintf("%s: %.*s", file, maxMessage, message)))
-}
-
-// printable replaces whatever could break a line or command a terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
-			return r
-		}
-		return '?'
-	}, text)
+	return errors.New(gfx.Printable(fmt.Sprintf("%s: %.*s", file, maxMessage, message)))
 }

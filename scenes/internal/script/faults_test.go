@@ -60,7 +60,7 @@ func TestBadBallScripts(t *testing.T) {
 		"load":                  {`load("other.star", "x")`, ":1: cannot load other.star: a script is a single file"},
 		"files":                 {inFrame(`open("x")`), ":2: undefined: open"},
 		"clock":                 {inFrame("time.now()"), ":2: undefined: time"},
-		"unruly message":        {inFrame(`fail("\x1b[2J\n" + "x" * 999)`), `:2: fail: \?\[2J\?x{229}$`},
+		"unruly message":        {inFrame(`fail("\x1b[2J\n" + "x" * 999)`), `:2: fail: \x{fffd}\[2J\x{fffd}x{229}$`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			program, err := script.Compile("mine.star", c.source)

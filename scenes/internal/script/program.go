@@ -17,6 +17,8 @@ import (
 	"slices"
 	"strings"
 
+	"dtlab/gfx"
+
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -96,7 +98,7 @@ func Compile(name, source string) (*Program, error) {
 	}
 	base := filepath.Base(name)
 	stem := cmp.Or(strings.TrimSuffix(base, filepath.Ext(base)), base)
-	return &Program{Name: printable(stem), Source: source, file: name, code: code, needs: provided(tree), sets: assignedFields(tree)}, nil
+	return &Program{Name: gfx.Printable(stem), Source: source, file: name, code: code, needs: provided(tree), sets: assignedFields(tree)}, nil
 }
 
 // mayBeProvided lets any constant through, as the scene is not known yet.

@@ -50,7 +50,7 @@ func TestLoadRefusals(t *testing.T) {
 
 func TestName(t *testing.T) {
 	for file, want := range map[string]string{
-		"loops/my loop.v2.star": "my loop.v2", "plain": "plain", ".star": ".star", "sauté\x1b\n\u202e.star": "sauté???",
+		"loops/my loop.v2.star": "my loop.v2", "plain": "plain", ".star": ".star", "sauté\x1b\n\u202e.star": "sauté\ufffd\ufffd\ufffd",
 	} {
 		program, err := script.Compile(file, "")
 		check(t, err)
