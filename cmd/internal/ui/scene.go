@@ -22,7 +22,7 @@ func (p *Page) drawScene(area gfx.Rect) {
 		Faded: p.view.Faded, Spots: p.view.Spots[:0], Places: p.view.Places[:0],
 	}
 	shown.ViewLook(&p.view)
-	if p.Touch { // a picture of the keys would be taken for the real buttons under it
+	if p.Touch || p.Hosted && p.player.Look().Controls { // a picture of the keys would be taken for the real buttons under it
 		p.hidden = append(append(p.hidden[:0], p.view.Hidden...), "keys")
 		p.view.Hidden = p.hidden
 	}

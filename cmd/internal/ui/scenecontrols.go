@@ -82,7 +82,8 @@ func (p *Page) updateControls() {
 	})
 	k.slidersByRank = rankSliders(k.sliders, stream)
 	// A phone's bar has room for the time, two more sliders, and the scene's last two buttons.
-	spare := slices.Concat(k.slidersByRank[min(len(k.slidersByRank), keptSliders):], k.buttons[:max(0, len(k.buttons)-2)])
+	pressed := slices.DeleteFunc(slices.Clone(k.buttons), func(c *control) bool { return c.hold != nil })
+	spare := slices.Concat(k.slidersByRank[min(len(k.slidersByRank), keptSliders):], pressed[:max(0, len(pressed)-2)])
 	for _, command := range p.commands() {
 		if command.OnBar {
 			k.buttons = append(k.buttons, p.commandButton(command))
@@ -90,7 +91,7 @@ func (p *Page) updateControls() {
 		}
 	}
 	for _, c := range spare {
-		c.spare = c.hold == nil
+		c.spare = true
 	}
 	k.buttons = append(k.buttons, p.panelButton("Scenes", &k.menu))
 	k.more = p.newSidePanel("More", p.presetButtons(), section("Settings", k.sliders[1:], plain, k.buttons), choices, p.viewControls())

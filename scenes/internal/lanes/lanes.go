@@ -227,6 +227,8 @@ func headline(v setting.Values, g *game) string {
 		return gfx.Format("The cap on a frame throws away %s.", gfx.Format(scene.SpanFormat(d.TotalLag)))
 	case d.Percent() > stutter:
 		return gfx.Format("The fixed dot stands still in %.0f%% of the frames.", d.Percent())
+	case math.Abs(g.speed(frameTied)/speed-1) < 0.01:
+		return "At this frame rate even the frame-tied dot keeps time."
 	}
 	return gfx.Format("The frame-tied dot makes %.0f\u00a0px/s, and should make %.0f.", g.speed(frameTied), speed)
 }

@@ -109,7 +109,7 @@ func (d *Drawing) drawTimeArrow() {
 	d.Space.Arrow(gfx.Pen{Color: d.Theme.Text, Width: 4}, now, past)
 	d.Note(now, gfx.Pt(0, 30), "now", style)
 	d.Note(past, gfx.Pt(30, -34), "the past", style)
-	d.Note(now.Add(past).Mul(0.5), gfx.Pt(-40, 64), "Depth is time", style)
+	d.Note(now.Add(past).Mul(0.5), gfx.Pt(-76, 56), "Depth is time", style)
 }
 
 func (d *Drawing) drawRulerNumbers() {

@@ -87,7 +87,7 @@ func layOut(view *scene.View, area gfx.Rect, track int) (cell gfx.Rect, heading 
 		return flat.Cell(area, 1, 2, track%2), 0
 	}
 	side := flat.Cell(area, 2, 1, track/2)
-	if area.H > 1.05*area.W && area.H > 700 {
+	if area.H > 0.98*area.W && area.H > 700 {
 		side = flat.Cell(area, 1, 2, track/2)
 	}
 	if view.Shows("labels") && side.H > 180 && side.W > 120 {

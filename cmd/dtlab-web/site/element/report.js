@@ -128,8 +128,9 @@ export class Report {
     }
     const verdict = verdicts[told.verdict];
     const reason = told.answer.replace(new RegExp(`^${verdict}[:.] (.)`), (/** @type {string} */ _, /** @type {string} */ first) => first.toUpperCase());
+    const warnings = told.warnings?.map((/** @type {string} */ warning) => `Warning: ${warning}.`);
     const best = told.findings?.[0].cures?.[0];
-    article.append(make(`p.verdict.${told.verdict}`, {}, verdict), make("p", {}, reason), ...paragraphs("p.error", told.warnings));
+    article.append(make(`p.verdict.${told.verdict}`, {}, verdict), make("p", {}, reason), ...paragraphs("p.note", warnings));
     if (best) article.append(this.#playButton("button.main", `Try it: ${best.Advice}`, log, best.Play));
     return article;
   }

@@ -80,6 +80,7 @@ function button(widget, operate, spoken) {
  */
 function valueField(widget, operate) {
   let latest = widget;
+  let letters = 4;
   const node = make("input.value", { type: "text", "aria-label": `${widget.label}, exactly`, autocapitalize: "off", spellcheck: false });
   const show = () => {
     node.value = latest.off ? "off" : latest.shown;
@@ -96,6 +97,8 @@ function valueField(widget, operate) {
     node,
     update(now) {
       latest = now;
+      letters = Math.max(letters, now.shown.length); // it only grows, so that a slider holds still under a finger
+      node.style.setProperty("--letters", letters);
       node.disabled = now.off;
       if (!node.matches(":focus")) show();
     },
