@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -37,6 +38,8 @@ func traceCommand() *cobra.Command {
 		if err := chart.checkOutput(paths); err != nil {
 			return err
 		}
+		// A log is a few large arrays with no pointers, so collecting often costs little, and saves a third of the memory.
+		defer debug.SetGCPercent(debug.SetGCPercent(20))
 		var reports []*logreport.Report
 		for _, path := range paths {
 			log, err := request.open(cmd, path)

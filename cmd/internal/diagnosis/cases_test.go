@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"dtlab/cmd/internal/trace"
 	"dtlab/scenes"
 )
@@ -161,4 +163,31 @@ func TestAHitchIsPutDownToItsProcessor(t *testing.T) {
 			t.Errorf("%+v gives %q", c, got)
 		}
 	}
+}
+
+func TestAnyLogGetsAnAnswerWithRealFigures(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var text strings.Builder
+		text.WriteString(rapid.SampledFrom([]string{"MsBetweenPresents,a,b\n", "MsBetweenPresents,DisplayedTime,b\n",
+			"MsBetweenPresents,DisplayedTime,CPUBusy\n"}).Draw(t, "header"))
+		length := rapid.SampledFrom([]float64{0, 0.001, 0.4, 2.2, 6.944, 15.625, 16.667, 16.667, 31.25, 33.333, 50, 120, 1500, 9999})
+		for range rapid.IntRange(1, 6).Draw(t, "parts") {
+			var pattern string
+			for range rapid.IntRange(1, 3).Draw(t, "pattern") {
+				pattern += fmt.Sprintf("%g,%g,%g\n", length.Draw(t, "frame"), length.Draw(t, "stay"), length.Draw(t, "busy"))
+			}
+			text.WriteString(strings.Repeat(pattern, rapid.SampledFrom([]int{1, 3, 20, 150}).Draw(t, "repeats")))
+		}
+		log, err := trace.Read(t.Context(), "log", strings.NewReader(text.String()), trace.Options{})
+		if err != nil {
+			return
+		}
+		d := Of(log, Options{Refresh: rapid.SampledFrom([]float64{0, 0, 24, 60, 500}).Draw(t, "refresh")})
+		if all := allText(d); d.Answer == "" || strings.Contains(all, "NaN") || strings.Contains(all, "Inf") || strings.Contains(all, "%!") {
+			t.Fatal(all)
+		}
+		if refresh := Replay(log).Refresh; !(refresh == 0 || refresh >= 1.0/505 && refresh <= 1.0/23) {
+			t.Fatalf("the scenes get a refresh of %v s", refresh)
+		}
+	})
 }

@@ -55,6 +55,8 @@ func (e *evidence) when(f *fault) string {
 	switch {
 	case e.log.Sampled:
 		return "among the samples"
+	case len(f.spells) > 1 && f.cause == Hitches:
+		return fmt.Sprintf("on %d occasions, the worst %s", len(f.spells), span.words())
 	case len(f.spells) > 1:
 		return fmt.Sprintf("in %d spells, the worst %s", len(f.spells), span.words())
 	case span.To-span.From > 0.95*whole && f.cause != Hitches:
@@ -134,7 +136,7 @@ func (e *evidence) tellHitches(text *draft, f *fault) Play {
 	if s.period > 0 && near(s.usual, s.period, 0.1) {
 		size = fmt.Sprintf("%.0f refreshes", e.frames[frame]/s.period)
 	}
-	text.add("Among frames of %s, %s lasts %s, or %s, %s.", ms(s.usual), which, ms(e.frames[frame]), size, e.log.Place(frame))
+	text.add("Among frames of about %s, %s lasts %s, or %s, %s.", ms(s.usual), which, ms(e.frames[frame]), size, e.log.Place(frame))
 	f.tellRhythm(text, inTheGame)
 	if culprit := Culprit(e.log, frame); culprit != "" {
 		text.add("At that moment, %s.", culprit)
@@ -205,7 +207,8 @@ func (e *evidence) tellMissed(text *draft, f *fault, s *stretch) {
 	}
 	switch {
 	case misfits && !e.log.HasWork() && cured:
-		text.add("Untried, as the log hides the frames' work: %s fits too, if every frame takes under %s. Or try vsync with no cap.", fps(e.screen.rate/fits), ms(fits*spell.period))
+		text.add("Untried, as the log hides the frames' work: %s fits too, if every frame takes under %s. Or try vsync with no cap.",
+			fps(e.screen.rate/fits), ms(fits*spell.period))
 	case misfits && !cured:
 		text.add("Cure, untried as the log hides the frames' work: with vsync on, cap at %s or %s, or not at all. The faster needs every frame to fit in %s.",
 			fps(e.screen.rate/fits), fps(e.screen.rate/slow), ms(fits*spell.period))

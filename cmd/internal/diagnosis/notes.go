@@ -116,7 +116,7 @@ func (e *evidence) rateNote(rates []Rate) string {
 		for _, r := range rates[:len(rates)-1] {
 			fmt.Fprintf(&text, "%s until %.1f s, then ", fps(r.FPS), r.To)
 		}
-		return fmt.Sprintf("The frame rate changes: it averages %s%s. Each stretch is judged by itself.", &text, fps(rates[len(rates)-1].FPS))
+		return fmt.Sprintf("The frame rate changes: ordinary frames average %s%s. Each stretch is judged by itself.", &text, fps(rates[len(rates)-1].FPS))
 	}
 	if s := e.main(); e.capOf(s) > 0 && s.period == 0 && s.coarse == "" {
 		return fmt.Sprintf("The game is held at a steady %s, as by a cap.", fps(e.capOf(s)))
@@ -132,11 +132,13 @@ func (e *evidence) strayNote(faults []*fault) string {
 			strays = append(strays, f.frames...)
 		}
 	}
-	if strays == nil {
+	switch len(strays) {
+	case 0:
 		return ""
+	case 1:
+		return fmt.Sprintf("A lone frame is out of step, %s, which is too little to count.", e.log.Place(int(strays[0])))
 	}
-	return fmt.Sprintf("%s out of step, too seldom to count; the first is %s.", counted(len(strays), "lone frame is",
-		"lone frames are"), e.log.Place(int(slices.Min(strays))))
+	return fmt.Sprintf("%d lone frames are out of step, too seldom to count; the first is %s.", len(strays), e.log.Place(int(slices.Min(strays))))
 }
 
 // refreshNote says so if --refresh was not used.
@@ -169,7 +171,7 @@ func (e *evidence) screenNote() string {
 	case sc.rate == 0 && sc.mode == trace.UnknownMode:
 		text.add("The display times show no fixed refresh, so the screen tears, or its refresh is variable.")
 	case sc.rate == 0 && e.mayTear():
-		text.add("Vsync is off, so the display times follow the game, and say nothing of the screen's rate.")
+		text.add("Vsync is off, so the display times follow the game, and show no fixed refresh.")
 	case sc.rate == 0:
 		text.add("The frames wait for the screen, yet keep to no fixed refresh, so it is variable.")
 	case sc.orFaster:

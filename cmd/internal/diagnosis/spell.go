@@ -66,6 +66,9 @@ func (e *evidence) faultOf(cause Cause) *fault {
 	gapAfter := func(i int) float64 { return e.starts[f.frames[i+1]] - e.starts[f.frames[i]] }
 	gaps := quantilesOf(len(f.frames)-1, gapAfter)
 	pause := min(max(pauses*gaps.at(0.5), shortestPause), longestPause)
+	if least == grave {
+		pause = 0.5 // each such hitch counts by itself
+	}
 	if len(gaps) >= 3 && gaps.at(0.5) > 0.2 && gaps.at(0.1) > 0.9*gaps.at(0.5) && gaps.at(0.85) < 1.1*gaps.at(0.5) {
 		f.every, pause = gaps.at(0.5), max(pause, 2.5*gaps.at(0.5))
 	}

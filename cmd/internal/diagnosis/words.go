@@ -39,7 +39,7 @@ func fps(rate float64) string {
 }
 
 func (s Span) words() string {
-	if s.To-s.From < 0.5 {
+	if s.To-s.From < 0.25 {
 		return fmt.Sprintf("at %.1f s", s.From)
 	}
 	return fmt.Sprintf("from %.1f s to %.1f s", s.From, s.To)

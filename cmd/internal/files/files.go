@@ -60,8 +60,8 @@ func (s *Store) AddScript(name, text string) {
 }
 
 // AddLog has a name stand for a log in memory.
-func (s *Store) AddLog(name string, log *trace.Log) {
-	s.put(name, file{log: diagnosis.Replay(log), inMemory: true})
+func (s *Store) AddLog(name string, log *scenes.Trace) {
+	s.put(name, file{log: log, inMemory: true})
 }
 
 // AddReader has a name stand for a log that is on no disk, such as one dropped on a web page.

@@ -26,7 +26,7 @@ func Draw(c *gfx.Canvas, reports []*Report) {
 
 // DrawIn is [Draw] for a part of the canvas.
 func DrawIn(c *gfx.Canvas, area gfx.Rect, reports []*Report) {
-	times, errors := panel{title: "Frame time, ms"}, panel{title: "Animation error, ms", signed: true}
+	times, errors := panel{title: "Frame time, ms", reports: reports}, panel{title: "Animation error, ms", signed: true}
 	start, end := math.Inf(1), 0.0
 	for i, r := range reports {
 		start, end = min(start, r.log.Start), max(end, r.log.Start+r.Seconds)
@@ -45,13 +45,14 @@ func DrawIn(c *gfx.Canvas, area gfx.Rect, reports []*Report) {
 	area.CutLeft(70)
 	ruler := area.CutBottom(44)
 	time := gfx.Axis{Low: start, High: end, Step: gfx.RoundStep((end - start) / max(2, area.W/170))}
-	for i, p := range panels {
-		p.draw(c, area.CutTop(area.H/float64(len(panels)-i)), time)
-	}
+	// The ruler comes first, or the room that a peak keeps clear would take its labels.
 	plot := gfx.Plot{Area: ruler, X: time, Y: gfx.Axis{High: 1}}
 	for tick := range time.Ticks {
 		at := gfx.Pt(plot.At(tick, 0).X, ruler.Y+30)
 		c.TextIfFree(at, c.Format("%g s", tick), gfx.Small(c.Theme().Muted).Centred(), c.Bounds())
+	}
+	for i, p := range panels {
+		p.draw(c, area.CutTop(area.H/float64(len(panels)-i)), time)
 	}
 }
 
@@ -63,8 +64,9 @@ type column struct {
 
 // legendColumns are left out from the last, where there is no room.
 var legendColumns = []column{
-	{"Median", func(r *Report) string { return fmt.Sprintf("%.2f ms", r.MedianMS) }},
+	{"Verdict", (*Report).verdict},
 	{"Findings", (*Report).outcome},
+	{"Median", func(r *Report) string { return fmt.Sprintf("%.2f ms", r.MedianMS) }},
 	{"Animation error", func(r *Report) string {
 		if r.Display == nil {
 			return ""
@@ -76,7 +78,7 @@ var legendColumns = []column{
 }
 
 // legendOrder is that of legendColumns on the page.
-var legendOrder = []int{0, 4, 3, 2, 1}
+var legendOrder = []int{2, 5, 4, 3, 0, 1}
 
 // drawLegend cuts a table off the top of the area: a row for each log, and a line for each caution.
 func drawLegend(c *gfx.Canvas, area *gfx.Rect, reports []*Report) {
@@ -133,6 +135,8 @@ type panel struct {
 	title, note string
 	signed      bool
 	lines       []line
+	// reports are those whose stretches and findings are marked.
+	reports []*Report
 }
 
 func (p panel) draw(c *gfx.Canvas, area gfx.Rect, time gfx.Axis) {
@@ -141,6 +145,7 @@ func (p panel) draw(c *gfx.Canvas, area gfx.Rect, time gfx.Axis) {
 	heading := area.CutTop(62).At(0, 0.36).Add(-70, 0)
 	title := c.Text(heading, p.title, gfx.Style{Size: gfx.BodyText, Color: theme.Text, Face: gfx.Bold})
 	c.TextIfFree(heading.Add(title.W+20, 1), p.note, gfx.Small(theme.Muted), c.Bounds())
+	drawMarks(c, &area, time, p.reports)
 	if area.Empty() {
 		return
 	}
@@ -150,6 +155,7 @@ func (p panel) draw(c *gfx.Canvas, area gfx.Rect, time gfx.Axis) {
 		c.Fill(gfx.Rect{X: plot.At(tick, 0).X - 0.7, Y: area.Y, W: 1.4, H: area.H}, theme.Grid.Fade(0.6))
 	}
 	plot.Grid(c, "%g")
+	drawStretches(c, plot, p.reports)
 	// The calmest line goes on top, where the others cannot hide it.
 	lines := slices.Clone(p.lines)
 	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(b.roughness(), a.roughness()) })

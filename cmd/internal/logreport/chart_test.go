@@ -52,3 +52,19 @@ func TestEnvelopeKeepsEveryPeak(t *testing.T) {
 		t.Errorf("kept %v", values)
 	}
 }
+
+func TestTheChartMarksStretchesAndKeepsItsTimesBesideAHitch(t *testing.T) {
+	rows := func(row string, count int) string { return strings.Repeat(row+"\n", count) }
+	log := "MsBetweenPresents,MsBetweenDisplayChange\n" + rows("33.333,33.333", 120) + rows("16.667,16.667", 120) + "200,200\n" + rows("16.667,16.667", 200)
+	var frame gfx.Frame
+	c := frame.Begin(gfx.Target{Width: 1920, Height: 1080, Scale: 1, Theme: gfx.Dark()})
+	Draw(c, []*Report{reportOf(t, "game.csv", log)})
+	counts := map[string]int{}
+	for _, label := range c.Labels() {
+		counts[label.Text]++
+	}
+	// The legend names the hitches, and so does their mark.
+	if counts["stutters"] != 1 || counts["hitches"] != 2 || counts["30 fps"] != 1 || counts["60 fps"] != 1 || counts["6 s"] != 1 {
+		t.Errorf("the labels are %v", counts)
+	}
+}

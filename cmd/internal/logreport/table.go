@@ -9,7 +9,8 @@ import (
 // SideBySide returns the rows of a table with a column for each log.
 func SideBySide(reports []*Report) (rows [][]string) {
 	for _, r := range reports {
-		figures := slices.Concat([]figure{{"", r.log.Name}, {"Verdict", r.verdict()}, {"Findings", r.outcome()}, {"When", r.when()}, {"Stretches", r.stretches()}},
+		figures := slices.Concat([]figure{{"", r.log.Name}, {"Verdict", r.verdict()}, {"Findings", r.outcome()}, {"When", r.when()}, {"Stretches",
+			r.stretches()}},
 			r.figures(), []figure{{"Hitches", r.hitchCount()}})
 		for i, f := range figures {
 			if i == len(rows) {

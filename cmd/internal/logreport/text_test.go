@@ -36,12 +36,12 @@ func report(t *testing.T, text string) string {
 
 func TestReport(t *testing.T) {
 	const want = `run.csv
-  It stutters: hitches from 0.0 s to 1.1 s. Cure: profile that moment, and look
-  first at loading, shader compilation and garbage collection.
+  It stutters: hitches on 2 occasions, the worst at 1.0 s. Cure: profile that
+  moment, and look first at loading, shader compilation and garbage collection.
 
   1. Hitches
-     The picture freezes, then jumps. Among frames of 20.00 ms, 3 stand out. The
-     longest lasts 60.00 ms, or 3 refreshes, at 1.070 s (frame 53).
+     The picture freezes, then jumps. Among frames of about 20.00 ms, 3 stand
+     out. The longest lasts 60.00 ms, or 3 refreshes, at 1.070 s (frame 53).
      Cure: profile that moment, and look first at loading, shader compilation
      and garbage collection. No loop can hide a long frame, but a cap on dt or a
      fixed step keeps it from breaking the physics.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"dtlab/cmd/dtlab/internal/tomlfile"
+	"dtlab/cmd/internal/diagnosis"
 	"dtlab/cmd/internal/files"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/theme"
@@ -20,7 +21,7 @@ import (
 // A take holds each version of each file that it uses, under [[file]], so that it
 // renders the same whatever becomes of the originals.
 
-var embeddedKeys = []string{"name", "lines", "data", "label", "warnings", "frames", "shown"}
+var embeddedKeys = []string{"name", "lines", "data", "label", "warnings", "frames", "shown", "work", "period"}
 
 func (r *reader) readEmbedded(n *tomlfile.Node) {
 	f := r.fields(n, embeddedKeys)
@@ -54,8 +55,23 @@ func (r *reader) readLog(name string, f tomlfile.Fields) {
 		}
 		log.Refresh = trace.RefreshOf(log.Shown)
 	}
-	r.loader.Files.AddLog(name, log)
+	replay := diagnosis.Replay(log)
+	if f["period"] == nil { // an older take keeps the screen that it was recorded with
+		replay.Refresh, replay.Assumed = log.Refresh, nil
+	} else if replay.Refresh, err = strconv.ParseFloat(f["period"].Text, 64); err != nil || !isPeriod(replay.Refresh) {
+		r.Fail(f["period"].Line, `period takes the seconds between refreshes, as in "0.0167", or "0" for none`)
+		return
+	}
+	if f["work"] != nil {
+		if replay.Work, err = parseFrames(f["work"].Text); err != nil || len(replay.Work) != len(frames) {
+			r.Fail(f["work"].Line, "work takes a length in seconds for each of the frames")
+			return
+		}
+	}
+	r.loader.Files.AddLog(name, replay)
 }
+
+func isPeriod(seconds float64) bool { return seconds == 0 || seconds > 0.001 && seconds < 0.05 }
 
 func texts(n *tomlfile.Node) []string {
 	if n == nil {
@@ -171,6 +187,10 @@ func (t *Take) nameOf(file embedded) string {
 		if file.log.Shown != nil {
 			t.printTimes("shown", file.log.Shown)
 		}
+		if file.log.Work != nil {
+			t.printTimes("work", file.log.Work)
+		}
+		t.printf("period = \"%v\"\n", file.log.Refresh)
 		t.printf("\n")
 	}
 	return name(len(t.files) - 1)

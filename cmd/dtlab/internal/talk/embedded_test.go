@@ -70,7 +70,8 @@ func TestATakeHoldsTheScriptsThatAGameWasPlayedWithBeforeIt(t *testing.T) {
 
 func TestATakeHoldsDisplayTimes(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, os.WriteFile("game.csv", []byte("MsBetweenPresents,MsBetweenDisplayChange\n"+strings.Repeat("11.1,NA\n11.2,16.68\n11,16.65\n", 9)), 0o666))
+	rows := strings.Repeat("11.1,NA,4\n11.2,16.68,5\n11,16.65,6\n", 9)
+	must(t, os.WriteFile("game.csv", []byte("MsBetweenPresents,MsBetweenDisplayChange,CPUBusy\n"+rows), 0o666))
 	p, d := newPlayer(t), &disk{}
 	must(t, p.Apply(player.Set{{Name: "trace", Text: "game.csv"}}))
 	must(t, StartTake(d, p, TakeOptions{}).Stop())
@@ -81,6 +82,7 @@ func TestATakeHoldsDisplayTimes(t *testing.T) {
 	got, want := player.LogOf(replay.Values()), player.LogOf(p.Values())
 	equal(t, "the count of display times", len(got.Shown), 27)
 	equal(t, "the display times", fmt.Sprint(got.Shown), fmt.Sprint(want.Shown))
+	equal(t, "the work", fmt.Sprint(len(got.Work), got.Work), fmt.Sprint(27, want.Work))
 	equal(t, "the refresh", got.Refresh, want.Refresh)
 }
 
@@ -90,6 +92,8 @@ func TestMistakesInAFileThatATalkHolds(t *testing.T) {
 		"name = 'a'\nframes = '0.1 -1'":               `t.toml:3: frames takes lengths in seconds, above 0, but frame 2 is "-1"`,
 		"name = 'a'\nframes = '0.1 NaN'":              `frame 2 is "NaN"`,
 		"name = 'a'\nframes = ''":                     "there are none",
+		"name = 'a'\nframes = '1 1'\nwork = '1'":      `t.toml:4: work takes a length in seconds for each of the frames`,
+		"name = 'a'\nframes = '1 1'\nperiod = '60'":   `t.toml:4: period takes the seconds between refreshes, as in "0.0167", or "0" for none`,
 		"name = 'a'\nframes = '1 1'\nshown = '2 1'":   `t.toml:4: shown takes rising times in seconds, or - for never, but that of frame 2 is "1"`,
 		"name = 'a'\nframes = '1 1 1'\nshown = '1 2'": "each of the 3 frames",
 		"name = 'a'\nframes = '1 1'\nshown = '- 1'":   "at least two of them times",
