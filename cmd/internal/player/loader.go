@@ -38,9 +38,10 @@ func (l *Loader) KeepingSlowRuns() *Loader {
 	return &Loader{Files: l.Files, themes: l.themes, ctx: l.ctx, keepsSlow: true, slow: slices.Clone(l.slow[max(0, len(l.slow)-most):])}
 }
 
-// Apart returns a loader with the same files and themes, that keeps slow runs of its own.
-func (l *Loader) Apart() *Loader {
-	return &Loader{Files: l.Files, themes: l.themes, ctx: l.ctx, keepsSlow: true}
+// Apart returns a loader with the same files and themes, that keeps slow runs of its own, and the way to end its work.
+func (l *Loader) Apart() (*Loader, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(l.ctx)
+	return &Loader{Files: l.Files, themes: l.themes, ctx: ctx, keepsSlow: true}, cancel
 }
 
 // Context returns the one with which the loader's work ends.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"image"
 
 	"dtlab/cmd/dtlab/internal/talk"
@@ -16,12 +17,12 @@ type preview struct {
 	// picture is nil while it is being made.
 	picture *gfx.Image
 
-	// started is cleared when something else is wanted.
-	wanted, started previewKey
-	// done delivers the one that was started. It is nil if none is under way.
+	wanted previewKey
+	// done delivers its frame. It is nil if none is under way.
 	done chan previewFrame
-	// loader is the previews' own, since only one goroutine may draw a run.
+	// loader is the previews' own, since only one goroutine may draw a run. Cancel ends its work.
 	loader *player.Loader
+	cancel context.CancelFunc
 }
 
 // A previewKey is all that decides a preview.
@@ -38,42 +39,50 @@ type previewFrame struct {
 	err   error
 }
 
-// want starts on a new picture if the one that there is is out of date, and none is under way.
-func (v *preview) want(show *talk.Show, look player.Look, size image.Point) {
-	key := previewKey{show.Talk(), show.Upcoming(), size, look.Theme, look.TextScale}
-	if key != v.wanted {
-		v.wanted, v.started, v.picture = key, previewKey{}, nil
-	}
-	if v.done != nil || key == v.started || key.upcoming.Slide < 0 || size.X == 0 || size.Y == 0 {
+// want starts on a new picture if the one that there is, or that is under way, is out of date.
+func (v *preview) want(show *talk.Show, p *player.Player, size image.Point) {
+	key := previewKey{show.Talk(), show.Upcoming(), size, p.Look().Theme, p.Look().TextScale}
+	if key == v.wanted {
 		return
 	}
+	if v.done != nil {
+		v.cancel()
+		v.loader = nil
+	}
+	v.wanted, v.picture, v.done = key, nil, nil
+	if key.upcoming.Slide < 0 || size.X == 0 || size.Y == 0 {
+		return
+	}
+	if v.loader == nil {
+		v.loader, v.cancel = p.Loader.Apart()
+	}
 	open, done := show.Preview(key.upcoming, v.loader), make(chan previewFrame, 1)
-	v.started, v.done = key, done
+	v.done = done
 	go func() {
-		p, err := open()
+		upcoming, err := open()
 		if err != nil {
 			done <- previewFrame{err: err}
 			return
 		}
 		// With no least size for text, the layout is that of the large picture.
-		done <- previewFrame{frame: ui.New(p).Draw(size, 0)}
+		done <- previewFrame{frame: ui.New(upcoming).Draw(size, 0)}
 	}()
 }
 
 func (v *preview) ready() bool { return len(v.done) > 0 }
 
-// collect renders the frame that was started, if it is ready and still wanted.
-func (v *preview) collect(context *window.Context) error {
+// collect renders the frame that was started, if it is ready.
+func (v *preview) collect(gl *window.Context) error {
 	if !v.ready() {
 		return nil
 	}
 	made := <-v.done
 	v.done = nil
-	if made.err != nil || v.started != v.wanted {
+	if made.err != nil {
 		return made.err
 	}
-	pixels := image.NewNRGBA(image.Rectangle{Max: v.started.size})
-	err := context.Picture(made.frame, pixels)
+	pixels := image.NewNRGBA(image.Rectangle{Max: v.wanted.size})
+	err := gl.Picture(made.frame, pixels)
 	v.picture = gfx.NewImage(pixels)
 	return err
 }

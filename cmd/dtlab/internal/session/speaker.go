@@ -27,7 +27,7 @@ type speakerWindow struct {
 }
 
 func newSpeakerWindow(pr *presenter) *speakerWindow {
-	return &speakerWindow{Input: pr.session.Page, presenter: pr, started: time.Now(), preview: preview{loader: pr.session.player.Loader.Apart()}}
+	return &speakerWindow{Input: pr.session.Page, presenter: pr, started: time.Now()}
 }
 
 func (w *speakerWindow) briefing() ui.Briefing {
@@ -57,7 +57,7 @@ func (w *speakerWindow) Still() bool { return w.briefing() == w.drawn && !w.prev
 func (w *speakerWindow) Draw(context *window.Context, size image.Point, contentScale float64) (*gfx.Frame, image.Rectangle) {
 	s, show := w.presenter.session, w.presenter.show
 	s.report(w.preview.collect(context))
-	w.preview.want(show, s.player.Look(), w.view.Preview.Size())
+	w.preview.want(show, s.player, w.view.Preview.Size())
 	b := w.briefing()
 	if b.Heading != w.drawn.Heading || b.Note != w.drawn.Note {
 		w.view.Scroll = 0

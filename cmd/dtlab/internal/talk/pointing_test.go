@@ -209,7 +209,7 @@ func TestAPreviewIsWhatTheClickBrings(t *testing.T) {
 	must(t, show.ForceTheme("light"))
 	for range 6 {
 		upcoming := show.Upcoming()
-		preview, err := show.Preview(upcoming, p.Loader.Apart())()
+		preview, err := show.Preview(upcoming, newLoader())()
 		must(t, err)
 		must(t, show.Next())
 		if upcoming.Description != "the slide plays on" {
