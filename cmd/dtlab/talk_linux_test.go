@@ -41,7 +41,7 @@ func TestATakeEndsOnWhatTheWindowShowed(t *testing.T) {
 	d.quit()
 	clip := d.untilFile("*[0-9].mp4")
 	text, _ := os.ReadFile(take)
-	for _, cue := range []string{"camera = ", "jitter", "200ms@", `scene = "forces"`, `press = "up"`} {
+	for _, cue := range []string{"camera = ", "gravity", "200ms@", `scene = "forces"`, `press = "up"`} {
 		if !strings.Contains(string(text), cue) {
 			t.Errorf("the take lacks %s:\n%s", cue, text)
 		}
