@@ -78,6 +78,10 @@ var (
 	logSettings    = []string{"trace", "from", "process", "column", "unit", "refresh", "sync"}
 )
 
+var lengthSetting = setting.Setting{
+	Name: "length", Kind: setting.Duration, Min: 10, Max: 300, Default: "300s", Help: "of the trial at each steady rate; a shorter one misses a slow drift",
+}
+
 // Settings declares what can be set for a check. They are some of those of pacing, but no built-in loop is checked unless it is named.
 func Settings() []setting.Setting {
 	var settings []setting.Setting
@@ -101,7 +105,7 @@ func Settings() []setting.Setting {
 		}
 		settings = append(settings, s)
 	}
-	return settings
+	return append(settings, lengthSetting)
 }
 
 // Run checks the loops that some values of [Settings] name, and returns the verdicts loop by loop.

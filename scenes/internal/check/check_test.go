@@ -245,6 +245,12 @@ func TestScripts(t *testing.T) {
 	}
 }
 
+func TestTheSteadyTrialsCanBeShorter(t *testing.T) {
+	if text := run(t, files{}, "loops=fixed length=10s").of("keeps-time").Text; !strings.Contains(text, "in 10 s") {
+		t.Errorf("keeps-time says %q", text)
+	}
+}
+
 func TestBuiltInLoops(t *testing.T) {
 	for loop, fails := range map[string]string{
 		"naive": "same-steps short-steps survives-stall", "clamped": "same-steps", "semi-fixed": "same-steps", "fixed": "", "fixed:dt=snapped": "",

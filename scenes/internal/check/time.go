@@ -18,14 +18,18 @@ func keepsTime(t *trials) finding {
 		return finding{fail, seen, found, steadyPacing(astray.refresh)}
 	}
 	at, drift := worst(t.steady, (*trial).drift)
+	length := span(t.steadyLength)
+	if t.steadyLength >= 60 {
+		length = fmt.Sprintf("%.3g min", t.steadyLength/60)
+	}
 	if math.Abs(drift) <= mostDrift {
-		return finding{result: pass, seen: fmt.Sprintf("It drifts by at most %s in 5 min, at every rate.", span(drift))}
+		return finding{result: pass, seen: fmt.Sprintf("It drifts by at most %s in %s, at every rate.", span(drift), length)}
 	}
 	verb := "loses"
 	if drift > 0 {
 		verb = "gains"
 	}
-	seen := fmt.Sprintf("At %g Hz it %s %s in 5 min.", at.refresh, verb, span(drift))
+	seen := fmt.Sprintf("At %g Hz it %s %s in %s.", at.refresh, verb, span(drift), length)
 	return finding{fail, seen, driftCause(t.steady), fmt.Sprintf("springs jitter=0 fps=%g", at.refresh)}
 }
 

@@ -15,13 +15,12 @@ import (
 
 // Times are in seconds.
 const (
-	settling     = 1 // is left out at the start of a trial
-	steadyLength = 300
-	stallAt      = 2
-	stallLength  = 10
-	afterStall   = 5
-	uptime       = 40 * 3600
-	lateReading  = 0.003
+	settling    = 1 // is left out at the start of a trial
+	stallAt     = 2
+	stallLength = 10
+	afterStall  = 5
+	uptime      = 40 * 3600
+	lateReading = 0.003
 )
 
 const uptimeRate = 144
@@ -31,7 +30,8 @@ var rates = []float64{30, 59.94, 60, 75, 144, 240}
 // trials are all that one loop was put through.
 type trials struct {
 	loop *experiment.Loop
-	// steady has one for each of the rates.
+	// steady has one for each of the rates, of steadyLength.
+	steadyLength           float64
 	steady                 []*trial
 	jittered, stall, noisy *trial
 	// fresh and aged differ only in where the clock starts. A loop that breaks down in aged has failed a check, with agedError.
@@ -42,13 +42,13 @@ type trials struct {
 	coarse  string
 }
 
-func newTrials(loop *experiment.Loop) *trials {
+func newTrials(loop *experiment.Loop, steadyLength float64) *trials {
 	on := func(name string, refresh float64, stream sim.StreamOptions, length float64) *trial {
 		stream.FPS = refresh
 		return &trial{name: name, refresh: refresh, inputs: slices.Collect(experiment.Inputs(stream, length))}
 	}
 	t := &trials{
-		loop:     loop,
+		loop: loop, steadyLength: steadyLength,
 		jittered: on("with jitter", 60, sim.StreamOptions{Jitter: 0.35, Seed: 16}, 60),
 		stall:    on("with a stall", 60, sim.StreamOptions{Hitches: []sim.Hitch{{At: stallAt, Length: stallLength}}}, stallAt+stallLength+afterStall),
 		fresh:    on("with steady frames", uptimeRate, sim.StreamOptions{}, settling+10),
@@ -57,7 +57,7 @@ func newTrials(loop *experiment.Loop) *trials {
 	}
 	for _, rate := range rates {
 		steady := on("with steady frames", rate, sim.StreamOptions{}, steadyLength)
-		addPresses(steady.inputs)
+		addPresses(steady.inputs, steadyLength)
 		t.steady = append(t.steady, steady)
 	}
 	for i := range t.aged.inputs {
@@ -72,11 +72,11 @@ func newTrials(loop *experiment.Loop) *trials {
 }
 
 // addPresses spaces them unevenly, so that they fall at every point between two steps.
-func addPresses(inputs []experiment.Input) {
+func addPresses(inputs []experiment.Input, length float64) {
 	const shortestGap, gapRange = 0.19, 0.12 // a gap is still over 150 ms when it is rounded to frames
 	next, share := float64(2*settling), 0.0
 	for i := range inputs {
-		if inputs[i].Now >= next && next < steadyLength-2*settling {
+		if inputs[i].Now >= next && next < length-2*settling {
 			inputs[i].Presses = 1
 			_, share = math.Modf(share + math.Phi)
 			next += shortestGap + gapRange*share
@@ -86,7 +86,7 @@ func addPresses(inputs []experiment.Input) {
 
 // play puts the loop through all the trials.
 func (s subject) play(ctx context.Context) (*trials, error) {
-	t := newTrials(s.Loop)
+	t := newTrials(s.Loop, s.values.Number(lengthSetting.Name))
 	// A short one goes first and alone, so that a broken program is started only once.
 	if err := s.playOne(ctx, t.fresh); err != nil {
 		return nil, err
