@@ -8,11 +8,14 @@ import (
 // A Figure is the number that sums a lane up, with what it measures. The zero value is none.
 type Figure struct{ Name, Value string }
 
+// In ems: the width that a name and a verdict need, and that with a figure too.
+const wordsWidth, wholeWidth = 10, 17
+
 // HeadingStyle returns that of a name over a room. It goes by the room alone, so that lanes are alike and hold still.
 func HeadingStyle(c *gfx.Canvas, view *scene.View, room gfx.Rect) gfx.Style {
 	size := min(32, room.H/5.3, room.W/18)
 	if view.Focus {
-		size = min(52, room.H/4.2, room.W/16)
+		size = min(52, room.H/4.2, room.W/wholeWidth)
 	}
 	return gfx.Style{Size: max(gfx.SmallText, scene.TypeSize(size)), Face: gfx.Bold, Color: c.Theme().Text}
 }
@@ -35,8 +38,6 @@ func (p *Panel) Heading(name string, verdict Verdict, figure Figure) {
 	if numbers && p.Room.H > 5.3*style.Size {
 		large.Size = scene.TypeSize(min(1.5*style.Size, 64))
 	}
-	// In ems: the width that a name and a verdict need, and that with a figure too.
-	const wordsWidth, wholeWidth = 10, 17
 	high := p.Room.H > 9*style.Size
 	row := p.Room.CutTop(max(1.35*style.Size, 1.15*large.Size))
 	if labels {
