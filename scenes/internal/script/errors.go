@@ -32,6 +32,9 @@ func report(file string, err error) error {
 		return fmt.Errorf("%s: %w", gfx.Printable(file), e.Err)
 	}
 	if e, ok := errors.AsType[syntax.Error](err); ok {
+		if e.Pos.Col == 1 && strings.HasPrefix(e.Msg, "got newline") { // the parser has moved on to the next line
+			e.Pos.Line--
+		}
 		return errorAt(file, e.Pos.Line, e.Msg)
 	}
 	if e, ok := errors.AsType[resolve.ErrorList](err); ok {

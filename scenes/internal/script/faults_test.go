@@ -33,6 +33,7 @@ func TestBadBallScripts(t *testing.T) {
 		"huge range spread":     {inFrame("min(*range(1 << 40))"), ":2: too much work"},
 		"busy in every frame":   {inFrame("for i in range(2000): pass"), ":2: too much work"},
 		"syntax error":          {inFrame("ball.y = = 1"), ":2: got '=', want primary expression"},
+		"missing colon":         {inFrame("if dt > 0\n        pass"), ":2: got newline, want ':'"},
 		"NUL":                   {inFrame("pass\x00"), ":2: unexpected NUL"},
 		"deep nesting":          {"x = " + strings.Repeat("(", 100_000), ":1: "},
 		"misspelt variable":     {inFrame("step(bal, dt)"), `:2: undefined: bal \(did you mean ball\?\)`},
