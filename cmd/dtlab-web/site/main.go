@@ -19,6 +19,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"dtlab/cmd/internal/takehome"
 )
 
 // sources holds the files that are published as they are, and those that dtlab.js is made of.
@@ -42,7 +44,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("Open http://%s/ or http://%[1]s/article.html. Ctrl-C stops the server.\n", listener.Addr())
+	fmt.Printf("Open http://%s/, or the course at http://%[1]s/learn.html. Ctrl-C stops the server.\n", listener.Addr())
 	log.Fatal(http.Serve(listener, http.FileServer(http.Dir(*folder))))
 }
 
@@ -50,10 +52,13 @@ func write(folder string) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
-	contents := map[string]func() ([]byte, error){"dtlab.js": script, "dtlab.wasm.gzip": program}
+	contents := map[string]func() ([]byte, error){"dtlab.js": script, "wasm_exec.js": goRuntime, "dtlab.wasm.gzip": program}
 	static, err := sources.ReadDir("static")
 	for _, file := range static {
 		contents[file.Name()] = func() ([]byte, error) { return sources.ReadFile("static/" + file.Name()) }
+	}
+	for _, language := range takehome.Languages {
+		contents["loop"+language.Extensions[0]] = func() ([]byte, error) { return []byte(language.Source()), nil }
 	}
 	errs := []error{err}
 	for name, content := range contents {
@@ -72,13 +77,18 @@ var modules = []string{"dom", "program", "widgets", "controls", "input", "addres
 // moduleSyntax is what must go for modules to be joined into one script, which a page can load in any way.
 var moduleSyntax = regexp.MustCompile(`(?m)^import .*\n|^export `)
 
-// script returns the element's modules after Go's runtime, which must come from the Go that builds the program.
-func script() ([]byte, error) {
+// goRuntime returns the script that runs a Go program, which must come from the Go that builds it.
+func goRuntime() ([]byte, error) {
 	root, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
 		return nil, fmt.Errorf("finding Go's folder: %w", err)
 	}
-	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	return os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+}
+
+// script returns the element's modules, after Go's runtime.
+func script() ([]byte, error) {
+	runtime, err := goRuntime()
 	styles, stylesErr := sources.ReadFile("element/element.css")
 	quoted, quoteErr := json.Marshal(string(styles))
 	errs := []error{err, stylesErr, quoteErr}

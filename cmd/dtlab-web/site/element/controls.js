@@ -10,7 +10,7 @@ export class Controls {
     play: make("div.play"),
     sliders: make("div.sliders"),
     buttons: make("div.buttons"),
-    pad: make("div.pad"),
+    pad: make("div.pad", { part: "pad" }),
     panel: make("aside.panel", { "aria-labelledby": "panel-title" }),
   };
   bar = make("div.bar", { role: "group", "aria-label": "Controls" }, this.places.play, this.places.sliders, this.places.buttons);

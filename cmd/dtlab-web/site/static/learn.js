@@ -1,0 +1,14 @@
+// Brings the course to life. Its text and its questions work without any of this.
+import { keepAnswers, markTasks } from "./learn-answers.js";
+import { offerChecks } from "./learn-checks.js";
+import { Editor } from "./learn-editor.js";
+import { prepareFigure } from "./learn-figures.js";
+import { offerPile } from "./learn-pile.js";
+
+for (const figure of document.querySelectorAll("figure")) prepareFigure(figure);
+keepAnswers();
+markTasks();
+
+const editor = new Editor(document.querySelector(".editor"));
+offerChecks(editor);
+offerPile(editor);
