@@ -65,7 +65,7 @@ func (e *evidence) when(f *fault) string {
 	return span.words()
 }
 
-// inSpell counts the fault's frames in its worst spell.
+// inSpell returns the fault's frames in its worst spell.
 func (f *fault) inSpell() []int32 {
 	first, _ := slices.BinarySearch(f.frames, int32(f.worst.first))
 	end, _ := slices.BinarySearch(f.frames, int32(f.worst.last+1))
@@ -105,7 +105,8 @@ func (e *evidence) tellHitches(text *draft, f *fault) Play {
 		if e.causeOf(k) != Hitches || length < lateFrom(e.stretchOf(k).long) {
 			continue
 		}
-		if count++; frame < 0 || length > e.frames[frame] {
+		count++
+		if frame < 0 || length > e.frames[frame] {
 			frame = k
 		}
 	}
@@ -243,7 +244,8 @@ func (e *evidence) tellNoise(text *draft, f *fault, s *stretch) {
 	if e.log.InWholeMS() {
 		text.add("Every frame time is a whole number of milliseconds: if the game's own timer is as coarse, use a finer one.")
 	}
-	if e.offerFilters(text, s, noiseOf); text.cures == nil {
+	e.offerFilters(text, s, noiseOf)
+	if text.cures == nil {
 		text.add("Neither snapping nor averaging dt helps on these frames. Cure, untried: read the clock straight after the wait for the screen.")
 	}
 }

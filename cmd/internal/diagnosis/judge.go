@@ -53,7 +53,8 @@ func examine(log *trace.Log, o Options) *evidence {
 	for k, length := range log.Frames {
 		e.starts = append(e.starts, e.starts[k]+length)
 	}
-	if e.rests = log.Composited && log.HasWork(); e.rests {
+	e.rests = log.Composited && log.HasWork()
+	if e.rests {
 		e.judgeByDeadlines()
 		return e
 	}
@@ -175,7 +176,8 @@ func (e *evidence) findStays() {
 	for i := range e.stretches {
 		s, counts := &e.stretches[i], map[int]int{}
 		for _, stay := range e.stays(s) {
-			if counts[stay]++; counts[stay] > counts[s.stay] {
+			counts[stay]++
+			if counts[stay] > counts[s.stay] {
 				s.stay = stay
 			}
 		}
@@ -212,7 +214,11 @@ func (e *evidence) judge(s *stretch) {
 	}
 	for k := max(1, s.first); k < s.end; k++ {
 		if math.IsNaN(e.screen.shown[k-1]) {
-			e.accuse(UnseenFrames, weight(flag(math.Abs(float64(e.errors[k])) >= visibleJump)), k, 1, 0)
+			w := bystander
+			if math.Abs(float64(e.errors[k])) >= visibleJump {
+				w = slight
+			}
+			e.accuse(UnseenFrames, w, k, 1, 0)
 		}
 	}
 	if s.period == 0 {

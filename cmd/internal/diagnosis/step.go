@@ -159,7 +159,8 @@ func (e *evidence) assumeScreen() {
 func (e *evidence) assumeStays(s *stretch, stays []float64) {
 	f, usual := follower{rate: e.screen.rate}, max(1, math.Round(s.usual*e.screen.rate))*s.period
 	for k, length := range e.frames[s.first:s.end] {
-		switch stays[k] = length; {
+		stays[k] = length
+		switch {
 		case s.coarse == CoarseClock && length < s.typical+s.tick+visibleError:
 			stays[k] = s.typical
 		case !s.inStep:

@@ -77,7 +77,8 @@ func split(frames []float64) (stretches []stretch) {
 func blocksOf(frames []float64) (blocks []stretch) {
 	first, time := 0, 0.0
 	for k, length := range frames {
-		if time += length; time >= 0.5 && k-first >= 7 {
+		time += length
+		if time >= 0.5 && k-first >= 7 {
 			blocks = append(blocks, newStretch(frames, first, k+1))
 			first, time = k+1, 0
 		}
@@ -105,16 +106,13 @@ func (e *evidence) capOf(s *stretch) float64 {
 	if len(sums) < count/2 {
 		return 0
 	}
-	wobble := 0.004 * sums.at(0.5)
-	if s.period > 0 && lengths.at(0.9)-lengths.at(0.1) > 0.8*s.period {
-		wobble += s.period // each frame waits for a refresh too
+	wobble, rate := 0.004*sums.at(0.5), float64(count)/sums.at(0.5)
+	if s.period > 0 && lengths.at(0.9)-lengths.at(0.1) > 0.8*s.period { // each frame waits for a refresh too
+		wobble, rate = wobble+s.period, 1/s.typical
 	}
 	// A limiter aims at a whole number of frames a second, or sleeps for whole milliseconds.
-	rate := float64(count) / sums.at(0.5)
-	if wobble > s.period && s.period > 0 {
-		rate = 1 / s.typical
-	}
-	switch whole := func(x, within float64) bool { return math.Abs(x-math.Round(x)) <= within }; {
+	whole := func(x, within float64) bool { return math.Abs(x-math.Round(x)) <= within }
+	switch {
 	case sums.at(0.9)-sums.at(0.1) > wobble || e.isBusy(s):
 	case whole(rate, min(0.2, 0.002*rate)):
 		return math.Round(rate)

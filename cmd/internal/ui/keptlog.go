@@ -36,7 +36,8 @@ func (p *Page) loadWithLog(scene *scenes.Scene, changes, log []scenes.Change) er
 	if scene.Defaults().NameOf(scenes.LogRole) != "" {
 		return p.apply(player.Load{Scene: scene, Changes: append(changes, log...)})
 	}
-	if p.left[scene] = slices.Concat(changes, log); len(log) > 0 {
+	p.left[scene] = slices.Concat(changes, log)
+	if len(log) > 0 {
 		p.Notify("This scene cannot use your log, so its frames are generated. The log is kept for the others.")
 	}
 	return p.apply(player.Load{Scene: scene, Changes: changes})

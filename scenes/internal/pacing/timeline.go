@@ -51,7 +51,8 @@ func (p *picture) paintTimeline(panel *flat.Panel) {
 	t.from = t.to - pitch*(slots+0.12)
 
 	k, pressed := p.pressBefore(t.to, p.visible[:p.count])
-	if pressed = pressed && !t.key.Empty(); pressed {
+	pressed = pressed && !t.key.Empty()
+	if pressed {
 		t.followed = k.frame
 	}
 	panel.Clip(t.area.Inset(-2, -2), 0)
