@@ -71,32 +71,44 @@ func (e *evidence) limitNote() string {
 
 // Culprit says what made a long frame long, or returns "" if the log does not show it.
 func Culprit(log *trace.Log, frame int) string {
+	culprit, _ := culpritOf(log, frame)
+	return culprit
+}
+
+// culpritOf also says where to look, unless that is in the game's own code.
+func culpritOf(log *trace.Log, frame int) (culprit, advice string) {
+	const onGPU = "take a GPU trace of that moment, and look first at uploads, video memory and changes of settings"
 	if log.Details == nil {
-		return ""
+		return "", ""
 	}
 	length, own := log.Frames[frame], log.Details[frame]
 	if log.Composited && own.CPU > 0 {
 		if !own.Late && float64(own.CPU) < length/2 {
-			return "a rest between frames"
+			return "a rest between frames", ""
 		}
-		return "the frame took " + ms(float64(own.CPU))
+		return "the frame took " + ms(float64(own.CPU)), ""
 	}
 	// The game stalls once the GPU is a few frames behind.
-	var gpu float32
-	for _, detail := range log.Details[max(0, frame-2) : frame+1] {
-		gpu = max(gpu, detail.GPU)
+	slowest := frame
+	for k := max(0, frame-2); k < frame; k++ {
+		if log.Details[k].GPU > log.Details[slowest].GPU {
+			slowest = k
+		}
 	}
-	switch half := float32(length / 2); {
+	gpu, half := log.Details[slowest].GPU, float32(length/2)
+	switch {
 	case gpu >= half && log.GPUFromPresent:
-		return "the GPU finished a frame " + ms(float64(gpu)) + " after its present"
+		return fmt.Sprintf("the GPU finished frame %d a full %s after its present", log.First+slowest+1, ms(float64(gpu))), onGPU
 	case gpu >= half && gpu >= 0.8*own.CPU:
-		return "the GPU was busy for " + ms(float64(gpu))
+		return "the GPU was busy for " + ms(float64(gpu)), onGPU
+	case frame > 0 && own.Mode != log.Details[frame-1].Mode:
+		return "the present mode changed", "look for an overlay, a notification or a change of focus, and otherwise profile that moment"
 	case own.CPU >= half:
-		return cpuName(log, own) + " was busy for " + ms(float64(own.CPU))
+		return cpuName(log, own) + " was busy for " + ms(float64(own.CPU)), ""
 	case gpu == 0:
-		return ""
+		return "", ""
 	case own.CPU > 0:
-		return "both processors were mostly waiting"
+		return "both processors were mostly waiting", ""
 	}
-	return "the GPU kept up, so it was the CPU or a wait"
+	return "the GPU was not far behind, so it was the CPU or a wait", ""
 }

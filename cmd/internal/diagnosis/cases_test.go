@@ -44,7 +44,7 @@ func TestHardLogs(t *testing.T) {
 		{"bad-stretch.csv", 0, "stutters [missed_refreshes]", []string{"from 100.0 s to 103.9 s", "untried", "!30 fps"}},
 		{"gc-at-240.csv", 0, "stutters [hitches]", []string{"4 refreshes", "every 1.0 s", "the CPU was busy", "dtlab pile"}},
 		{"gc-at-30-on-60.csv", 0, "stutters [missed_refreshes]", []string{"2 refreshes of 16.67 ms", "every 4.0 s"}},
-		{"spike-every-4s-480fps.csv", 0, "stutters [hitches]", []string{"7 stand out", "5.8 times", "every 4.0 s"}},
+		{"spike-every-4s-480fps.csv", 0, "stutters [hitches]", []string{"7 frames stand out", "5.8 times", "every 4.0 s"}},
 		{"alternating-on-vrr.csv", 0, "stutters [uneven_frames]", []string{"frames last from 7.", " to 26.", "Cure: hold 30 fps"}},
 		{"alternating-on-vrr.csv", 60, "stutters [uneven_frames]", []string{"--refresh 60 is not used"}},
 		{"falls-from-90-to-24.csv", 0, "stutters [uneven_frames]", []string{"90 fps until 3.0 s"}},
@@ -59,7 +59,7 @@ func TestHardLogs(t *testing.T) {
 		{"capped-30-told-to-cap.csv", 0, "unknown []", []string{"steady 30 fps, as by a cap", "!Cure"}},
 		{"tearing-called-smooth.csv", 0, "unknown []", []string{"would judder", "variable refresh"}},
 		{"tearing-called-smooth.csv", 60, "stutters [unseen_frames]", []string{"Cure: turn vsync on"}},
-		{"steady-38fps.csv", 0, "unknown []", []string{"On a fixed 60 Hz screen, the likelier, these frames would judder"}},
+		{"steady-38fps.csv", 0, "unknown []", []string{"at 60 Hz, for example, these frames would judder"}},
 		{"gfxinfo-idle-gaps.txt", 0, "smooth []", []string{"meet their deadlines"}},
 		{"unreal-growing-rows.csv", 0, "stutters [hitches]", []string{"The GPU is the limit", "the game thread was busy for 88", "!50 Hz"}},
 	} {
@@ -154,8 +154,9 @@ func TestAHitchIsPutDownToItsProcessor(t *testing.T) {
 		{"MsCPUBusy,MsGPUBusy", "5,4", "5,4", "88,4", "the CPU was busy for 88.00 ms"},
 		{"MsCPUBusy,MsGPUBusy", "5,4", "5,80", "5,4", "the GPU was busy for 80.00 ms"},
 		{"MsCPUBusy,MsGPUBusy", "5,4", "5,4", "5,4", "both processors were mostly waiting"},
-		{"MsRenderPresentLatency", "2", "85", "2", "the GPU finished a frame 85.00 ms after its present"},
-		{"MsRenderPresentLatency", "2", "2", "2", "the GPU kept up, so it was the CPU or a wait"},
+		{"MsRenderPresentLatency", "2", "85", "2", "the GPU finished frame 2 a full 85.00 ms after its present"},
+		{"MsRenderPresentLatency", "2", "2", "2", "the GPU was not far behind, so it was the CPU or a wait"},
+		{"SyncInterval,PresentMode", "0,Hardware", "0,Hardware", "0,Composed: Flip", "the present mode changed"},
 		{"Other", "2", "2", "2", ""},
 	} {
 		log := open(t, fmt.Sprintf("MsBetweenPresents,%s\n10,%s\n10,%s\n90,%s\n", c.columns, c.usual, c.before, c.hitch))

@@ -141,9 +141,10 @@ func (e *evidence) offerScreens(text *draft, f *fault, common bool) bool {
 
 	const simulated = "screen=simulated loops=naive "
 	best, was := helpful[0], e.asItWas(s, on)
-	lag := fmt.Sprintf("a modelled input lag of %.0f ms", 1000*best.lag)
+	// The model has no compositor and no driver's queue, so a difference says more than its own figure does.
+	lag := fmt.Sprintf("%.0f ms of input lag, before any that the driver or a compositor adds", 1000*best.lag)
 	if was.lag > 0 && known {
-		lag += fmt.Sprintf(" in place of %.0f", 1000*was.lag)
+		lag = lagChange(best.lag - was.lag)
 	}
 	tried := "the frames " + e.spanOf(on).words()
 	if !e.log.HasWork() {
@@ -155,12 +156,19 @@ func (e *evidence) offerScreens(text *draft, f *fault, common bool) bool {
 	// Another is worth naming only if it keeps more frames, or needs no other screen.
 	for _, c := range helpful[1:] {
 		if c.rate > 1.1*best.rate || best.needsScreen {
-			text.add("Or %s: %s at %s, with %.0f ms of lag.", c.advice, ms(c.err), fps(c.rate), 1000*c.lag)
+			text.add("Or %s: %s at %s, with %s than that.", c.advice, ms(c.err), fps(c.rate), lagChange(c.lag-best.lag))
 			text.offer(c.advice, simulated+c.flags)
 			break
 		}
 	}
 	return true
+}
+
+func lagChange(seconds float64) string {
+	if seconds < 0 {
+		return fmt.Sprintf("about %.0f ms less input lag", -1000*seconds)
+	}
+	return fmt.Sprintf("about %.0f ms more input lag", 1000*seconds)
 }
 
 // asItWas plays the work on a model of the log's own screen, for its input lag.

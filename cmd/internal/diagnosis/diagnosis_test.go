@@ -247,12 +247,12 @@ func TestFixedStepNote(t *testing.T) {
 	// On 144 Hz, 5 frames in 12 take a step and are 7/12 of one ahead, and the rest are 5/12 behind.
 	fast := game{display{Refresh: 144}, work{FPS: 300}}
 	for _, text := range []string{fast.presentMon(600), fast.ownLog(600)} {
-		got := figuresIn(t, strings.Join(diagnose(t, text, Options{}).Notes, " "), "N ms with interpolation. Without, it would be N ms")
+		got := figuresIn(t, strings.Join(diagnose(t, text, Options{}).Notes, " "), "N ms with interpolation. Without, it would be about N ms")
 		if got[0] != 0 || got[1] != 8.1 {
 			t.Errorf("got %v ms, want 0 and 8.1", got)
 		}
 	}
-	got := figuresIn(t, strings.Join(diagnose(t, noisy.presentMon(600), Options{}).Notes, " "), "would be N to N ms")
+	got := figuresIn(t, strings.Join(diagnose(t, noisy.presentMon(600), Options{}).Notes, " "), "would be about N to N ms")
 	if got[0] != 0 || got[1] < 4 {
 		t.Errorf("with a noisy clock the range is %v ms, want 0 to over 4", got)
 	}

@@ -100,9 +100,12 @@ func (f *fault) tellRhythm(text *draft, suspects string) {
 
 func (e *evidence) tellHitches(text *draft, f *fault) Play {
 	// The game's long frames may come a few before or after the screen's, or there may be none.
-	frame, count := -1, 0
+	frame, count, threshold := -1, 0, lateFrom
+	if e.blames[f.frames[0]].weight == grave {
+		threshold = hitchFrom
+	}
 	for k, length := range e.frames {
-		if e.causeOf(k) != Hitches || length < lateFrom(e.stretchOf(k).long) {
+		if e.causeOf(k) != Hitches || length < min(0.1, threshold(e.stretchOf(k).long)) {
 			continue
 		}
 		count++
@@ -129,20 +132,21 @@ func (e *evidence) tellHitches(text *draft, f *fault) Play {
 		return e.pacingPlay(f, "")
 	}
 
-	s, which := e.stretchOf(frame), "one"
+	s, which := e.stretchOf(frame), "One frame"
 	if count > 1 {
-		which = fmt.Sprintf("%d stand out. The longest", count)
+		which = fmt.Sprintf("%d frames stand out. The longest", count)
 	}
-	size := fmt.Sprintf("%.1f times as long", e.frames[frame]/s.usual)
+	size := fmt.Sprintf("%.1f times the usual %s", e.frames[frame]/s.usual, ms(s.usual))
 	if s.period > 0 && near(s.usual, s.period, 0.1) {
-		size = fmt.Sprintf("%.0f refreshes", e.frames[frame]/s.period)
+		size = fmt.Sprintf("%.0f refreshes of %s", e.frames[frame]/s.period, ms(s.usual))
 	}
-	text.add("Among frames of about %s, %s lasts %s, or %s, %s.", ms(s.usual), which, ms(e.frames[frame]), size, e.log.Place(frame))
+	text.add("%s lasts %s, or %s, %s.", which, ms(e.frames[frame]), size, e.log.Place(frame))
 	f.tellRhythm(text, inTheGame)
-	if culprit := Culprit(e.log, frame); culprit != "" {
+	culprit, advice := culpritOf(e.log, frame)
+	if culprit != "" {
 		text.add("At that moment, %s.", culprit)
 	}
-	text.add("Cure: profile that moment, and look first at loading, shader compilation and garbage collection.")
+	text.add("Cure: %s.", cmp.Or(advice, "profile that moment, and look first at loading, shader compilation and garbage collection"))
 	text.add("No loop can hide a long frame, but a cap on dt or a fixed step keeps it from breaking the physics.")
 	return e.hitchPlay(frame)
 }
@@ -169,6 +173,7 @@ func (e *evidence) tellUnseen(text *draft, f *fault, s *stretch) {
 	default:
 		text.add("At %s the game outruns the screen's %s, which takes the newest frame.", fps(1/s.typical), hertz(e.screen.rate))
 	}
+	text.add("The screen skips more frames at one refresh than at another, so the game moves on by uneven amounts.")
 	if !e.offerScreens(text, f, len(f.frames) >= len(e.frames)/50) {
 		text.add("Cure, untried: turn vsync on. That helps only if every frame's work fits in %s.", ms(s.period))
 	}
@@ -190,7 +195,7 @@ func (e *evidence) tellMissed(text *draft, f *fault, s *stretch) {
 	if e.rests {
 		text.add("%s %d of %d frames miss their deadline.", e.opening(f, s), len(missed), stays)
 	} else {
-		text.add("%s %d of %d frames (%s) do not stay up for %s of %s, as the rest do; most of those stay for %d.", e.opening(f, s),
+		text.add("%s %d of %d frames (%s) stay up for other than the usual %s of %s, most often for %d.", e.opening(f, s),
 			len(missed), stays, percent(len(missed), stays), counted(usual, "refresh", "refreshes"), ms(spell.period), other)
 	}
 	misfits := held > 0 && !near(held*float64(usual), e.screen.rate, 0.005)
@@ -208,7 +213,7 @@ func (e *evidence) tellMissed(text *draft, f *fault, s *stretch) {
 	}
 	switch {
 	case misfits && !e.log.HasWork() && cured:
-		text.add("Untried, as the log hides the frames' work: %s fits too, if every frame takes under %s. Or try vsync with no cap.",
+		text.add("Untried, as the log hides the frames' work: vsync with no cap, or a cap of %s, fits too if every frame takes under %s.",
 			fps(e.screen.rate/fits), ms(fits*spell.period))
 	case misfits && !cured:
 		text.add("Cure, untried as the log hides the frames' work: with vsync on, cap at %s or %s, or not at all. The faster needs every frame to fit in %s.",

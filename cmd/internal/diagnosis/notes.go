@@ -26,7 +26,7 @@ func (e *evidence) verdict(findings []Finding) (Verdict, string) {
 	free := slices.IndexFunc(e.stretches, func(s stretch) bool { return s.period == 0 })
 	switch {
 	case e.log.Caution != "":
-		return Unknown, fmt.Sprintf("Cannot tell: %s. No hitch shows among them, and nothing else could.", e.log.Caution)
+		return Unknown, fmt.Sprintf("Cannot tell: %s. They show no hitch, and cannot show any other fault.", e.log.Caution)
 	case e.log.Stall > 0:
 		return Unknown, "Cannot tell: nothing was found in the frames that were kept, but a stall was left out."
 	case e.rests:
@@ -66,11 +66,14 @@ func (e *evidence) twoScreens() string {
 		reason, frames = "some stretches do not keep step with the screen", "those"
 	}
 	text.add("Cannot tell: %s.", reason)
+	symptom := "judder"
 	if fixed.value() < max(2*visibleError, 1.5*variable.value()) {
-		text.add("On a fixed %s screen, the likelier, %s would tear without vsync, with an animation error of %s.", hertz(rate), frames, ms(fixed.value()))
-	} else {
-		text.add("On a fixed %s screen, the likelier, %s would judder, with an animation error of %s.", hertz(rate), frames, ms(fixed.value()))
+		symptom = "tear without vsync"
+	} else if e.screen.mode == trace.Tearing {
+		symptom = "judder and tear"
 	}
+	text.add("A fixed refresh is the likelier, and at %s, for example, %s would %s, with an animation error of %s.",
+		hertz(rate), frames, symptom, ms(fixed.value()))
 	text.add("On a variable refresh that keeps up with them they are smooth, with %s.", ms(variable.value()))
 	text.add("If your screen's rate is fixed, --refresh settles it.")
 	return text.String()
@@ -83,7 +86,8 @@ func (e *evidence) notes(rates []Rate, faults []*fault) []string {
 		notes = append(notes, fmt.Sprintf("A stall of %.4g s was left out. Unless the game was paused or minimised, that is its worst freeze.", e.log.Stall))
 	}
 	if l := e.log.Latency; l.From != "" {
-		notes = append(notes, fmt.Sprintf("The logged latency, from %s to the screen, averages %.1f ms over the whole file.", l.From, 1000*l.Seconds))
+		notes = append(notes, fmt.Sprintf("The logged latency, from %s to the screen, averages %.1f ms over the file's %s that log it.",
+			l.From, 1000*l.Seconds, counted(l.Frames, "frame", "frames")))
 	}
 	switch {
 	case e.log.Sampled:
@@ -171,13 +175,13 @@ func (e *evidence) screenNote() string {
 	case sc.rate == 0 && sc.mode == trace.UnknownMode:
 		text.add("The display times show no fixed refresh, so the screen tears, or its refresh is variable.")
 	case sc.rate == 0 && e.mayTear():
-		text.add("Vsync is off, so the display times follow the game, and show no fixed refresh.")
+		text.add("Vsync is off, so the display times mostly follow the game, and keep to no fixed refresh.")
 	case sc.rate == 0:
 		text.add("The frames wait for the screen, yet keep to no fixed refresh, so it is variable.")
 	case sc.orFaster:
 		text.add("The frames all stay up equally long, which fits %s, or any other multiple of their rate.", hertz(sc.rate))
 	case sc.mode == trace.Composed:
-		text.add("The game does not ask for vsync, but the desktop's compositor shows its frames only at a refresh.")
+		text.add("The desktop's compositor shows the frames only at a refresh, and no vsync is logged.")
 	}
 	text.add("The errors are for a game that moves by each frame's measured time.")
 	if e.log.TimesPresents() {
@@ -189,7 +193,7 @@ func (e *evidence) screenNote() string {
 // fixedStepNote tries several phases of the accumulator. When frames come at about the rate of the steps,
 // one phase can be flawless and the next the worst of all, and a real game drifts through them.
 func (e *evidence) fixedStepNote() string {
-	const rate, phases, most = 60, 8, 100_000
+	const rate, phases, most = 60, 64, 10_000
 	frames, shown := e.frames[:min(most, len(e.frames))], e.screen.shown[:min(most, len(e.frames))]
 	least, worst := math.Inf(1), 0.0
 	for i := range phases {
@@ -202,5 +206,5 @@ func (e *evidence) fixedStepNote() string {
 	}
 	return fmt.Sprintf("A log cannot show whether the game interpolates. On these frames a fixed step of %d Hz would have an animation error of %s with "+
 		"interpolation. "+
-		"Without, it would be %s.", rate, ms(meanError(frames, shown, measured)), without)
+		"Without, it would be about %s.", rate, ms(meanError(frames, shown, measured)), without)
 }

@@ -127,6 +127,9 @@ func (r *Report) caution() string {
 	if r.log.Caution == "" && r.log.Stall > 0 {
 		return fmt.Sprintf("a stall of %.4g s is not drawn", r.log.Stall)
 	}
+	if r.log.Sampled {
+		return "these are samples: the times below are only their sum"
+	}
 	return r.log.Caution
 }
 

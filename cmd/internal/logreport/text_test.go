@@ -40,8 +40,8 @@ func TestReport(t *testing.T) {
   moment, and look first at loading, shader compilation and garbage collection.
 
   1. Hitches
-     The picture freezes, then jumps. Among frames of about 20.00 ms, 3 stand
-     out. The longest lasts 60.00 ms, or 3 refreshes, at 1.070 s (frame 53).
+     The picture freezes, then jumps. 2 frames stand out. The longest lasts
+     60.00 ms, or 3 refreshes of 20.00 ms, at 1.070 s (frame 53).
      Cure: profile that moment, and look first at loading, shader compilation
      and garbage collection. No loop can hide a long frame, but a cap on dt or a
      fixed step keeps it from breaking the physics.

@@ -40,6 +40,8 @@ type Latency struct {
 	// From is where that way starts.
 	From    string
 	Seconds float64
+	// Frames counts those that have one.
+	Frames int
 }
 
 // averaged are the columns of which only the mean is kept: the GPU's load in percent, and then latencies in ms, fullest first.
@@ -60,7 +62,7 @@ func (a *averages) describe(log *Log) {
 		case i == 0:
 			log.GPULoad = mean.sum / mean.count / 100
 		case log.Latency.From == "":
-			log.Latency = Latency{averaged[i].from, milliseconds.toSeconds(mean.sum / mean.count)}
+			log.Latency = Latency{averaged[i].from, milliseconds.toSeconds(mean.sum / mean.count), int(mean.count)}
 		}
 	}
 }
