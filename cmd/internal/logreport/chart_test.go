@@ -32,7 +32,8 @@ func TestChartLabels(t *testing.T) {
 				}
 			}
 		}
-		for _, want := range []string{"before.csv", "after.csv", "unseen frames", "900 ms", "Animation error, ms", "these are samples: the times below are only their sum"} {
+		for _, want := range []string{"before.csv", "after.csv", "unseen frames", "900 ms", "Animation error, ms",
+			"these are samples: the times below are only their sum"} {
 			if !slices.Contains(texts, want) {
 				t.Errorf("%v: %q lacks %q", size, texts, want)
 			}
