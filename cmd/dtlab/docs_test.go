@@ -5,7 +5,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -45,7 +44,7 @@ func TestTheDocsSmallSceneWorks(t *testing.T) {
 	t.Parallel()
 	register := strings.NewReplacer("import (", `import ("dtlab/scenes/internal/toss"`, "&balls.Scene,", "&balls.Scene, &toss.Scene,")
 	binary := buildWith(t, map[string]string{
-		"scenes/internal/toss/toss.go": regexp.MustCompile("(?s)```go\n(.*?)```").FindStringSubmatch(readText(t, "../../docs/code.md"))[1],
+		"scenes/internal/toss/toss.go": readText(t, "../../docs/examples/_toss/toss.go"),
 		"scenes/scenes.go":             register.Replace(readText(t, "../../scenes/scenes.go")),
 	})
 

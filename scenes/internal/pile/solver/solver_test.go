@@ -40,8 +40,10 @@ func height(w *World) float64 {
 	return 2 * sum / float64(len(w.positions))
 }
 
-// Run this on other CPUs too: docs/scenes3d.md says how. A change to the solver changes
-// the hashes, and with them the pile that a stored talk shows.
+// A change to the solver changes the hashes, and with them the pile that a stored talk shows.
+// Run this on other CPUs too. For arm64, given qemu-user:
+//
+//	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -run Pinned ./scenes/internal/pile/...
 func TestTheFinalBitsArePinned(t *testing.T) {
 	for want, w := range map[string]*World{
 		"d7a52cab4fdf357f": pour(usual, 1.0/240),
