@@ -88,7 +88,7 @@ func (d *desktop) start(args ...string) {
 		_ = output.Close()
 	})
 	d.until("a window opens", func() bool {
-		found, _ := d.command("xdotool", "search", "--onlyvisible", "--name", "dtlab").Output()
+		found, _ := d.command("xdotool", "search", "--onlyvisible", "--limit", "1", "--name", "dtlab").Output()
 		d.window = strings.TrimSpace(string(found))
 		return d.window != ""
 	})
