@@ -89,13 +89,15 @@ func culpritOf(log *trace.Log, frame int) (culprit, advice string) {
 		return "the frame took " + ms(float64(own.CPU)), ""
 	}
 	// The game stalls once the GPU is a few frames behind.
-	slowest := frame
-	for k := max(0, frame-2); k < frame; k++ {
-		if log.Details[k].GPU > log.Details[slowest].GPU {
+	slowest, half := max(0, frame-2), float32(length/2)
+	for k := slowest; k <= frame; k++ {
+		// A wait that counts from the frame's own present begins after it, so an earlier one explains it better.
+		explained := k == frame && log.GPUFromPresent && log.Details[slowest].GPU >= half
+		if log.Details[k].GPU > log.Details[slowest].GPU && !explained {
 			slowest = k
 		}
 	}
-	gpu, half := log.Details[slowest].GPU, float32(length/2)
+	gpu := log.Details[slowest].GPU
 	switch {
 	case gpu >= half && log.GPUFromPresent:
 		return fmt.Sprintf("the GPU finished frame %d a full %s after its present", log.First+slowest+1, ms(float64(gpu))), onGPU

@@ -150,7 +150,7 @@ func (e *evidence) offerScreens(text *draft, f *fault, common bool) bool {
 	if !e.log.HasWork() {
 		tried += ", with each one's whole time as its work"
 	}
-	text.add("Cure: %s. Tried on %s, that takes the animation error from %s to %s, at %s in place of %s, with %s.",
+	text.add("Cure: %s. Tried on %s, that takes the animation error from %s to %s, at %s in place of the stretch's %s, with %s.",
 		best.advice, tried, ms(before), ms(best.err), fps(best.rate), fps(1/s.typical), lag)
 	text.offer(best.advice, simulated+best.flags)
 	// Another is worth naming only if it keeps more frames, or needs no other screen.

@@ -195,7 +195,7 @@ func (e *evidence) tellMissed(text *draft, f *fault, s *stretch) {
 	if e.rests {
 		text.add("%s %d of %d frames miss their deadline.", e.opening(f, s), len(missed), stays)
 	} else {
-		text.add("%s %d of %d frames (%s) stay up for other than the usual %s of %s, most often for %d.", e.opening(f, s),
+		text.add("%s %d of %d frames (%s) stay up for other than %s of %s, most often for %d.", e.opening(f, s),
 			len(missed), stays, percent(len(missed), stays), counted(usual, "refresh", "refreshes"), ms(spell.period), other)
 	}
 	misfits := held > 0 && !near(held*float64(usual), e.screen.rate, 0.005)

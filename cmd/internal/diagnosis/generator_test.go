@@ -221,6 +221,11 @@ func TestGeneratedLogs(t *testing.T) {
 		for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 			m := &made{Rand: rand.New(rand.NewPCG(seed, uint64(i)))}
 			m.refresh, m.seconds = m.oneOf(59.94, 60, 60, 75, 90, 100, 119.88, 143.9, 144, 165, 240), m.between(6, 25)
+			// Bare dt cannot show an uncommon refresh, so there it may get no verdict.
+			uncommon := seed%2 == 0
+			if uncommon {
+				m.refresh = m.between(55, 300)
+			}
 			kind.make(m)
 			for form, text := range []string{m.presentMon(), m.bare()} {
 				d, bare := diagnose(t, text, Options{}), form == 1
@@ -234,7 +239,7 @@ func TestGeneratedLogs(t *testing.T) {
 				case bare && kind.cause == "":
 					right = d.Verdict != Stutters
 				case bare:
-					right = d.Verdict == Stutters || m.hidden
+					right = d.Verdict == Stutters || m.hidden || uncommon && d.Verdict == Unknown
 				}
 				if !right {
 					t.Errorf("%s, seed %d, at %g Hz, bare %v: %v %v", kind.name, seed, m.refresh, bare, d.Findings, d.Notes[:1])

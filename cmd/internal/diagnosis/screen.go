@@ -88,17 +88,21 @@ func (e *evidence) loggedRate() (rate float64, orFaster bool) {
 	// Jitter is how far the display times are from the refreshes, in the worst stretch, and wobble how far the game's frames are.
 	var jitter float64
 	var wobble mean
-	unseen := 0
+	var unseen, offInGame, offOnScreen int
 	for _, s := range e.stretches {
 		var own mean
 		for k := s.first; k < s.end; k++ {
 			unseen += int(flag(math.IsNaN(e.log.Shown[k])))
 			own.add(min(offGrid(float64(intervals[k]), period), 4*tight))
 			wobble.add(min(offGrid(e.frames[k], period), 0.004))
+			offInGame += int(flag(offGrid(e.frames[k], period) > 4*tight))
+			offOnScreen += int(flag(offGrid(float64(intervals[k]), period) > 4*tight))
 		}
 		jitter = max(jitter, own.value())
 	}
-	isTight, evensOut := jitter < tight, wobble.value() > 3*jitter+tight
+	isTight := jitter < tight
+	// Only a fixed refresh evens out the game's frames, be they all a little off or a few of them far off.
+	evensOut := wobble.value() > 3*jitter+tight || offInGame > 10+10*offOnScreen
 	believed := isTight || evensOut
 	switch e.screen.mode {
 	case trace.Tearing:
@@ -128,16 +132,23 @@ func (e *evidence) loggedRate() (rate float64, orFaster bool) {
 	return 0, false
 }
 
-// jitteryPeriod is for a fast screen whose times are too noisy for [trace.RefreshOf]. It tries only the common rates, and is 0 if none fits.
+// jitteryPeriod is for a fast screen whose times are too noisy for [trace.RefreshOf]. It tries the common rates, and then
+// those at which the usual frame stays up for one to three refreshes. It is 0 if none fits.
 func jitteryPeriod(intervals quantiles) float64 {
-	for _, rate := range commonRates {
+	var usual mean
+	for _, interval := range intervals {
+		if math.Abs(interval-intervals.at(0.5)) < 0.001 {
+			usual.add(interval)
+		}
+	}
+	for _, rate := range slices.Concat(commonRates, []float64{1 / usual.value(), 2 / usual.value(), 3 / usual.value()}) {
 		var time, refreshes, fitting float64
 		for _, interval := range intervals {
 			if offGrid(interval, 1/rate) < min(0.0005, 0.1/rate) {
 				time, refreshes, fitting = time+interval, refreshes+max(1, math.Round(interval*rate)), fitting+1
 			}
 		}
-		if fitting >= 0.95*float64(len(intervals)) && near(refreshes/time, rate, rateTolerance) {
+		if rate <= trace.FastestRefresh && fitting >= 0.95*float64(len(intervals)) && near(refreshes/time, rate, rateTolerance) {
 			return time / refreshes
 		}
 	}
@@ -153,9 +164,12 @@ func finestPeriod(intervals []float32, usual, period float64) (finest float64, m
 		}
 	}
 	for parts := 1.0; parts <= 8 && parts/period <= 1.01*trace.FastestRefresh; parts++ {
-		fitting := 0
+		fitting, tolerance := 0, min(0.0003, 0.04*period/parts)
+		if parts == 1 { // the usual frames have shown this period already
+			tolerance = min(0.0003, 0.1*period)
+		}
 		for _, interval := range rare {
-			if offGrid(interval, period/parts) < min(0.0003, 0.04*period/parts) {
+			if offGrid(interval, period/parts) < tolerance {
 				fitting++
 			}
 		}

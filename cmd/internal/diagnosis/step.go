@@ -108,7 +108,9 @@ func (e *evidence) bestFit() (best fit) {
 	for _, rate := range commonRates {
 		f := e.fitTo(rate)
 		closer := f.time > 0.95*best.time && best.offset > visibleError && f.offset < best.offset/3
-		if f.telling && (f.time > 1.2*best.time || closer) {
+		// A rate that drifts keeps step with some refresh for a moment.
+		lasting := f.time > 0.2*(e.starts[len(e.frames)]-e.starts[0])
+		if f.telling && lasting && (f.time > 1.2*best.time || closer) {
 			best = f
 		}
 	}

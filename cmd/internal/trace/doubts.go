@@ -20,7 +20,7 @@ func (s *series) checkSampling() {
 	switch {
 	case logged < 0.75*s.elapsed:
 		s.log.Sampled = true
-		s.warn("the log is sampled: its frames cover %.3g s of %.3g s, so it can miss hitches; %s", logged, s.elapsed, s.resample)
+		s.warn("the log is sampled: its frames cover %.2g%% of %.3g s, so it can miss hitches; %s", 100*logged/s.elapsed, s.elapsed, s.resample)
 	case s.log.Sampled:
 		s.warn("the log is sampled: each value stands for many frames, so it can miss hitches; %s", s.resample)
 	case s.unit == frameRate && !(s.elapsed > 0):
