@@ -23,6 +23,7 @@ func openCourse(t *testing.T) tab {
 	b.send("Emulation.setEmulatedMedia", object{"features": []object{{"name": "prefers-reduced-motion", "value": "reduce"}}})
 	b.beforeEachPage(courseHelpers)
 	b.do(chromedp.Navigate(site + "learn.html"))
+	t.Cleanup(func() { b.run("localStorage.clear()") })
 	return b
 }
 

@@ -157,7 +157,7 @@ func TestEachHintOfTheCourseMendsTheNextCheck(t *testing.T) {
 		return ""
 	}
 	script := valueOf[string](b, `document.querySelector("textarea").value`)
-	for _, hint := range eachNode[[2]string](b, "[data-check] pre", `[n.closest("li").dataset.check, n.textContent]`) {
+	for _, hint := range eachNode[[2]string](b, "[data-check] details details pre", `[n.closest("li").dataset.check, n.textContent]`) {
 		if failure := firstFailure(script); failure != hint[0] {
 			t.Errorf("before the hint for %s, the first check to fail is %q", hint[0], failure)
 		}

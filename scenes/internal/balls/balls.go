@@ -33,7 +33,8 @@ var Scene = withOneStep(comparison.Design{Model: model, Stage: newStage, Thing: 
 		{Name: "same-budget", Shows: "fixed repeats itself even with about as few steps as naive", Changes: setting.Changes("sim-rate=60 runs=20")},
 		{Name: "engines", Shows: "what four engines' default timing makes of the same frames", Changes: setting.Changes("loops=unity,bevy,godot,unreal")},
 		{Name: "exact-physics", Shows: "a better integrator cures the energy error, but not the lag", Changes: setting.Changes("integrator=verlet contact=swept")},
-		{Name: "ever-higher", Shows: "a perfect bounce that climbs, sinks or stays", Changes: setting.Changes("restitution=1 jitter=0 contact=swept loops=naive:integrator=explicit,naive:integrator=semi-implicit,naive:integrator=verlet")},
+		{Name: "ever-higher", Shows: "a perfect bounce that climbs, sinks or stays", Changes: setting.Changes(
+			"restitution=1 jitter=0 contact=swept loops=naive:integrator=explicit,naive:integrator=semi-implicit,naive:integrator=verlet")},
 		{Name: "flip-book", Shows: "one step being made, in round numbers", Changes: setting.Changes("one-step=on jitter=0 fps=5 gravity=10 height=5")},
 	},
 	Actions: comparison.Actions,
@@ -54,5 +55,6 @@ func streamSettings() []setting.Setting {
 // stepSettings say how a ball is stepped. Each ball can have its own.
 var stepSettings = []setting.Setting{
 	experiment.IntegratorSetting,
-	{Name: "contact", Kind: setting.Choice, Choices: []string{"snap", "swept"}, Default: "snap", Help: "lifts a ball out of the floor, or finds the moment it lands"},
+	{Name: "contact", Kind: setting.Choice, Choices: []string{"snap", "swept"}, Default: "snap",
+		Help: "lifts a ball out of the floor, or finds the moment it lands"},
 }

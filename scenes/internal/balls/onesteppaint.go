@@ -70,7 +70,6 @@ func (r *workedRun) paintPages(p *flat.Panel, making int, now [rows]float64) {
 			continue
 		}
 		at := gfx.Pt(middle, y(now[heightRow])-radius)
-		p.Circle(gfx.Pt(middle, y(r.History.Get(0, max(0, frame-1), height))-radius), radius, gfx.Pen{Color: theme.Muted, Width: 2, Dash: 6, Gap: 7})
 		scene.Ball(p.Canvas, at, radius, theme.Paints[series], series)
 		length := -0.25 * room.H * now[speedRow] / fastest
 		at.Y = min(at.Y, room.Bottom()-length) // which keeps the arrow on the page

@@ -41,12 +41,20 @@ export function markTasks() {
       lab.setAttribute(slider.name, textOf(slider.valueAsNumber));
       show(kept.mark);
     }
-    slider.addEventListener("input", () => show(""));
-    task.querySelector("button").addEventListener("click", async () => {
+    let moves = 0;
+    slider.addEventListener("input", () => {
+      moves++;
+      show("");
+    });
+    const markAnswer = async () => {
+      const movesBefore = moves;
+      await lab.ready.catch(() => {}); // until the figure has caught up, the slider can show an older value
       const value = slider.valueAsNumber;
       const mark = await markOf(value);
+      if (moves !== movesBefore) return;
       save(task.id, { value, mark });
-      if (value === slider.valueAsNumber) show(mark);
-    });
+      show(mark);
+    };
+    task.querySelector("button").addEventListener("click", () => markAnswer().catch(() => {})); // a figure shows its own failure
   }
 }

@@ -15,8 +15,9 @@ function show(verdicts) {
     const { Result, Text } = verdicts.find((verdict) => verdict.Check === item.dataset.check) ?? { Result: "skip", Text: "" };
     item.dataset.result = Result;
     item.querySelector("h4 span").textContent = Result === "pass" ? "✓ Passed" : "✗ Not yet";
-    // Only the first to mend gets its cause and its cure, so that there is one thing to do next.
-    item.querySelector(".seen").textContent = passed === index ? Text : Text.split("\n")[0];
+    // Only the first to mend gets its cause, so that there is one thing to do next. The hints stand in for the cures.
+    const lines = Result === "pass" || Result === "skip" ? [] : Text.split("\n");
+    item.querySelector(".seen").textContent = lines.slice(0, passed === index ? 2 : 1).join(" ");
     if (Result === "pass") passed++;
   }
   const next = items

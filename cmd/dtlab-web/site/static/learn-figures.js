@@ -36,6 +36,17 @@ export function prepareFigure(figure) {
   if (figure.querySelector(".beats")) stepThrough(lab, figure.querySelector(".beats"));
 }
 
+/** @param {HTMLElement} figure The diagram of interpolation, whose ball follows its slider. */
+export function slideBlend(figure) {
+  const slider = figure.querySelector("input");
+  const show = () => {
+    figure.querySelector("output").value = `${Math.round(100 * slider.valueAsNumber)}%`;
+    figure.style.setProperty("--blend", slider.value);
+  };
+  slider.addEventListener("input", show);
+  show();
+}
+
 /** @param {Lab} lab */
 function addPause(lab) {
   const label = Object.assign(document.createElement("label"), { className: "pause" });

@@ -14,13 +14,14 @@ const status = document.getElementById("poured");
  */
 async function pour(figure, script, word) {
   const lab = labIn(figure);
-  // The figure starts paused, and with a few balls, so that a mistake in the word shows at once.
+  // The figure starts paused, with no words and a few balls, so that a mistake in the word shows at once.
   await lab.set("paused", "on");
   await lab.set("word", word);
   await check(script); // the worker finds an endless loop before the page can meet it
   await lab.open(new File([script], `${loopName}.star`));
   const ballsPerLetter = 200;
   await lab.set("count", ballsPerLetter * Math.max(3, [...word].length));
+  await lab.set("hide", "");
   await lab.set("at", "0s");
   await lab.set("paused", String(still.matches));
 }

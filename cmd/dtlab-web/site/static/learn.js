@@ -2,10 +2,11 @@
 import { keepAnswers, markTasks } from "./learn-answers.js";
 import { offerChecks } from "./learn-checks.js";
 import { Editor } from "./learn-editor.js";
-import { prepareFigure } from "./learn-figures.js";
+import { prepareFigure, slideBlend } from "./learn-figures.js";
 import { offerPile } from "./learn-pile.js";
 
-for (const figure of document.querySelectorAll("figure")) prepareFigure(figure);
+for (const lab of document.querySelectorAll("dt-lab")) prepareFigure(lab.parentElement);
+slideBlend(document.getElementById("blend"));
 keepAnswers();
 markTasks();
 
