@@ -186,6 +186,15 @@ func TestGravityAndRestitutionAreTheLastToLeaveTheBar(t *testing.T) {
 	}
 }
 
+func TestTheUsualWindowHasAllFourSlidersAndTheLesson(t *testing.T) {
+	r := ballsRig(t)
+	r.size = image.Pt(1280, 720)
+	r.wait(0)
+	for _, label := range []string{"Jitter", "FPS cap", "Gravity", "Restitution", "Hitch", "Lesson"} {
+		r.control(label)
+	}
+}
+
 func TestCardsFollowTheLanesFromBehind(t *testing.T) {
 	r := ballsRig(t)
 	for _, yaw := range []float64{38, 160} {

@@ -17,8 +17,8 @@ const (
 	knobRadius   = 12.0
 )
 
-// keptSliders is how many sliders are worth more than the buttons.
-const keptSliders = 3
+// keptSliders is how many sliders are worth more than the buttons. On a bar of full width, more are.
+const keptSliders, keptOnAFullBar, fullBar = 3, 5, 1700
 
 // layOutBar takes the bar off the bottom of an area. A narrow bar has two rows.
 func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
@@ -46,8 +46,12 @@ func (p *Page) layOutBar(area *gfx.Rect) gfx.Rect {
 	// They give way to the sliders that matter most, which on two rows have one of their own.
 	kept := p.sliderWidth(k.sliders[0])
 	if rows == 1 {
+		count := keptSliders
+		if bar.W >= fullBar {
+			count = keptOnAFullBar
+		}
 		kept = -sliderGap
-		for _, s := range k.slidersByRank[:min(len(k.slidersByRank), keptSliders)] {
+		for _, s := range k.slidersByRank[:min(len(k.slidersByRank), count)] {
 			kept += p.sliderWidth(s) + sliderGap
 		}
 	}

@@ -80,9 +80,9 @@ func TestTabReachesEverySettingAndScrollsToIt(t *testing.T) {
 
 func TestButtonsAndPresets(t *testing.T) {
 	r := ballsRig(t)
+	r.press("More")
 	r.press("20 runs")
 	r.expect("runs", "20")
-	r.press("More")
 	r.press("slow-machine")
 	r.expect("fps", "12")
 	r.expect("runs", "1")

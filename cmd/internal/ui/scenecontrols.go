@@ -53,7 +53,11 @@ func (p *Page) updateControls() {
 	clear(p.held)
 
 	for _, action := range scene.Actions {
-		k.buttons = append(k.buttons, p.actionButton(action))
+		at := len(k.buttons)
+		if action.Kind == scenes.Toggle {
+			at = 0 // the first to leave a full bar
+		}
+		k.buttons = slices.Insert(k.buttons, at, p.actionButton(action))
 	}
 	var plain, choices, stream []*control
 	for i := range scene.Settings {
