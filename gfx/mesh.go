@@ -19,6 +19,10 @@ type MeshVertex struct {
 	Fade float64
 }
 
+func (v *MeshVertex) packed() drawlist.MeshVertex {
+	return drawlist.MeshVertex{Place: vec3(v.Place), Opacity: float32(1 - v.Fade), Normal: vec3(v.Normal), Grid: [2]float32{float32(v.Grid.X), float32(v.Grid.Y)}}
+}
+
 // A Mesh is a shape made of triangles. The zero value is empty. Keep it from frame to
 // frame: the GPU holds a copy while it is being drawn, and frees that soon after.
 // Giving it new places for the same triangles is cheap and allocates nothing, but it
@@ -54,13 +58,14 @@ type meshEdge struct {
 // Set gives the mesh a shape. Each triangle lists three vertices, anticlockwise from outside.
 func (m *Mesh) Set(vertices []MeshVertex, triangles [][3]uint32) {
 	sameTriangles := len(vertices) == len(m.data.Vertices) && slices.Equal(triangles, m.data.Triangles)
+	if sameTriangles && slices.EqualFunc(vertices, m.data.Vertices, func(v MeshVertex, held drawlist.MeshVertex) bool { return v.packed() == held }) {
+		return
+	}
 	m.data.Revision++
 	m.data.Vertices, m.centre = m.data.Vertices[:0], Vec3{}
 	for i := range vertices {
 		v := &vertices[i]
-		m.data.Vertices = append(m.data.Vertices, drawlist.MeshVertex{
-			Place: vec3(v.Place), Opacity: float32(1 - v.Fade), Normal: vec3(v.Normal), Grid: [2]float32{float32(v.Grid.X), float32(v.Grid.Y)},
-		})
+		m.data.Vertices = append(m.data.Vertices, v.packed())
 		m.centre = m.centre.Add(v.Place.Mul(1 / float64(len(vertices))))
 	}
 	if !sameTriangles {

@@ -22,6 +22,8 @@ type (
 	Playable = scene.Playable
 	// A Comparison is a run of several game loops side by side.
 	Comparison = scene.Comparison
+	// A Preview is what a slow scene offers to show while its run is computed.
+	Preview = scene.Preview
 	// A Follow says which loop the camera keeps in the middle.
 	Follow = scene.Follow
 	// An Input is a key of a game, or a move of the pointer.

@@ -36,6 +36,7 @@ import (
 	"dtlab/scenes/internal/orbits"
 	"dtlab/scenes/internal/pacing"
 	"dtlab/scenes/internal/pile"
+	"dtlab/scenes/internal/scene"
 	"dtlab/scenes/internal/setting"
 	"dtlab/scenes/internal/springs"
 	"dtlab/scenes/internal/tricks"
@@ -64,6 +65,11 @@ func init() {
 	for _, s := range registry {
 		s.Start = func(v Values) (Run, error) { return s.Compute(context.Background(), v, func(float64) {}) }
 	}
+}
+
+// WithPreview returns a context under which a slow scene's Compute calls show, once and from any goroutine.
+func WithPreview(ctx context.Context, show func(Preview)) context.Context {
+	return scene.WithPreview(ctx, show)
 }
 
 // All returns every scene, the main one first.

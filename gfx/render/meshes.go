@@ -34,8 +34,8 @@ func (c meshCache) draw(instance *drawlist.MeshInstance, bottomUp bool) {
 	if b.revision != mesh.Revision {
 		b.revision = mesh.Revision
 		gl.BindBuffer(gl.ARRAY_BUFFER, b.vertices)
-		gl.BufferData(gl.ARRAY_BUFFER, gl.Bytes(mesh.Vertices), gl.DYNAMIC_DRAW)
-		gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, gl.Bytes(mesh.Triangles), gl.DYNAMIC_DRAW)
+		gl.BufferData(gl.ARRAY_BUFFER, drawlist.Bytes(mesh.Vertices), gl.DYNAMIC_DRAW)
+		gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, drawlist.Bytes(mesh.Triangles), gl.DYNAMIC_DRAW)
 	}
 	// A picture that is drawn top down is a mirror image too.
 	if instance.Mirrored == bottomUp {

@@ -46,7 +46,7 @@ func (b *quadBuffer) grow(capacity int) {
 		indices = append(indices, i, i+1, i+2, i, i+2, i+3)
 	}
 	gl.BindVertexArray(b.array)
-	gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, gl.Bytes(indices), gl.STATIC_DRAW)
+	gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, drawlist.Bytes(indices), gl.STATIC_DRAW)
 }
 
 func (b *quadBuffer) upload(list *drawlist.List) {
@@ -64,7 +64,7 @@ func (b *quadBuffer) upload(list *drawlist.List) {
 	offset := 0
 	write := func(quads []drawlist.Quad) {
 		if len(quads) > 0 {
-			gl.BufferSubData(gl.ARRAY_BUFFER, offset, gl.Bytes(quads))
+			gl.BufferSubData(gl.ARRAY_BUFFER, offset, drawlist.Bytes(quads))
 			offset += len(quads) * quadSize
 		}
 	}

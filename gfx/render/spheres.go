@@ -24,7 +24,7 @@ func (b *sphereBuffer) create() {
 func (b *sphereBuffer) upload(instances []drawlist.SphereInstance) {
 	if len(instances) > 0 {
 		gl.BindBuffer(gl.ARRAY_BUFFER, b.instances)
-		gl.BufferData(gl.ARRAY_BUFFER, gl.Bytes(instances), gl.STREAM_DRAW)
+		gl.BufferData(gl.ARRAY_BUFFER, drawlist.Bytes(instances), gl.STREAM_DRAW)
 	}
 }
 

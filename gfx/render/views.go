@@ -32,7 +32,7 @@ func (b *viewBuffer) upload(views []drawlist.View) {
 		b.padded = append(b.padded, paddedView{View: views[i]})
 	}
 	gl.BindBuffer(gl.UNIFORM_BUFFER, b.buffer)
-	gl.BufferData(gl.UNIFORM_BUFFER, gl.Bytes(b.padded), gl.STREAM_DRAW)
+	gl.BufferData(gl.UNIFORM_BUFFER, drawlist.Bytes(b.padded), gl.STREAM_DRAW)
 }
 
 func (b *viewBuffer) bind(index int) {

@@ -24,9 +24,12 @@ type request struct {
 	job    job
 	then   []Event
 	since  float64 // on the display's clock
+	// previewer shows the preview.
+	previewer *Player
 
 	cancel   context.CancelFunc
 	progress atomic.Uint64 // the bits of a float64
+	preview  atomic.Pointer[scenes.Preview]
 	done     chan struct{}
 	result   job
 	err      error
@@ -86,6 +89,7 @@ func (p *Player) start(r *request) {
 	p.Cancel()
 	loader := p.Loader
 	ctx, cancel := context.WithCancel(loader.ctx)
+	ctx = scenes.WithPreview(ctx, func(preview scenes.Preview) { r.preview.Store(&preview) })
 	p.request, r.cancel = r, cancel
 	go func() {
 		defer close(r.done)
@@ -103,6 +107,7 @@ func (p *Player) Collect() error {
 	select {
 	case <-r.done:
 	default:
+		p.updatePreview(r)
 		return nil
 	}
 	p.Cancel()
@@ -114,7 +119,10 @@ func (p *Player) Collect() error {
 	}
 	r.change.commit(p, r.result)
 	p.applied(r.change)
-	return p.Apply(r.then...)
+	if err := p.Apply(r.then...); err != nil {
+		return err
+	}
+	return p.followPreview(r)
 }
 
 // Cancel drops the requested change, if there is one.

@@ -25,8 +25,11 @@ func (p *Player) startTransition() {
 }
 
 // Showing returns the player whose scene is to be drawn, which just after a
-// change of scene is the one before, and how far that is faded out, from 0 to 1.
+// change of scene is the one before, and just before it a preview, and how far that is faded out, from 0 to 1.
 func (p *Player) Showing() (shown *Player, faded float64) {
+	if p.Previewing() {
+		return p.request.previewer, 0
+	}
 	if !p.transition.active(p.clock) {
 		return p, 0
 	}

@@ -51,8 +51,12 @@ func (p *Page) paintComputing(scene gfx.Rect) {
 		return
 	}
 	c, theme := p.canvas, p.canvas.Theme()
-	area := gfx.Around(scene.At(0.5, 0.5), min(400, scene.W), 96).Within(scene)
 	c.Layer()
+	if p.player.Previewing() { // a panel would cover what there is to see
+		c.Fill(gfx.Rect{W: share * c.Bounds().W, H: 6}, theme.Good)
+		return
+	}
+	area := gfx.Around(scene.At(0.5, 0.5), min(400, scene.W), 96).Within(scene)
 	c.Box(area, panelRadius, theme.Raised)
 	inside := area.Inset(24, 18)
 	row := inside.CutTop(34)

@@ -159,3 +159,17 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+// A recording draws a picture only if its digest has changed.
+func TestAPausedSceneKeepsItsDigest(t *testing.T) {
+	for _, scene := range scenes.All() {
+		r := newRig(t, scene)
+		early := r.wait(0.5).Finish().Digest()
+		r.wait(0.5)
+		r.apply(player.Pause(true))
+		paused, later := r.wait(0).Finish().Digest(), r.wait(1).Finish().Digest()
+		if paused == early || paused != later {
+			t.Errorf("%s: the digest is %x while it plays, %x when paused, and %x later", scene.Name, early, paused, later)
+		}
+	}
+}

@@ -30,6 +30,8 @@ type Design struct {
 	MostRuns int
 	// FirstPlot is the first plot's name as a part, if that is not "energy".
 	FirstPlot string
+	// Previews is set if the stage can draw a [Run.Preview].
+	Previews bool
 	// Plain is set for a stage with no trails and no exact solution.
 	Plain bool
 	// NoRuler is set for one that has those, but no ruler.

@@ -12,6 +12,8 @@ import (
 type Prelude struct {
 	Length   float64
 	Captions []Caption
+	// Previewed is how much of it a preview stands for.
+	Previewed float64
 }
 
 // A preludedRun is a run whose playhead goes through a prelude first. The frames keep their own times.

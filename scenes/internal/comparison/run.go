@@ -20,6 +20,8 @@ type Run struct {
 	History   *experiment.History
 	Histories []*experiment.History
 
+	// Preview is set in a run of one frame, which is shown while the rest are computed.
+	Preview bool
 	// PreludeTime is the playhead of the picture being drawn, in a run that has a prelude.
 	PreludeTime float64
 
@@ -58,13 +60,27 @@ func (d Design) compute(ctx context.Context, v setting.Values, progress func(flo
 			return nil, err
 		}
 	}
-	xray := v.Has(XRaySetting.Name) && v.On(XRaySetting.Name)
-	histories, err := e.Record(ctx, xray, progress)
+	show := scene.PreviewWanted(ctx)
+	histories, err := e.Record(ctx, wantsXRay(v), func(share float64, h *experiment.History) {
+		if d.Previews && show != nil && h.Last() == 1 {
+			r := &Run{Experiment: e, Values: v, Histories: []*experiment.History{h.SoFar()}, Preview: true}
+			show(scene.Preview{Run: d.complete(r), Covers: r.narration.Prelude.Previewed})
+		}
+		progress(share)
+	})
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Experiment: e, Plan: &e.Plan, Values: v, History: histories[0], Histories: histories, design: d, source: experiment.Source(v)}
-	r.xray, r.future, r.stories = xray, v.On(FutureSetting.Name), map[LoopSet]*story{}
+	return d.complete(&Run{Experiment: e, Values: v, Histories: histories}), nil
+}
+
+func wantsXRay(v setting.Values) bool { return v.Has(XRaySetting.Name) && v.On(XRaySetting.Name) }
+
+// complete works out all that follows from a run's experiment, values and histories.
+func (d Design) complete(r *Run) scene.Run {
+	e, v := r.Experiment, r.Values
+	r.Plan, r.History, r.design, r.source = &e.Plan, r.Histories[0], d, experiment.Source(v)
+	r.xray, r.future, r.stories = wantsXRay(v), v.On(FutureSetting.Name), map[LoopSet]*story{}
 	for loop := range e.Loops {
 		r.ranges = append(r.ranges, r.findRanges(loop))
 	}
@@ -77,9 +93,9 @@ func (d Design) compute(ctx context.Context, v setting.Values, progress func(flo
 	r.findOpened()
 	r.story(r.allLoops())
 	if r.narration.Prelude.Length > 0 {
-		return &preludedRun{r, r.narration.Prelude}, nil
+		return &preludedRun{r, r.narration.Prelude}
 	}
-	return r, nil
+	return r
 }
 
 func (r *Run) findRanges(loop int) []Range {

@@ -3,6 +3,7 @@ package experiment
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"dtlab/scenes/internal/scene"
 	"dtlab/sim"
@@ -32,16 +33,16 @@ type History struct {
 	cutShort sim.Frame
 }
 
-// Record plays every run, and reports the share that is done as it goes. Of the first
-// run it also keeps each step of the hitches or, with allSteps, of every frame.
-func (e *Experiment) Record(ctx context.Context, allSteps bool, progress func(float64)) ([]*History, error) {
+// Record plays every run. After each frame it reports the share that is done, and that run's history so far.
+// Of the first run it also keeps each step of the hitches or, with allSteps, of every frame.
+func (e *Experiment) Record(ctx context.Context, allSteps bool, progress func(float64, *History)) ([]*History, error) {
 	if e.Length > LongestDrawn || e.FrameCount*float64(e.Runs*len(e.Loops)) > mostSamplesDrawn {
 		return nil, scene.LimitError(fmt.Sprintf("a run of %.0f s is too long to draw: the limit is %d s, and %.0f million frames over all loops and runs",
 			e.Length, LongestDrawn, mostSamplesDrawn/1e6))
 	}
 	var histories []*History
 	for run := range e.Runs {
-		h, err := e.record(ctx, run, allSteps, func(time float64) { progress((float64(run) + time/e.Length) / float64(e.Runs)) })
+		h, err := e.record(ctx, run, allSteps, func(h *History) { progress((float64(run)+h.Frames[h.Last()].End/e.Length)/float64(e.Runs), h) })
 		if err != nil {
 			return nil, err
 		}
@@ -50,7 +51,7 @@ func (e *Experiment) Record(ctx context.Context, allSteps bool, progress func(fl
 	return histories, nil
 }
 
-func (e *Experiment) record(ctx context.Context, run int, allSteps bool, reached func(time float64)) (*History, error) {
+func (e *Experiment) record(ctx context.Context, run int, allSteps bool, grown func(*History)) (*History, error) {
 	t, err := e.start(ctx, run)
 	if err != nil {
 		return nil, err
@@ -68,7 +69,7 @@ func (e *Experiment) record(ctx context.Context, run int, allSteps bool, reached
 	h.keep(t)
 	err = t.play(ctx, func() error {
 		h.keep(t)
-		reached(t.frame.End)
+		grown(h)
 		return nil
 	})
 	h.cutShort = t.frame
@@ -86,6 +87,13 @@ func (h *History) keep(t *trial) {
 		}
 	}
 	h.Frames = append(h.Frames, t.frame)
+}
+
+// SoFar returns a copy to which later frames are not added. Its Worlds still change.
+func (h *History) SoFar() *History {
+	kept := *h
+	kept.samples, kept.steps, kept.stepsEnd = slices.Clone(h.samples), slices.Clone(h.steps), slices.Clone(h.stepsEnd)
+	return &kept
 }
 
 // A Row is a [Sample] that has been kept.

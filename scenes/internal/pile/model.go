@@ -3,6 +3,7 @@ package pile
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 
 	"dtlab/scenes/internal/experiment"
 	"dtlab/scenes/internal/pile/solver"
@@ -82,6 +83,8 @@ type world struct {
 	// snapshots has one for each frame from the first, until the pour is over.
 	snapshots []snapshot
 	over      bool
+	// rehearsed is the rehearsal as the latest frame left it. It is all that a preview may read.
+	rehearsed atomic.Pointer[snapshot]
 }
 
 func (w *world) EndFrame(ctx context.Context, blend float64, keep bool) (err error) {
@@ -108,6 +111,8 @@ func (w *world) EndFrame(ctx context.Context, blend float64, keep bool) (err err
 	}
 	if keep {
 		w.snapshots = append(w.snapshots, takeSnapshot(w.pour, blend))
+		rehearsed := takeSnapshot(w.rehearsal.World, 1)
+		w.rehearsed.Store(&rehearsed)
 	}
 	return err
 }

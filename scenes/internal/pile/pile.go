@@ -12,7 +12,7 @@ import (
 	"dtlab/scenes/internal/setting"
 )
 
-var design = comparison.Design{Model: model, Check: checkMemory, Stage: newStage, Thing: "pile", MostRuns: 1, FirstPlot: "distance", Plain: true}
+var design = comparison.Design{Model: model, Check: checkMemory, Stage: newStage, Thing: "pile", MostRuns: 1, FirstPlot: "distance", Plain: true, Previews: true}
 
 // Scene is the scene's entry in the registry.
 var Scene = design.Scene(scene.Scene{

@@ -16,18 +16,25 @@ var rehearsalSetting = setting.Setting{
 const poured, painted, admired, rewound = 3.0, 4.0, 5.5, 6.5
 
 func (s *stage) prelude() comparison.Prelude {
-	if !s.run.Values.On(rehearsalSetting.Name) {
-		return comparison.Prelude{}
-	}
-	return comparison.Prelude{Length: rewound, Captions: []comparison.Caption{
+	captions := []comparison.Caption{
 		{Text: "First each loop rehearses the pour, on steady frames."},
 		{Time: poured, Text: "The balls are painted where they lie, and go back."},
-	}}
+	}
+	switch {
+	case s.run.Values.On(rehearsalSetting.Name):
+		return comparison.Prelude{Length: rewound, Captions: captions, Previewed: poured}
+	case s.run.Preview:
+		return comparison.Prelude{Length: poured, Captions: captions}
+	}
+	return comparison.Prelude{}
 }
 
 // ballsOf returns where a pile's balls are now, and how far from the left of the bin their paint has come, in metres.
 func (s *stage) ballsOf(p *pile) (balls snapshot, paintedTo float64) {
 	const allPainted = solver.Width + paintEdge
+	if s.run.Preview {
+		return *p.world.rehearsed.Load(), 0
+	}
 	time, kept := s.run.PreludeTime, p.world.rehearsal.snapshots
 	if len(kept) == 0 || time >= rewound {
 		return p.world.shown(s.picture.Now), allPainted

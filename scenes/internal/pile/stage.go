@@ -43,10 +43,13 @@ func newStage(run *comparison.Run) comparison.Stage {
 	s := &stage{run: run, model: newBinModel(bin), crowd: newCrowd(bin)}
 	for _, w := range run.History.Worlds {
 		w := w.(*world)
-		s.piles = append(s.piles, pile{
-			world: w, coats: paint(run.Values.Get("word").Text, w.rehearsal.Positions(), bin.Radius),
-			end: run.History.Frames[len(w.snapshots)].End, height: pileHeight(w.pour.Positions()),
-		})
+		p := pile{world: w, end: run.History.Frames[len(w.snapshots)].End, height: pileHeight(w.pour.Positions())}
+		if run.Preview {
+			p.coats = make([]coat, ballCount(run.Values))
+		} else {
+			p.coats = paint(run.Values.Get("word").Text, w.rehearsal.Positions(), bin.Radius)
+		}
+		s.piles = append(s.piles, p)
 	}
 	return s
 }

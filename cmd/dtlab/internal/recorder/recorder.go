@@ -16,6 +16,7 @@ import (
 	"dtlab/cmd/dtlab/internal/window"
 	"dtlab/cmd/internal/player"
 	"dtlab/cmd/internal/ui"
+	"dtlab/gfx"
 )
 
 // A Source returns a player at time 0, and the way to move its clock forward.
@@ -74,43 +75,56 @@ func NewBar(total int, quiet bool) *progressbar.ProgressBar {
 }
 
 func (j *Job) run(ctx context.Context, gl *window.Context, bar *progressbar.ProgressBar) error {
-	frames := frameDrawer{job: j, gl: gl}
+	pages := pageDrawer{job: j}
+	var painted uint64 // the digest of the picture painted last
 	err := j.Clip.Write(ctx, j.Frames, func(frame int, into *image.NRGBA) error {
 		_ = bar.Add(1)
-		return frames.draw(j.SourceTime(frame), into)
+		picture, err := pages.draw(j.SourceTime(frame))
+		if err != nil {
+			return err
+		}
+		digest := picture.Finish().Digest()
+		if frame > 0 && digest == painted {
+			return video.ErrUnchanged
+		}
+		painted = digest
+		return gl.Picture(picture, into)
 	})
 	if err != nil || j.Poster == "" {
 		return err
 	}
+	picture, err := pages.draw(j.PosterTime)
+	if err != nil {
+		return err
+	}
 	poster := image.NewNRGBA(image.Rectangle{Max: j.Size})
-	if err := frames.draw(j.PosterTime, poster); err != nil {
+	if err := gl.Picture(picture, poster); err != nil {
 		return err
 	}
 	return outfile.Replace(ctx, j.Poster, outfile.PNG(poster))
 }
 
-// A frameDrawer draws the frames of one job, in any order.
-type frameDrawer struct {
+// A pageDrawer draws the page of one job, at times in any order.
+type pageDrawer struct {
 	job  *Job
-	gl   *window.Context
 	page *ui.Page
 	tick func(float64) error
 	last float64 // the source's time in the frame drawn last
 }
 
-func (d *frameDrawer) draw(time float64, into *image.NRGBA) error {
+func (d *pageDrawer) draw(time float64) (*gfx.Frame, error) {
 	// A source only goes forward, so going back opens it afresh.
 	if d.page == nil || time < d.last {
 		p, tick, err := d.job.Source()
 		if err != nil {
-			return err
+			return nil, err
 		}
 		d.page, d.tick = ui.New(p), tick
 		d.page.Transparent = d.job.Transparent
 	}
 	d.last = time
 	if err := d.tick(time); err != nil {
-		return err
+		return nil, err
 	}
-	return d.gl.Picture(d.page.Draw(d.job.Size, 1), into)
+	return d.page.Draw(d.job.Size, 1), nil
 }

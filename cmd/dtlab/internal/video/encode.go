@@ -43,12 +43,15 @@ func (j job) sendToFFmpeg(ctx context.Context, pixels pixelFormat, stdout io.Wri
 		return 0, err
 	}
 
-	var refused error
-	sent, err := j.pipeline(ctx, 1, func(_ int, img *image.NRGBA) error {
+	convert := func(img *image.NRGBA, earlier []byte) []byte {
 		if j.Transparent {
 			bleedColours(img)
 		}
-		if _, err := stdin.Write(pixels.pack(img)); err != nil {
+		return pixels.pack(img, earlier)
+	}
+	var refused error
+	sent, err := j.pipeline(ctx, convert, func(_ int, data []byte) error {
+		if _, err := stdin.Write(data); err != nil {
 			refused = errors.New("it stopped reading frames")
 		}
 		return refused

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 
 	"dtlab/cmd/dtlab/internal/outfile"
 )
@@ -19,22 +18,20 @@ const frameName = "frame-%07d.png"
 
 var frameNameSyntax = regexp.MustCompile(`^frame-\d{7}\.png$`)
 
-// maxPNGWorkers bounds memory, since each worker holds a whole picture.
-const maxPNGWorkers = 4
-
 func encodePNGs(ctx context.Context, j job) (int, error) {
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	return j.pipeline(ctx, min(runtime.GOMAXPROCS(0), maxPNGWorkers), func(k int, img *image.NRGBA) error {
+	convert := func(img *image.NRGBA, earlier []byte) []byte {
 		if j.Transparent {
 			bleedColours(img)
 		} else {
 			makeOpaque(img)
 		}
-		var file bytes.Buffer
-		if err := encoder.Encode(&file, img); err != nil {
-			return err
-		}
-		return os.WriteFile(filepath.Join(j.draft, fmt.Sprintf(frameName, k)), file.Bytes(), 0o666)
+		file := bytes.NewBuffer(earlier[:0])
+		_ = encoder.Encode(file, img) // a Buffer takes everything, and Plan has checked the size
+		return file.Bytes()
+	}
+	return j.pipeline(ctx, convert, func(k int, file []byte) error {
+		return os.WriteFile(filepath.Join(j.draft, fmt.Sprintf(frameName, k)), file, 0o666)
 	})
 }
 

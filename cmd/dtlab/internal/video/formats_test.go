@@ -136,3 +136,25 @@ func TestGIFLoopsEvenlyWithColoursFromTheWholeClip(t *testing.T) {
 		t.Errorf("the last frame's blue is %v, want %v", blue, stripes[2])
 	}
 }
+
+func TestAnUnchangedFrameIsWrittenAgain(t *testing.T) {
+	inEveryFormat(t, func(t *testing.T, _, path string) {
+		shown := []int{0, 0, 0, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 4, 5, 6, 7, 8, 9, 9}
+		check(t, clipAt(path).Write(t.Context(), len(shown), func(k int, into *image.NRGBA) error {
+			if k > 0 && shown[k] == shown[k-1] {
+				clear(into.Pix)
+				return ErrUnchanged
+			}
+			return drawStripes(shown[k], into)
+		}))
+		frames := decode(t, path)
+		if len(frames) != len(shown) {
+			t.Fatalf("got %d frames, want %d", len(frames), len(shown))
+		}
+		for k, frame := range frames {
+			if got := frame.NRGBAAt(48, 50); gap(got, greyOf(shown[k])) > 4 {
+				t.Errorf("frame %d is %v, want %v", k, got, greyOf(shown[k]))
+			}
+		}
+	})
+}

@@ -5,7 +5,7 @@ import "image"
 // A pixelFormat is how a frame is laid out in the bytes sent to ffmpeg.
 type pixelFormat struct {
 	name string // ffmpeg's name for the pixel format
-	pack func(*image.NRGBA) []byte
+	pack convertFunc
 }
 
 func (j job) rgbPixels() pixelFormat {
@@ -13,7 +13,7 @@ func (j job) rgbPixels() pixelFormat {
 	if j.Transparent {
 		name = "rgba"
 	}
-	return pixelFormat{name, func(img *image.NRGBA) []byte { return img.Pix }}
+	return pixelFormat{name, func(img *image.NRGBA, _ []byte) []byte { return img.Pix }}
 }
 
 func (j job) yuvPixels() pixelFormat {
@@ -22,8 +22,10 @@ func (j job) yuvPixels() pixelFormat {
 	if j.Transparent {
 		name, alphaSize = "yuva420p", pixels
 	}
-	planes := make([]byte, colourSize+alphaSize)
-	return pixelFormat{name, func(img *image.NRGBA) []byte {
+	return pixelFormat{name, func(img *image.NRGBA, planes []byte) []byte {
+		if planes == nil {
+			planes = make([]byte, colourSize+alphaSize)
+		}
 		toYUV420(planes, img)
 		for i := range alphaSize {
 			planes[colourSize+i] = img.Pix[4*i+3]

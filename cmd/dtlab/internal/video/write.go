@@ -21,7 +21,8 @@ type job struct {
 //
 // It calls draw on the calling goroutine. draw must set every pixel, top row
 // first, in sRGB with straight alpha, and must not keep the image. The picture
-// must depend on k alone: a GIF runs through the clip twice.
+// must depend on k alone: a GIF runs through the clip twice. For a picture that
+// equals the one that it painted last, draw may return [ErrUnchanged] instead.
 //
 // What is already at the clip's path is replaced only by a finished clip. If
 // ctx is cancelled, the frames so far are left as a playable clip, named in an

@@ -2,8 +2,6 @@
 // OpenGL's, and each function acts on the current context.
 package gl
 
-import "unsafe"
-
 // A Kind is a kind of object, by the name that WebGL has for it.
 type Kind string
 
@@ -17,12 +15,6 @@ const (
 	Program      Kind = "Program"
 	Shader       Kind = "Shader"
 )
-
-// Bytes returns the memory of some items, without copying it.
-func Bytes[T any](items []T) []byte {
-	var item T
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(items))), len(items)*int(unsafe.Sizeof(item)))
-}
 
 // The values are the same in both.
 //

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"strings"
 	"syscall/js"
+
+	"dtlab/gfx/internal/drawlist"
 )
 
 // A Context is a canvas's WebGL2 context.
@@ -133,7 +135,7 @@ func setUniform(method string, location int32, values ...any) {
 }
 
 func UniformMatrix4(location int32, m *[16]float32) {
-	share(Bytes(m[:]))
+	share(drawlist.Bytes(m[:]))
 	setUniform("uniformMatrix4fv", location, false, shared.floats, 0, len(m))
 }
 
