@@ -5,6 +5,7 @@ import (
 	"image/draw"
 	"slices"
 	"sync"
+	"unicode/utf8"
 
 	"eliasnaur.com/font/roboto/robotobold"
 	"eliasnaur.com/font/roboto/robotoregular"
@@ -80,6 +81,8 @@ type sizedFont struct {
 	key    fontKey
 	fonts  []font.Face // those of the face, at this size
 	glyphs map[rune]*glyph
+	// ascii repeats the commonest of them, since a map is slow in WebAssembly.
+	ascii [utf8.RuneSelf]*glyph
 }
 
 type glyph struct {
@@ -121,6 +124,16 @@ func (fc *fontCache) font(key fontKey) *sizedFont {
 }
 
 func (f *sizedFont) glyph(r rune) *glyph {
+	if r >= utf8.RuneSelf {
+		return f.findGlyph(r)
+	}
+	if f.ascii[r] == nil {
+		f.ascii[r] = f.findGlyph(r)
+	}
+	return f.ascii[r]
+}
+
+func (f *sizedFont) findGlyph(r rune) *glyph {
 	g := f.glyphs[r]
 	if g == nil {
 		source := f.key.sourceFor(r)

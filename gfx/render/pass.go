@@ -17,11 +17,20 @@ const (
 	meshes
 )
 
-var materials = [drawlist.Materials]struct {
+type material struct {
 	vertex, fragment string
 	source           source
 	replaces         bool // what is under it, without blending
-}{
+}
+
+// bindings are what a pass's latest batch left set. Most batches share them, and in a browser every call is slow.
+type bindings struct {
+	material *material
+	scissor  image.Rectangle
+	view     int
+}
+
+var materials = [drawlist.Materials]material{
 	drawlist.Solid:    {"quad.vert", "flat.frag", quads, true},
 	drawlist.Blended:  {"quad.vert", "blended.frag", quads, false},
 	drawlist.Box:      {"quad.vert", "box.frag", quads, false},
@@ -73,6 +82,7 @@ func (r *Renderer) play(pass *drawlist.Pass, firstQuad int, bottomUp bool) error
 	r.spheres.upload(pass.Spheres)
 	r.views.upload(pass.Views)
 
+	r.bound = bindings{view: -1}
 	depth := drawlist.NoDepth
 	for i := range pass.Batches {
 		batch := &pass.Batches[i]
@@ -80,7 +90,10 @@ func (r *Renderer) play(pass *drawlist.Pass, firstQuad int, bottomUp bool) error
 		if bottomUp {
 			area.Min.Y, area.Max.Y = pass.Size.Y-area.Max.Y, pass.Size.Y-area.Min.Y
 		}
-		gl.Scissor(int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()))
+		if area != r.bound.scissor || i == 0 {
+			r.bound.scissor = area
+			gl.Scissor(int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()))
+		}
 		if batch.Depth != depth {
 			depth = batch.Depth
 			setDepth(depth)
@@ -103,11 +116,22 @@ func (r *Renderer) draw(pass *drawlist.Pass, batch *drawlist.Batch, firstQuad in
 			return err
 		}
 	}
-	program.use(uniformsFor(pass, batch.State, bottomUp))
-	if program.inWorld {
+	last := r.bound.material
+	r.bound.material = material
+	if material != last {
+		gl.UseProgram(program.id)
+	}
+	program.set(uniformsFor(pass, batch.State, bottomUp))
+	if program.inWorld && batch.View != r.bound.view {
+		r.bound.view = batch.View
 		r.views.bind(batch.View)
 	}
-	enable(gl.BLEND, !material.replaces)
+	if last == nil || material.replaces != last.replaces {
+		enable(gl.BLEND, !material.replaces)
+	}
+	if last == nil || material.source != last.source {
+		r.bindSource(material.source)
+	}
 	switch batch.Material {
 	case drawlist.Glyph:
 		gl.BindTexture(gl.TEXTURE_2D, r.atlas.texture)
@@ -131,6 +155,18 @@ func (r *Renderer) draw(pass *drawlist.Pass, batch *drawlist.Batch, firstQuad in
 		}
 	}
 	return nil
+}
+
+// bindSource readies the vertices of a source. Each mesh has its own.
+func (r *Renderer) bindSource(s source) {
+	switch s {
+	case quads:
+		gl.BindVertexArray(r.quads.array)
+	case spheres:
+		r.spheres.bind(1)
+	case points:
+		r.spheres.bind(0)
+	}
 }
 
 func setDepth(mode drawlist.DepthMode) {

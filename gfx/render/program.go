@@ -36,8 +36,8 @@ func uniformsFor(pass *drawlist.Pass, state drawlist.State, bottomUp bool) unifo
 	return u
 }
 
-func (p *program) use(u uniforms) {
-	gl.UseProgram(p.id)
+// set sets the uniforms of a program that is in use.
+func (p *program) set(u uniforms) {
 	if u == p.current {
 		return
 	}

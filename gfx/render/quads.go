@@ -76,7 +76,6 @@ func (b *quadBuffer) upload(list *drawlist.List) {
 
 func (b *quadBuffer) draw(first, count int) {
 	const indexSize = 4
-	gl.BindVertexArray(b.array)
 	gl.DrawElements(gl.TRIANGLES, int32(6*count), gl.UNSIGNED_INT, uintptr(6*first*indexSize))
 }
 

@@ -32,6 +32,7 @@ type Renderer struct {
 	meshes      meshCache
 	images      imageCache
 	views       viewBuffer
+	bound       bindings
 	atlas       atlasTexture
 	offscreen   surface
 	translucent bool // whether the offscreen picture is

@@ -29,23 +29,26 @@ func (b *sphereBuffer) upload(instances []drawlist.SphereInstance) {
 }
 
 func (b *sphereBuffer) drawQuads(first, count int) {
-	b.aim(first, 1)
+	b.aim(first)
 	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(count))
 }
 
 func (b *sphereBuffer) drawPoints(first, count int) {
-	b.aim(first, 0)
+	b.aim(first)
 	gl.DrawArrays(gl.POINTS, 0, int32(count))
 }
 
-// aim points the attributes at a sphere, since WebGL2 cannot start at a later instance.
-// With a divisor of 1 each sphere is an instance, and with 0 a vertex.
-func (b *sphereBuffer) aim(first int, divisor uint32) {
+// bind makes each sphere an instance with a divisor of 1, and a vertex with 0.
+func (b *sphereBuffer) bind(divisor uint32) {
 	gl.BindVertexArray(b.array)
 	gl.BindBuffer(gl.ARRAY_BUFFER, b.instances)
 	for attribute := range uint32(3) {
 		gl.VertexAttribDivisor(attribute, divisor)
 	}
+}
+
+// aim points the attributes at a sphere, since WebGL2 cannot start at a later instance.
+func (b *sphereBuffer) aim(first int) {
 	var s drawlist.SphereInstance
 	start, stride := uintptr(first)*sphereSize, int32(sphereSize)
 	gl.VertexAttribPointer(0, 4, gl.FLOAT, false, stride, start+unsafe.Offsetof(s.Centre))

@@ -46,7 +46,7 @@ const stubDraws = `const webgl = WebGL2RenderingContext.prototype;
 	webgl.drawArrays = (mode, first, count) => { balls += count; };
 	webgl.drawArraysInstanced = (mode, first, corners, count) => { balls += count; };`
 
-// BenchmarkOwnThread reports the median time that the page's thread spends on a picture of the balls at 720p.
+// BenchmarkOwnThread reports the mean time that the page's thread spends on a picture of the balls at 720p.
 func BenchmarkOwnThread(b *testing.B) {
 	page := newTab(b, chromedp.EmulateViewport(1280, 720))
 	page.beforeEachPage(stubDraws + `const spent = [], request = requestAnimationFrame;
@@ -60,7 +60,7 @@ func BenchmarkOwnThread(b *testing.B) {
 	for b.Loop() {
 		page.run("await frames(300)")
 	}
-	b.ReportMetric(valueOf[float64](page, "spent.sort((a, b) => a - b)[spent.length >> 1]"), "ms/picture")
+	b.ReportMetric(valueOf[float64](page, "spent.reduce((a, b) => a + b) / spent.length"), "ms/picture")
 }
 
 // BenchmarkPileStart reports the seconds from the program's start until the pile shows balls and until it is computed,

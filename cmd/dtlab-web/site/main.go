@@ -102,6 +102,12 @@ func script() ([]byte, error) {
 	return append(text, "})();\n"...), errors.Join(errs...)
 }
 
+// inlined are the packages that work in every frame. Inlining makes the download larger, so the others go without.
+var inlined = []string{
+	"dtlab/gfx/...", "dtlab/scenes/...", "dtlab/sim", "github.com/go-gl/mathgl/...",
+	"runtime", "internal/...", "syscall/js", "math/...", "image", "slices", "sort", "cmp",
+}
+
 // program returns the WebAssembly, gzipped.
 func program() ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "dtlab-web")
@@ -110,9 +116,11 @@ func program() ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch) //nolint:errcheck // it is in the system's folder for such files
 	name := filepath.Join(scratch, "dtlab.wasm")
-	// Inlining adds a tenth to the download, so only the pile's solver gets it.
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w",
-		"-gcflags=all=-l", "-gcflags=dtlab/scenes/internal/pile/solver=", "-gcflags=math=", "-o", name, "dtlab/cmd/dtlab-web")
+	flags := []string{"build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, packages := range inlined {
+		flags = append(flags, "-gcflags="+packages+"=")
+	}
+	build := exec.Command("go", append(flags, "-o", name, "dtlab/cmd/dtlab-web")...)
 	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
 	if err := build.Run(); err != nil {
 		return nil, fmt.Errorf("building the program: %w", err)

@@ -12,7 +12,7 @@ var sliceEnd time.Time
 // Yield is called all through long work, and returns an error once that should be given up. In a
 // browser, where nothing else can interrupt the work, it also lets the page draw and take input.
 func Yield(ctx context.Context) error {
-	const slice, pause = 30 * time.Millisecond, time.Millisecond
+	const slice, pause = 20 * time.Millisecond, time.Millisecond
 	if runtime.GOOS == "js" && time.Now().After(sliceEnd) {
 		time.Sleep(pause)
 		sliceEnd = time.Now().Add(slice)

@@ -15,6 +15,9 @@ import (
 
 // take deals with one message of the view's. Those that are answered have a promise as their first value.
 func (e *element) take(name string, v []js.Value) {
+	if name != "frame" {
+		e.screen.widgetsDue = 0
+	}
 	switch name {
 	case "load":
 		e.load(v[0].String(), v[1].Bool())

@@ -29,6 +29,8 @@ type screen struct {
 	said             map[string]string
 	settings         shownSettings
 	widgets, scratch []ui.Widget
+	// widgetsDue is when, by the clock, the view is next told of them.
+	widgetsDue float64
 }
 
 type shownSettings struct {
@@ -84,15 +86,23 @@ func (e *element) savePicture() {
 	}
 }
 
+// widgetInterval, in seconds, spares the browser from laying out the bar for each picture, in which
+// the timeline moves by less than a pixel. Input is still answered in the next picture.
+const widgetInterval = 0.06
+
 // describe gives the view all that is HTML: the words for a screen reader, the widgets and the settings.
 func (e *element) describe() {
 	told := e.page.SceneView().Told
 	e.say("status", "")
 	e.say("title", told.Title)
 	e.say("caption", told.Caption)
-	e.view.Call("drawn", e.loading || !e.page.Still(), e.changedWidgets())
-	if now := (shownSettings{e.player.Revision(), e.player.WholeTheme()}); now != e.screen.settings {
-		e.screen.settings = now
+	s, moving, widgets := &e.screen, e.loading || !e.page.Still(), ""
+	if now := s.clock.Now(); now >= s.widgetsDue || !moving || e.loading || e.waiting != nil {
+		widgets, s.widgetsDue = e.changedWidgets(), now+widgetInterval
+	}
+	e.view.Call("drawn", moving, widgets)
+	if now := (shownSettings{e.player.Revision(), e.player.WholeTheme()}); now != s.settings {
+		s.settings = now
 		e.view.Call("changed", e.settingsJSON())
 	}
 }
