@@ -29,20 +29,20 @@ func BenchmarkLaunch(b *testing.B) {
 
 func isRed(r, g, b int) bool { return r > max(g, b)+60 }
 
-// BenchmarkLaunchPile opens the window, and watches the screen for its first picture and then for the bins.
+// BenchmarkLaunchPile opens the window, and watches the screen for the rehearsal and then for painted balls.
 func BenchmarkLaunchPile(b *testing.B) {
 	for _, count := range []string{"500", "1000", "5000"} {
 		b.Run(count, func(b *testing.B) {
 			folder := b.TempDir()
 			d := newDesktop(b, "-fbdir", folder)
-			var picture, pouring, work time.Duration
+			var rehearsing, pouring, work time.Duration
 			var peakKiB int64
 			for b.Loop() {
 				began := time.Now()
 				d.start("pile", "--count", count)
-				d.until("there is a picture", func() bool { return shows(b, folder, func(r, g, b int) bool { return r+g+b > 0 }) })
-				picture += time.Since(began)
 				d.until("the red bin shows", func() bool { return shows(b, folder, isRed) })
+				rehearsing += time.Since(began)
+				d.until("green balls show", func() bool { return shows(b, folder, func(r, g, b int) bool { return g > max(r, b)+40 }) })
 				pouring += time.Since(began)
 				d.do("windowfocus --sync WINDOW")
 				d.quit()
@@ -50,7 +50,7 @@ func BenchmarkLaunchPile(b *testing.B) {
 				peakKiB = max(peakKiB, d.dtlab.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(picture.Seconds()/float64(b.N), "s-to-picture")
+			b.ReportMetric(rehearsing.Seconds()/float64(b.N), "s-to-rehearsal")
 			b.ReportMetric(pouring.Seconds()/float64(b.N), "s-to-pour")
 			b.ReportMetric(work.Seconds()/float64(b.N), "cpu-s")
 			b.ReportMetric(float64(peakKiB)/1024, "peak-MiB")

@@ -10,7 +10,9 @@ func (p *Player) updatePreview(r *request) {
 	previewer, started := *p, r.job
 	started.run = preview.Run
 	r.change.commit(&previewer, started)
-	previewer.paused, r.previewer = true, &previewer
+	previewer.paused, previewer.fades = true, fades{cutAt: p.clock}
+	previewer.updateFades()
+	r.previewer = &previewer
 }
 
 // Previewing reports whether [Player.Showing] returns a preview of the requested scene.

@@ -56,6 +56,11 @@ func TestAPileShowsItsRehearsalWhileItIsComputed(t *testing.T) {
 		if err := p.Collect(); err != nil || !p.Previewing() || p.Scene().Name != "balls" {
 			t.Fatalf("after one frame: previewing %v, in %s, with the error %v", p.Previewing(), p.Scene().Name, err)
 		}
+		var view scenes.View
+		previewer, _ := p.Showing()
+		if previewer.ViewLook(&view); len(view.Faded) > 0 {
+			t.Errorf("the preview has faded %v", view.Faded)
+		}
 		first := ballsDrawn(p)
 		for range 100 {
 			pile.goOn <- struct{}{}
