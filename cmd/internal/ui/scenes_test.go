@@ -137,9 +137,34 @@ func TestRandomInputDoesNoHarm(t *testing.T) {
 			"resize": func(t *rapid.T) {
 				r.size = image.Pt(64*rapid.IntRange(1, 30).Draw(t, "w"), 64*rapid.IntRange(1, 18).Draw(t, "h"))
 			},
+			"cue": func(t *rapid.T) { _ = r.player.Apply(randomCue(t, r.player.Run().Parts())) }, // a scene may refuse it
+			"touch": func(t *rapid.T) {
+				finger, from, to := rapid.IntRange(0, 2).Draw(t, "finger"), place(t), place(t)
+				r.TouchDown(finger, from.X*r.scale, from.Y*r.scale)
+				r.TouchMove(finger, to.X*r.scale, to.Y*r.scale)
+				if rapid.Bool().Draw(t, "lifts") {
+					r.TouchUp(finger)
+				}
+			},
+			"widget": func(t *rapid.T) {
+				index := rapid.IntRange(0, len(r.Widgets(nil))).Draw(t, "index")
+				verb := rapid.SampledFrom([]string{"press", "enter", "slide", "nudge", "grab", "release"}).Draw(t, "verb")
+				r.Operate(index, verb, rapid.SampledFrom([]string{"0.01", "0.3", "1"}).Draw(t, "text"))
+			},
 			"": func(*rapid.T) { r.checkPicture() },
 		})
 	})
+}
+
+// randomCue returns an event such as a talk sends to compose the picture, or to point at some of it.
+func randomCue(t *rapid.T, parts []string) player.Event {
+	part, on := rapid.SampledFrom(append(parts, "title")).Draw(t, "part"), rapid.Bool().Draw(t, "on")
+	words := strings.Repeat("a few words ", rapid.IntRange(1, 12).Draw(t, "words"))
+	return rapid.SampledFrom([]player.Event{
+		player.Focus(on), player.Controls(on), player.Code(on), player.Hide{part}, player.Show{part}, player.Spotlight(part),
+		player.Labels{{On: part, Text: words}}, player.Follow{Loop: part}, player.Highlight{2, 3}, player.Title(words), player.Caption(words),
+		player.Body{Document: list("First", words)}, player.Reveal(1), player.Body{},
+	}).Draw(t, "cue")
 }
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {

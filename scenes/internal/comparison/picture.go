@@ -163,7 +163,8 @@ func (p *Picture) words(story *story) scene.Words {
 		Short: captionAt(story.headlines, p.View.Time).Short, LongestShort: story.longestShort,
 	}
 	if p.View.Introducing {
-		words.Caption = p.Canvas.Format("A game moves in frames, and dt is how long a frame took. Each %s has its own game loop, on the same uneven frames.", design.Thing)
+		words.Caption = p.Canvas.Format("A game moves in frames, and dt is how long a frame took. "+
+			"Each %s has its own game loop, on the same uneven frames.", design.Thing)
 		words.Short = p.Canvas.Format("dt is how long a frame took. Each %s spends it differently.", design.Thing)
 	}
 	return words

@@ -12,7 +12,9 @@ import (
 	"dtlab/scenes/internal/setting"
 )
 
-var design = comparison.Design{Model: model, Check: checkMemory, Stage: newStage, Thing: "pile", MostRuns: 1, FirstPlot: "distance", Plain: true, Previews: true}
+var design = comparison.Design{
+	Model: model, Check: checkMemory, Stage: newStage, Thing: "pile", MostRuns: 1, FirstPlot: "distance", Plain: true, Previews: true,
+}
 
 // Scene is the scene's entry in the registry.
 var Scene = design.Scene(scene.Scene{
@@ -21,7 +23,8 @@ var Scene = design.Scene(scene.Scene{
 	Settings: slices.Concat(experiment.StreamSettings("35%"), []setting.Setting{
 		experiment.LoopsSetting("bins"),
 		wordSetting,
-		{Name: "count", Kind: setting.Count, Min: solver.FewestBalls, Max: mostBalls, Step: 50, Default: "1000", Main: true, Help: "the balls in each bin, sized so that the pile is about as high"},
+		{Name: "count", Kind: setting.Count, Min: solver.FewestBalls, Max: mostBalls, Step: 50, Default: "1000", Main: true,
+			Help: "the balls in each bin, sized so that the pile is about as high"},
 		{Name: "gravity", Unit: "m/s²", Min: 1, Max: 50, Step: 0.1, Default: "9.8", Help: "the pull downwards"},
 		{Name: "restitution", Max: 0.9, Step: 0.01, Default: "0.3", Help: "the share of its speed that a ball keeps in a bounce"},
 	}, experiment.LoopSettings(), []setting.Setting{experiment.RunsSetting(1), experiment.ScriptSetting("bin"), rehearsalSetting, comparison.FutureSetting}),
@@ -35,17 +38,3 @@ var Scene = design.Scene(scene.Scene{
 })
 
 const mostBalls = 5000
-
-var lesson = scene.Lesson{
-	Goal: "See that only a fixed step gives the same game twice.",
-	How: []string{
-		"First each loop rehearses the pour on perfectly steady frames, and its balls are painted by where they come to rest, so that they spell a word. What you see is the second pour, on the real frames. Nothing steers the balls.",
-		"A step of another length puts a ball a hair from where it was. Each collision magnifies that, until it falls on the other side of a peg. Only the very same steps give the same pile, and only a fixed loop takes the same steps whatever the frames do.",
-	},
-	Notice: []scene.Point{
-		{Text: "In the fixed loop's bin {fixed in_place} of the balls end where they did in the rehearsal. Naive manages {naive in_place}, and a cap on dt is no help: clamped has {clamped in_place}."},
-		{Preset: "my-machine", Text: "On perfectly steady frames naive has {naive in_place} in place too. That is why the fault never shows in its author's tests."},
-		{Preset: "one-slow-frame", Text: "One frame that is too short to notice as a hitch leaves naive with {naive in_place} in place, and fixed with {fixed in_place}."},
-	},
-	Next: "Replays, ghosts, lockstep and rollback netcode, and bug reports that reproduce all rest on this. A fixed step is the first thing that they need. The rest are the same inputs on the same steps, a seeded random generator, and arithmetic that is the same on every CPU.",
-}

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"dtlab/gfx"
-
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
+
+	"dtlab/gfx"
 )
 
 // maxMessage keeps a message that quotes a script's values within a window.

@@ -17,13 +17,13 @@ import (
 	"slices"
 	"strings"
 
-	"dtlab/gfx"
-
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"dtlab/gfx"
 )
 
 // MaxFileSize is the limit on a script, in bytes.

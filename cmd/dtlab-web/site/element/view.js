@@ -115,6 +115,8 @@ export class View {
     this.fail("the element has left the page");
     this.#send?.("close");
     this.#send = undefined;
+    // Go frees small values in pairs, so now and then it keeps a view for as long as some other value.
+    this.canvas.width = 0;
     this.host.shadowRoot.replaceChildren();
   }
 
