@@ -93,7 +93,7 @@ func addLogFlags(cmd *cobra.Command) *logFlags {
 	f := &logFlags{
 		from: addFlag(cmd, scenes.Setting{Name: "from", Kind: scenes.Duration, Max: longestLog,
 			Help: "where in each log to start, or worst for a second before its longest frame"}),
-		to:   addFlag(cmd, scenes.Setting{Name: "to", Kind: scenes.Duration, Max: longestLog, Help: "where in each log to stop"}),
+		to: addFlag(cmd, scenes.Setting{Name: "to", Kind: scenes.Duration, Max: longestLog, Help: "where in each log to stop"}),
 		refresh: addFlag(cmd, scenes.Setting{
 			Name: "refresh", Unit: "Hz", Min: trace.SlowestRefresh, Max: trace.FastestRefresh, Help: "the screen's rate, for a log that does not show it",
 		}),
