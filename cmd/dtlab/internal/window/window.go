@@ -55,10 +55,6 @@ func Open(title string, options Options) (*Window, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := context.Prepare(); err != nil {
-		context.Close()
-		return nil, err
-	}
 	return &Window{Context: context, pane: newPane(handle, 1), options: options, moved: true}, nil
 }
 
@@ -133,6 +129,9 @@ func (w *Window) draw() bool {
 		w.second.capture(size, !w.stale)
 	}
 	w.handle.SwapBuffers()
+	if w.clock.start.IsZero() { // the other shaders are linked once there is something to see, and before anything moves
+		w.fail(w.Prepare())
+	}
 	w.clock.pictureShown(time.Now())
 	return true
 }
