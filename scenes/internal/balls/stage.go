@@ -159,13 +159,12 @@ func (s *stage) drawSinking(d *timestage.Drawing) {
 		room, style.Size = 24, 1.2*d.NameStyle().Size
 	}
 	if d.HasFigure() {
-		if d.View.Focus { // a narrow picture would push the figure onto the sunken ball, which then drifts into the past
-			farthest := centre
-			if !d.Spending.Opened {
-				farthest = d.Place(e.Loop, -depth, d.Present()-s.Memory/2)
-			}
-			d.Avoid(d.Radius, d.Place(e.Loop, 0, d.Present()), farthest)
+		// A narrow picture would push the figure onto the sunken ball, which then drifts into the past.
+		farthest := centre
+		if !d.Spending.Opened {
+			farthest = d.Place(e.Loop, -depth, d.Present()-s.Memory/2)
 		}
+		d.Avoid(d.Radius, d.Place(e.Loop, 0, d.Present()), farthest)
 		d.DrawFigureAt(gfx.Vec3{d.LaneX(e.Loop), beside.Y(), 0}.Add(aside), room, gfx.Pt(0, 0.3))
 	}
 	if !d.View.Focus || !d.HasFigure() {
