@@ -51,10 +51,12 @@ func TestAScriptThatIsSavedAfterItWasDroppedStillRuns(t *testing.T) {
 func TestThisScreenIsRecordedAndDiagnosed(t *testing.T) {
 	b := newTab(t)
 	b.open("?report&paused")
-	// A steady screen with one long frame, and without the wait.
+	// A steady screen with one long frame, and without the wait. All who wait for a frame get the same one, or the test's own would take some.
 	b.run(`const real = requestAnimationFrame;
-		let frame = 0;
-		requestAnimationFrame = (call) => (part(".runway") ? setTimeout(call, 0, (1000 / 60) * (++frame + 12 * (frame > 300))) : real(call))`)
+		let frame = 0, next;
+		const tick = () => new Promise((wake) => setTimeout(wake)).then(() => ((next = undefined), (1000 / 60) * (++frame + 12 * (frame > 300))));
+		requestAnimationFrame = (call) => (part(".runway") ? (next ??= tick()).then(call) : real(call))`)
 	b.press("Test this screen")
-	b.until(`part(".logs h3")?.innerText == "this screen.csv" && /hitch/i.test(part(".logs").innerText)`)
+	b.until(`part(".logs h3")?.innerText == "this screen.csv"`)
+	b.expect(`/hitch[^.]* at 5.0 s/i.test(part(".logs").innerText)`)
 }
